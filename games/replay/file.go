@@ -1,0 +1,58 @@
+// Package replay records solo games, reads and writes them as JSON, and plays
+// them back.
+package replay
+
+import (
+	"encoding/json"
+	"fmt"
+
+	"gridcade/games"
+)
+
+// The version of the file format, and its limits.
+const (
+	Format   = 1
+	MaxBytes = 32 << 20
+	MaxTicks = 24 * 60 * 60 * games.TicksPerSecond
+)
+
+// File is everything that decides a game.
+type File struct {
+	Format  int             `json:"format"`
+	Game    games.ID        `json:"game"`
+	Seed    games.Seed      `json:"seed"`
+	Options json.RawMessage `json:"options"`
+	Ticks   int             `json:"ticks"`
+	Inputs  []Input         `json:"inputs"`
+}
+
+// Encode returns the file as one line of JSON.
+func (f File) Encode() ([]byte, error) {
+	if f.Inputs == nil {
+		f.Inputs = []Input{}
+	}
+	data, err := json.Marshal(f)
+	return append(data, '\n'), err
+}
+
+// Input is an action, by name, applied once Tick ticks have run.
+type Input struct {
+	Tick   int
+	Action string
+}
+
+// MarshalJSON writes the input as [tick, "action"].
+func (in Input) MarshalJSON() ([]byte, error) {
+	action, err := json.Marshal(in.Action)
+	return fmt.Appendf(nil, "[%d,%s]", in.Tick, action), err
+}
+
+// UnmarshalJSON reads [tick, "action"].
+func (in *Input) UnmarshalJSON(data []byte) error {
+	var pair []json.RawMessage
+	if json.Unmarshal(data, &pair) != nil || len(pair) != 2 || string(pair[0]) == "null" ||
+		json.Unmarshal(pair[0], &in.Tick) != nil || json.Unmarshal(pair[1], &in.Action) != nil {
+		return fmt.Errorf(`input %.60q is not [tick, "action"] with a whole number of ticks`, data)
+	}
+	return nil
+}
