@@ -1,0 +1,143 @@
+// Package overflow holds the rules of Snake Overflow: a snake that crawls over
+// every side of a world of blocks.
+package overflow
+
+import (
+	"slices"
+
+	"gridcade/games"
+	"gridcade/games/overflow/terrain"
+)
+
+// The actions: a turn to the snake's own left or right.
+const (
+	Left games.Action = iota
+	Right
+)
+
+// How long a booster and a shield last, and how many boosters count at once.
+const (
+	BoostTicks  = 15 * second
+	ShieldTicks = 8 * second
+	MaxBoosts   = 3
+)
+
+const (
+	baseSpeed  = 6 // moves a second
+	boostSpeed = 2
+	pillCut    = 5
+	maxTurns   = 3
+)
+
+// Event is something that just happened: the snake took an item, or the game ended.
+type Event struct {
+	// Status is Playing when Item was taken, and otherwise says how the game ended.
+	Status games.Status
+	Item   Item
+}
+
+// Game is one game of Snake Overflow.
+type Game struct {
+	world  *terrain.Terrain
+	snake  *snake
+	field  field
+	listen func(Event)
+
+	status games.Status
+	score  int
+	ticks  int
+	moves  int
+	stride int // grows by the speed each tick; a whole second's worth is a move
+	turns  []games.Action
+
+	boostEnds [MaxBoosts]int // newest first
+	shieldEnd int
+}
+
+// New starts a game on a terrain.
+func New(seed games.Seed, world *terrain.Terrain) *Game {
+	s := newSnake(world)
+	return &Game{
+		world: world, snake: s, field: newField(world, s, seed),
+		listen: func(Event) {}, turns: make([]games.Action, 0, maxTurns),
+	}
+}
+
+// Listen has each event from now on reported to listener, during its tick.
+func (g *Game) Listen(listener func(Event)) { g.listen = listener }
+
+// Apply queues a turn, unless the queue is full.
+func (g *Game) Apply(turn games.Action) {
+	if g.status == games.Playing && len(g.turns) < maxTurns {
+		g.turns = append(g.turns, turn)
+	}
+}
+
+// Tick advances the game by one tick.
+func (g *Game) Tick() {
+	if g.status != games.Playing {
+		return
+	}
+	g.stride += g.Speed()
+	g.ticks++
+	if g.stride >= second {
+		g.stride -= second
+		g.move()
+	}
+	if g.status == games.Playing {
+		g.field.tick(g.ticks)
+	}
+}
+
+func (g *Game) move() {
+	pose := g.world.Crawl(g.takeTurn())
+	next := segment{pose, g.world.Index(pose.Face)}
+	if g.ShieldLeft() == 0 && g.snake.wouldBite(next) {
+		g.end(games.Over)
+		return
+	}
+	g.snake.advance(next)
+	g.moves++
+	if item, found := g.field.take(next); found {
+		g.consume(item)
+	}
+	if g.snake.covered == len(g.world.Reachable()) {
+		g.end(games.Won)
+	}
+}
+
+// takeTurn returns the head's pose after the first waiting turn, if any.
+func (g *Game) takeTurn() terrain.Pose {
+	head := g.Segment(0)
+	if len(g.turns) == 0 {
+		return head
+	}
+	turn := g.turns[0]
+	g.turns = slices.Delete(g.turns, 0, 1)
+	if turn == Left {
+		return head.Left()
+	}
+	return head.Right()
+}
+
+func (g *Game) consume(item Item) {
+	switch item.Kind {
+	case Fruit:
+		g.score += item.Value
+		g.snake.resize(item.Value)
+	case Pill:
+		g.snake.resize(-pillCut)
+	case Booster:
+		// The oldest of four would end first, so it could never count again.
+		copy(g.boostEnds[1:], g.boostEnds[:])
+		g.boostEnds[0] = g.ticks + BoostTicks
+	case Shield:
+		g.shieldEnd = g.ticks + ShieldTicks
+	}
+	g.listen(Event{Item: item})
+}
+
+func (g *Game) end(status games.Status) {
+	g.status = status
+	g.listen(Event{Status: status})
+}
