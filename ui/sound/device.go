@@ -1,0 +1,79 @@
+package sound
+
+import (
+	"encoding/binary"
+	"fmt"
+	"io"
+	"math"
+	"time"
+
+	"github.com/ebitengine/oto/v3"
+)
+
+const (
+	// bufferTime is the size of each of two buffers: the system's and oto's.
+	bufferTime = 20 * time.Millisecond
+	// chunkFrames, 5 ms, is the most that one read gives, since oto overfills its buffer by a read.
+	chunkFrames = SampleRate / 200
+	frameBytes  = 2 * 4 // two channels of float32
+)
+
+// device pulls sound from a reader while it is not suspended.
+// Once it has failed, every method returns the cause.
+type device interface {
+	Resume() error
+	Suspend() error
+	Err() error
+}
+
+type otoDevice struct {
+	*oto.Context
+	player *oto.Player
+}
+
+// openDevice returns the system's sound output, suspended.
+func openDevice(source io.Reader) (device, error) {
+	context, ready, err := oto.NewContext(&oto.NewContextOptions{
+		SampleRate: SampleRate, ChannelCount: 2, Format: oto.FormatFloat32LE, BufferSize: bufferTime,
+	})
+	if err == nil {
+		<-ready
+		err = context.Err()
+	}
+	if err == nil {
+		err = context.Suspend()
+	}
+	if err != nil {
+		return nil, fmt.Errorf("no sound device: %w", err)
+	}
+	player := context.NewPlayer(source)
+	player.SetBufferSize(rate.N(bufferTime) * frameBytes)
+	return otoDevice{context, player}, nil
+}
+
+func (d otoDevice) Resume() error {
+	d.player.Play()
+	return d.Context.Resume()
+}
+
+func lostDevice(cause error) error {
+	return fmt.Errorf("the sound device stopped working: %w", cause)
+}
+
+// pcmReader encodes an endless stream for oto.
+type pcmReader struct {
+	stream func([][2]float64)
+	frames [chunkFrames][2]float64
+}
+
+func (r *pcmReader) Read(p []byte) (int, error) {
+	frames := r.frames[:min(len(p)/frameBytes, chunkFrames)]
+	r.stream(frames)
+	encoded := p[:0]
+	for _, frame := range frames {
+		for _, sample := range frame {
+			encoded = binary.LittleEndian.AppendUint32(encoded, math.Float32bits(float32(sample)))
+		}
+	}
+	return len(encoded), nil
+}
