@@ -1,0 +1,76 @@
+version: "2"
+
+formatters:
+  enable: [gofumpt]
+  settings:
+    gofumpt:
+      module-path: gridcade
+
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0
+
+linters:
+  default: standard
+  enable:
+    - copyloopvar
+    - depguard
+    - durationcheck
+    - errname
+    - errorlint
+    - gocritic
+    - intrange
+    - misspell
+    - modernize
+    - nilnesserr
+    - nolintlint
+    - revive
+    - unconvert
+    - unparam
+    - usetesting
+    - wastedassign
+
+  exclusions:
+    presets:
+      - std-error-handling # Close, Remove and printing
+
+  settings:
+    nolintlint:
+      require-explanation: true
+      require-specific: true
+
+    depguard:
+      rules:
+        # A game is known only to its own two folders and to app. A new game adds a line.
+        tetris: {files: [$all, "!${config-path}/{app,games/tetris,ui/tetris}/**"], deny: [pkg: gridcade/games/tetris, pkg: gridcade/ui/tetris]}
+        snake: {files: [$all, "!${config-path}/{app,games/snake,ui/snake}/**"], deny: [pkg: gridcade/games/snake, pkg: gridcade/ui/snake]}
+        overflow: {files: [$all, "!${config-path}/{app,games/overflow,ui/overflow}/**"], deny: [pkg: gridcade/games/overflow, pkg: gridcade/ui/overflow]}
+        conquer: {files: [$all, "!${config-path}/{app,games/conquer,ui/conquer}/**"], deny: [pkg: gridcade/games/conquer, pkg: gridcade/ui/conquer]}
+
+        one-way:
+          files: ["${config-path}/{ui,games,storage,resources}/**"]
+          deny:
+            - {pkg: gridcade/app, desc: "imports run from app to ui to games, storage and resources"}
+        below-ui:
+          files: ["${config-path}/{games,storage,resources}/**"]
+          deny:
+            - {pkg: gridcade/ui, desc: "imports run from app to ui to games, storage and resources"}
+            - {pkg: fyne.io, desc: only app and ui know of Fyne}
+        rules-are-pure:
+          files: ["${config-path}/games/**"]
+          deny:
+            - {pkg: gridcade/storage, desc: the play loop saves a game's result}
+        rasteriser:
+          files: ["${config-path}/ui/render3d/**"]
+          deny:
+            - {pkg: fyne.io, desc: the rasteriser draws into a plain image}
+            - {pkg: gridcade/games, desc: the rasteriser knows no game}
+        database:
+          files: [$all, "!${config-path}/storage/**"]
+          deny:
+            - {pkg: go.etcd.io/bbolt, desc: use gridcade/storage}
+        sound:
+          files: [$all, "!${config-path}/ui/sound/**"]
+          deny:
+            - {pkg: github.com/faiface/beep, desc: use gridcade/ui/sound}
+            - {pkg: github.com/ebitengine/oto, desc: use gridcade/ui/sound}

@@ -1,0 +1,52 @@
+PREFIX   ?= /usr/local
+FUZZTIME ?= 5m
+
+packaging := resources/packaging
+scripts    = $(filter-out %.txt,$(wildcard .ci/*)) $(wildcard $(packaging)/*.sh $(packaging)/*/*.sh)
+
+.PHONY: build run test lint bench fuzz notices icons clean help
+
+build: ## Build bin/gridcade
+	@.ci/need build
+	go build -o bin/ .
+
+run: build ## Build the arcade and open it
+	bin/gridcade
+
+test: ## Run every test, and the concurrent packages again under the race detector
+	@.ci/need build test
+	go test -timeout 30m ./...
+	go test -timeout 30m -race ./games/conquer/... ./storage/...
+
+lint: ## Check formatting, style, imports, scripts and that the notices are current
+	@.ci/need build lint
+	.ci/tool gofumpt -d .
+	.ci/tool golangci-lint run --allow-parallel-runners
+	go vet ./...
+	.ci/vet-for windows
+	.ci/vet-for darwin
+	shellcheck -x $(scripts)
+	$(packaging)/notices.sh | cmp -s - resources/notices.txt || { echo 'Run "make notices".'; exit 1; }
+
+bench: ## Run the benchmarks, one package at a time
+	@.ci/need build test bench
+	go test -p 1 -timeout 60m -run '^$$' -bench . ./...
+
+fuzz: ## Run each fuzz target for FUZZTIME
+	@.ci/need build
+	.ci/fuzz $(FUZZTIME)
+
+notices: ## Renew the licences that the program shows
+	cp LICENSE resources/license.txt
+	$(packaging)/notices.sh > resources/notices.txt
+
+icons: ## Redraw the PNG icons from resources/icon.svg
+	@.ci/need icons
+	rsvg-convert -w 512 -o resources/icon.png resources/icon.svg
+	rsvg-convert -w 128 -o resources/icon-128.png resources/icon.svg
+
+clean: ## Remove what was built
+	rm -rf bin dist
+
+help: ## List the targets
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "%-16s%s\n", $$1, $$2 }' Makefile
