@@ -1,0 +1,34 @@
+package worlds
+
+import "gridcade/games/overflow/terrain"
+
+// oasis is a temple by a pool in the desert, with its mirror image hanging beneath.
+func oasis(s sketch) {
+	s.square(11, -1, 0, sand)
+	s.square(11, -2, -2, clay)
+	s.facing(terrain.Down).from(0, 0, 3).pyramid(9, 2, 2, ochre, clay, ochre, clay, gold)
+	s.from(-4, 4, 1).temple()
+	s.from(6, -6, 0).lake(4)
+	s.on(9, 0).palm(4)
+	s.on(1, -9).palm(5)
+	s.on(8, 8).cactus()
+	for y := -11; y < -2; y++ {
+		s.pave(-4, y, ochre)
+	}
+	for _, x := range []int{-7, -1} {
+		obelisk := s.on(x, -5)
+		obelisk.square(0, 0, 2, plaster)
+		obelisk.square(0, 3, 3, gold)
+	}
+}
+
+// temple is a stepped pyramid with a passage through its foot and a shrine on top.
+func (s sketch) temple() {
+	s.pyramid(6, 2, 3, sandstone, sandstone, sandstone, air)
+	for step := range 3 {
+		s.square(6-2*step, 3*step+1, 3*step+1, blueTile)
+	}
+	s.box(at(-1, -6, 0), at(1, 6, 1), air)
+	s.square(1, 9, 9, gold)
+	s.square(0, 10, 10, gold)
+}
