@@ -1,0 +1,79 @@
+package tetris
+
+import "slices"
+
+// Columns is the width of the board in every mode.
+const Columns = 10
+
+const (
+	maxRows = 20
+	// headroom is more rows above the top than kicks can lift a piece into.
+	headroom  = 12
+	boardRows = headroom + maxRows
+)
+
+type row [Columns]Kind
+
+func (r *row) full() bool { return !slices.Contains(r[:], None) }
+
+// board is the stack of locked cells. Rows above the top have negative numbers.
+type board struct {
+	cells  [boardRows]row
+	height int // visible rows
+}
+
+func (b *board) row(y int) *row { return &b.cells[headroom+y] }
+
+// solid reports whether p is a locked cell, a wall or the floor.
+func (b *board) solid(p Point) bool {
+	return p.X < 0 || p.X >= Columns || p.Y < -headroom || p.Y >= b.height || b.row(p.Y)[p.X] != None
+}
+
+func (b *board) fits(piece Piece) bool {
+	for _, cell := range piece.Cells() {
+		if b.solid(cell) {
+			return false
+		}
+	}
+	return true
+}
+
+// room returns how many steps the piece can take, up to limit.
+func (b *board) room(piece Piece, step Point, limit int) int {
+	for steps := range limit {
+		if piece = piece.moved(step); !b.fits(piece) {
+			return steps
+		}
+	}
+	return limit
+}
+
+func (b *board) add(piece Piece) {
+	for _, cell := range piece.Cells() {
+		b.row(cell.Y)[cell.X] = piece.Kind
+	}
+}
+
+// survey counts the full rows, and reports whether there is nothing else.
+func (b *board) survey() (full int, onlyFull bool) {
+	onlyFull = true
+	for i := range b.cells {
+		switch r := &b.cells[i]; {
+		case r.full():
+			full++
+		case *r != row{}:
+			onlyFull = false
+		}
+	}
+	return full, onlyFull
+}
+
+// collapse removes the full rows and lowers what was above them.
+func (b *board) collapse() {
+	for i := range b.cells {
+		if b.cells[i].full() {
+			copy(b.cells[1:i+1], b.cells[:i])
+			b.cells[0] = row{}
+		}
+	}
+}

@@ -1,0 +1,129 @@
+package tetris
+
+import "gridcade/games"
+
+// VanishTicks is how long cleared lines take to go.
+const VanishTicks = 18
+
+// Game is one game of Tetris. While it is being played there is either a piece
+// in play, which overlaps nothing, or lines are vanishing.
+type Game struct {
+	mode     Mode
+	rules    ruleset
+	listener func(Event)
+
+	board   board
+	queue   queue
+	keys    keys
+	piece   Piece
+	descent descent
+
+	held     Kind
+	holdUsed bool
+
+	vanishing  int // ticks left
+	earlyTurns facing
+	earlyHold  bool
+
+	status                             games.Status
+	streak                             streak
+	score, level, lines, pieces, ticks int
+}
+
+func newGame(seed games.Seed, options Options) (*Game, error) {
+	if err := options.check(); err != nil {
+		return nil, err
+	}
+	rules := modes[options.Mode]
+	if rules.fixedRepeat {
+		options.DAS, options.ARR = defaultDAS, defaultARR
+	}
+	g := &Game{
+		mode:  options.Mode,
+		rules: rules,
+		board: board{height: rules.Rows},
+		queue: newQueue(seed),
+		keys:  keys{das: options.DAS, arr: options.ARR},
+		level: 1,
+	}
+	g.enter(g.queue.take())
+	return g, nil
+}
+
+// Apply performs one of the player's actions.
+func (g *Game) Apply(action games.Action) {
+	if g.status != games.Playing {
+		return
+	}
+	switch action {
+	case PressLeft:
+		g.press(&g.keys.left, -1)
+	case PressRight:
+		g.press(&g.keys.right, 1)
+	case ReleaseLeft:
+		g.keys.release(&g.keys.left, -1)
+	case ReleaseRight:
+		g.keys.release(&g.keys.right, 1)
+	case PressSoftDrop, ReleaseSoftDrop:
+		g.keys.softDrop = action == PressSoftDrop
+	default:
+		if g.vanishing > 0 {
+			g.applyEarly(action)
+		} else {
+			g.applyToPiece(action)
+		}
+	}
+}
+
+func (g *Game) applyToPiece(action games.Action) {
+	switch action {
+	case TurnClockwise:
+		g.rotate(clockwise)
+	case TurnCounterClockwise:
+		g.rotate(counterClockwise)
+	case HardDrop:
+		g.hardDrop()
+	case Hold:
+		g.hold()
+	}
+}
+
+// applyEarly keeps an action for the piece to come. A hard drop is never kept:
+// it would lock a piece that the player has not yet seen.
+func (g *Game) applyEarly(action games.Action) {
+	if !g.rules.earlyKeys {
+		return
+	}
+	switch action {
+	case TurnClockwise:
+		g.earlyTurns = (g.earlyTurns + clockwise) % facings
+	case TurnCounterClockwise:
+		g.earlyTurns = (g.earlyTurns + counterClockwise) % facings
+	case Hold:
+		g.earlyHold = true
+	}
+}
+
+// Tick advances the game by one tick. Keys repeat before gravity acts, so that a
+// held key gets a new piece moving however fast pieces fall.
+func (g *Game) Tick() {
+	if g.status != games.Playing {
+		return
+	}
+	g.ticks++
+	g.repeat()
+	if g.vanishing > 0 {
+		g.vanish()
+	} else {
+		g.fall()
+	}
+	if g.ticks == g.rules.TimeLimit && g.status == games.Playing {
+		g.end(games.Won)
+	}
+}
+
+func (g *Game) end(status games.Status) {
+	g.status, g.vanishing = status, 0
+	g.board.collapse()
+	g.emit(Event{Type: Ended})
+}

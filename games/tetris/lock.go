@@ -1,0 +1,80 @@
+package tetris
+
+import "gridcade/games"
+
+// enter puts a new piece in play, or ends the game if there is no room for it.
+func (g *Game) enter(kind Kind) {
+	piece := entering(kind)
+	if g.rules.hiddenRows && !g.board.fits(piece) {
+		piece = piece.moved(Point{Y: -1})
+	}
+	if !g.board.fits(piece) {
+		g.piece = Piece{}
+		g.end(games.Over)
+		return
+	}
+	g.descent = descent{lowest: -headroom}
+	g.place(piece, noTurn)
+}
+
+// hold swaps the piece in play for the one held, or for the next if none is.
+func (g *Game) hold() {
+	if !g.CanHold() {
+		return
+	}
+	kind := g.held
+	if kind == None {
+		kind = g.queue.take()
+	}
+	g.held, g.holdUsed = g.piece.Kind, true
+	g.emit(Event{Type: Held})
+	g.enter(kind)
+}
+
+// lock adds the piece to the stack, scores it, and decides what comes next.
+func (g *Game) lock(dropped int) {
+	piece, spin := g.piece, g.spin()
+	g.board.add(piece)
+	g.piece, g.holdUsed = Piece{}, false
+	cleared := g.tally(spin)
+	g.emit(Event{Type: Locked, Piece: piece, Dropped: dropped, Clear: cleared})
+	if level := g.rules.level(g.score, g.lines); level > g.level {
+		g.level = level
+		g.emit(Event{Type: LevelRose})
+	}
+
+	top, bottom := piece.rows()
+	switch {
+	case g.rules.LineGoal > 0 && g.lines >= g.rules.LineGoal:
+		g.end(games.Won)
+	case bottom < 0, top < 0 && !g.rules.hiddenRows:
+		g.end(games.Over)
+	case cleared.Lines > 0:
+		g.vanishing = VanishTicks
+	default:
+		g.enter(g.queue.take())
+	}
+}
+
+// vanish runs one tick of the wait for cleared lines. After the last, the next
+// piece enters and takes the keys that were pressed for it meanwhile.
+func (g *Game) vanish() {
+	if g.vanishing--; g.vanishing > 0 {
+		return
+	}
+	g.board.collapse()
+	g.enter(g.queue.take())
+
+	turns, hold := g.earlyTurns, g.earlyHold
+	g.earlyTurns, g.earlyHold = 0, false
+	if hold {
+		g.Apply(Hold)
+	}
+	if turns == counterClockwise {
+		g.Apply(TurnCounterClockwise)
+		return
+	}
+	for range turns {
+		g.Apply(TurnClockwise)
+	}
+}

@@ -1,0 +1,97 @@
+package tetris
+
+// turn says how the piece came to be where it is, which decides a T-spin.
+type turn uint8
+
+const (
+	noTurn   turn = iota
+	nearTurn      // in place, or by any kick but the last
+	farTurn       // by the last kick
+)
+
+// kickTable holds, for a clockwise turn out of each facing, the offsets that the
+// Super Rotation System tries in order. Turning back tries their opposites.
+// Y grows downwards here, where published tables have it grow upwards.
+type kickTable [facings][5]Point
+
+var (
+	commonKicks = kickTable{
+		facingUp:    {{0, 0}, {-1, 0}, {-1, -1}, {0, 2}, {-1, 2}},
+		facingRight: {{0, 0}, {1, 0}, {1, 1}, {0, -2}, {1, -2}},
+		facingDown:  {{0, 0}, {1, 0}, {1, -1}, {0, 2}, {1, 2}},
+		facingLeft:  {{0, 0}, {-1, 0}, {-1, 1}, {0, -2}, {-1, -2}},
+	}
+	longKicks = kickTable{
+		facingUp:    {{0, 0}, {-2, 0}, {1, 0}, {-2, 1}, {1, -2}},
+		facingRight: {{0, 0}, {-1, 0}, {2, 0}, {-1, -2}, {2, 1}},
+		facingDown:  {{0, 0}, {2, 0}, {-1, 0}, {2, -1}, {-1, 2}},
+		facingLeft:  {{0, 0}, {1, 0}, {-2, 0}, {1, 2}, {-2, -1}},
+	}
+)
+
+// The quarter turns, as changes of facing.
+const (
+	clockwise        facing = 1
+	counterClockwise facing = 3
+)
+
+// rotate turns the piece, if it or one of its kicks fits. An O covers the same
+// cells in every facing, so it never kicks.
+func (g *Game) rotate(way facing) {
+	table := &commonKicks
+	if g.piece.Kind == I {
+		table = &longKicks
+	}
+	turned := g.piece
+	turned.facing = (turned.facing + way) % facings
+	kicks, sign := table[g.piece.facing], 1
+	if way == counterClockwise {
+		kicks, sign = table[turned.facing], -1
+	}
+
+	for i, kick := range kicks {
+		to := turned.moved(Point{sign * kick.X, sign * kick.Y})
+		if !g.board.fits(to) {
+			continue
+		}
+		by := nearTurn
+		if i == len(kicks)-1 {
+			by = farTurn
+		}
+		g.steer(to, by)
+		g.emit(Event{Type: Turned})
+		return
+	}
+}
+
+// Spin says whether a lock was a T-spin.
+type Spin uint8
+
+// The kinds of T-spin.
+const (
+	NoSpin Spin = iota
+	MiniSpin
+	FullSpin
+)
+
+// spin applies the three-corner rule to the piece about to lock.
+func (g *Game) spin() Spin {
+	if !g.rules.points.bonuses || g.piece.Kind != T || g.descent.lastTurn == noTurn {
+		return NoSpin
+	}
+	// Clockwise from the top left, so that a T points between corners f and f+1.
+	corners := [facings]Point{{0, 0}, {2, 0}, {2, 2}, {0, 2}}
+	solid := func(n facing) bool {
+		return g.board.solid(g.piece.corner.plus(corners[(g.piece.facing+n)%facings]))
+	}
+	switch {
+	case solid(0) && solid(1) && (solid(2) || solid(3)):
+		return FullSpin
+	case !solid(2) || !solid(3) || !solid(0) && !solid(1):
+		return NoSpin
+	case g.descent.lastTurn == farTurn:
+		return FullSpin
+	default:
+		return MiniSpin
+	}
+}
