@@ -1,0 +1,119 @@
+package storage
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"gridcade/storage/internal/filelock"
+)
+
+// read answers a query. A store that does not exist answers with the zero value.
+func read[T any](s *Store, query func(*txn) T) (T, error) {
+	var answer, zero T
+	err := s.inTurn(func(notice *Notice) error {
+		return s.view(notice, func(t *txn) { answer = query(t) })
+	})
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return zero, nil
+	case err != nil:
+		return zero, err
+	}
+	return answer, nil
+}
+
+// write commits a change that is too small or too frequent to renew the backup for.
+func (s *Store) write(change func(*txn)) error {
+	return s.inTurn(func(notice *Notice) error { return s.update(notice, change, false) })
+}
+
+// writeAndBackUp commits a change to the results.
+func (s *Store) writeAndBackUp(change func(*txn)) error {
+	return s.inTurn(func(notice *Notice) error { return s.update(notice, change, true) })
+}
+
+// inTurn runs work alone, then reports any repair with every lock released, so
+// that notify is free to use the store.
+func (s *Store) inTurn(work func(*Notice) error) error {
+	var notice Notice
+	s.turn.Lock()
+	err := work(&notice)
+	s.turn.Unlock()
+	if s.notify != nil && (notice.Restored || len(notice.Kept) > 0) {
+		s.notify(notice)
+	}
+	return err
+}
+
+// lock keeps other copies of the app away from all the store's files. The lock
+// is not on the database itself, which could then not be renamed on Windows.
+func (s *Store) lock() (*filelock.Lock, error) {
+	return filelock.Queue(filepath.Join(s.dir, "gridcade.lock"), s.main.patience)
+}
+
+func (s *Store) view(notice *Notice, query func(*txn)) error {
+	if s.main.missing() && s.backup.missing() {
+		return fs.ErrNotExist
+	}
+	// A read-only folder has no lock to give: it can be read, but not repaired.
+	lock, obstacle := s.lock()
+	if errors.Is(obstacle, filelock.ErrTimeout) {
+		return ErrBusy
+	} else if obstacle == nil {
+		defer lock.Release()
+	}
+	err := s.main.view(query)
+	if !isLost(err) {
+		return s.explainRead(err)
+	}
+	if obstacle == nil {
+		obstacle = s.repair(notice)
+	}
+	if obstacle == nil {
+		return s.explainRead(s.main.view(query))
+	}
+	if errors.Is(obstacle, ErrBusy) {
+		return obstacle
+	}
+	if err := s.backup.view(query); !isLost(err) {
+		return s.explainRead(err)
+	}
+	return s.explainUnrepaired(obstacle)
+}
+
+func (s *Store) update(notice *Notice, change func(*txn), backUp bool) error {
+	if err := os.MkdirAll(s.dir, 0o700); err != nil {
+		return s.explainWrite(err)
+	}
+	lock, err := s.lock()
+	if err != nil {
+		return s.explainWrite(err)
+	}
+	defer lock.Release()
+	if err := s.prepare(notice); err != nil {
+		return s.explainWrite(err)
+	}
+	if err := s.main.update(change); err != nil {
+		return s.explainWrite(err)
+	}
+	if backUp || s.backup.missing() {
+		// The change is stored whether or not this works, and the old backup stays.
+		_ = s.renewBackup()
+	}
+	return nil
+}
+
+// prepare makes sure that there is a sound file to write to: bbolt would spread
+// damage that it does not notice.
+func (s *Store) prepare(notice *Notice) error {
+	err := s.main.verify()
+	if !isLost(err) {
+		return err
+	}
+	if err := s.repair(notice); err != nil || notice.Restored {
+		return err
+	}
+	return s.main.create()
+}

@@ -1,0 +1,63 @@
+package storage
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"slices"
+	"strings"
+
+	"gridcade/storage/internal/filelock"
+	"gridcade/storage/internal/pages"
+)
+
+// Errors that a caller may want to tell apart. Every error's text is fit to show.
+var (
+	ErrNewerFormat = errors.New("the scores were saved by a newer version of Gridcade and have been left untouched")
+	ErrBusy        = errors.New("another program is using the scores file")
+	ErrNotFound    = errors.New("not found")
+)
+
+// isLost reports whether err means that a file is damaged or missing.
+func isLost(err error) bool {
+	return errors.Is(err, pages.ErrDamaged) || errors.Is(err, fs.ErrNotExist)
+}
+
+func (s *Store) explainRead(err error) error {
+	if err == nil || errors.Is(err, ErrBusy) || errors.Is(err, ErrNewerFormat) {
+		return err
+	}
+	return fmt.Errorf("the scores in %s cannot be read: %w", s.dir, cause(err))
+}
+
+func (s *Store) explainWrite(err error) error {
+	_, fromFile := errors.AsType[*fs.PathError](err)
+	switch {
+	case errors.Is(err, filelock.ErrTimeout):
+		return ErrBusy
+	case isDiskFull(err):
+		return fmt.Errorf("the disk that holds %s is full: %w", s.dir, cause(err))
+	case fromFile, errors.Is(err, fs.ErrPermission):
+		return fmt.Errorf("the folder %s cannot be written: %w", s.dir, cause(err))
+	}
+	return err
+}
+
+func (s *Store) explainUnrepaired(obstacle error) error {
+	return fmt.Errorf("the scores file is damaged and cannot be repaired: %w", s.explainWrite(obstacle))
+}
+
+// cause strips the system call and path, which mean nothing to a player.
+func cause(err error) error {
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		return pathErr.Err
+	}
+	return err
+}
+
+// isDiskFull compares text, as that is all bbolt keeps when a file cannot grow.
+func isDiskFull(err error) bool {
+	return slices.ContainsFunc(diskFullErrors, func(full error) bool {
+		return strings.HasSuffix(err.Error(), full.Error())
+	})
+}

@@ -1,0 +1,69 @@
+package storage
+
+import (
+	"bytes"
+	"slices"
+)
+
+// recentReplays is how many of the latest replays are kept whatever their rank.
+const recentReplays = 20
+
+// Replay returns a result's replay, or ErrNotFound.
+func (s *Store) Replay(id ResultID) ([]byte, error) {
+	return s.fetch(replaysBucket, id.key())
+}
+
+// SaveGame keeps the replay of an unfinished game, in place of any before it.
+func (s *Store) SaveGame(game string, replay []byte) error {
+	return s.write(func(t *txn) { t.put(savedBucket, digest(game), replay) })
+}
+
+// SavedGame returns the replay of a game's unfinished game, or ErrNotFound.
+func (s *Store) SavedGame(game string) ([]byte, error) {
+	return s.fetch(savedBucket, digest(game))
+}
+
+// DiscardGame forgets a game's unfinished game, if it has one.
+func (s *Store) DiscardGame(game string) error {
+	return s.write(func(t *txn) { t.delete(savedBucket, digest(game)) })
+}
+
+func (s *Store) fetch(name bucket, key []byte) ([]byte, error) {
+	value, err := read(s, func(t *txn) []byte { return bytes.Clone(t.get(name, key)) })
+	if err == nil && value == nil {
+		return nil, ErrNotFound
+	}
+	return value, err
+}
+
+// pruneReplays drops each replay that is neither recent nor ranked.
+func (t *txn) pruneReplays() {
+	keys := t.keys(replaysBucket, nil)
+	if len(keys) <= recentReplays {
+		return
+	}
+	old := len(keys) - recentReplays
+	firstRecent := idAtEnd(keys[old])
+	for _, key := range keys[:old] {
+		if table, row := t.locate(idAtEnd(key)); !t.holdsRank(table, row.Result, firstRecent) {
+			t.delete(replaysBucket, key)
+			row.HasReplay = false
+			t.putResult(table, row)
+		}
+	}
+}
+
+// holdsRank reports whether Top or Standing can show a result. A player's best
+// holds its rank until the result that beat it is no longer recent, because that
+// one may yet be renamed to someone else.
+func (t *txn) holdsRank(table storedTable, result Result, firstRecent ResultID) bool {
+	if !table.Ranking.perPlayer() {
+		return slices.Contains(t.leaders(table), result.ID)
+	}
+	for entry := range t.scan(entriesBucket, table.playerKey(result.Name)) {
+		if id := idAtEnd(entry); id < firstRecent {
+			return id == result.ID
+		}
+	}
+	return false
+}

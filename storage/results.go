@@ -1,0 +1,116 @@
+package storage
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+	"time"
+)
+
+// ResultID identifies a stored result. Later results have higher IDs, from 1.
+type ResultID uint64
+
+func (id ResultID) key() []byte { return number(uint64(id)) }
+
+// Result is how one player's game ended.
+type Result struct {
+	ID           ResultID // chosen by the store
+	Name         string
+	Score        float64
+	Level, Ticks int
+	Won          bool
+	Ranked       bool // if false, it counts in totals and history but enters no table
+	At           time.Time
+}
+
+// Add stores the result of a solo game. Given the game's replay, it also discards
+// the saved game of table.Game, so that a finished game is never continued.
+func (s *Store) Add(table Table, result Result, replay []byte) (ResultID, error) {
+	var id ResultID
+	err := s.writeAndBackUp(func(t *txn) {
+		stored := t.countGame(table, result.Ticks)
+		id = t.insert(stored, Row{Result: result, HasReplay: replay != nil})
+		if replay != nil {
+			t.put(replaysBucket, id.key(), replay)
+			t.delete(savedBucket, digest(table.Game))
+		}
+		t.pruneReplays()
+	})
+	if err != nil {
+		return 0, err
+	}
+	return id, nil
+}
+
+// AddMatch stores a result for each player of a match, which counts as one game.
+// Adding the same match again, as another copy of the app will, changes nothing.
+func (s *Store) AddMatch(table Table, match string, results []Result) error {
+	if match == "" || len(results) == 0 {
+		return errors.New("a match needs an ID and at least one result")
+	}
+	return s.writeAndBackUp(func(t *txn) {
+		key := slices.Concat(tableKey(table), digest(match))
+		if t.get(matchesBucket, key) != nil {
+			return
+		}
+		t.put(matchesBucket, key, nil)
+		longest := 0
+		for _, result := range results {
+			longest = max(longest, result.Ticks)
+		}
+		stored := t.countGame(table, longest)
+		for _, result := range results {
+			t.insert(stored, Row{Result: result})
+		}
+	})
+}
+
+// Rename gives a result to another name, or returns ErrNotFound.
+func (s *Store) Rename(id ResultID, name string) error {
+	return s.writeAndBackUp(func(t *txn) {
+		table, row := t.locate(id)
+		t.withdraw(table, row.Result)
+		row.Name = name
+		t.putResult(table, row)
+		t.enter(table, row.Result)
+	})
+}
+
+func (t *txn) countGame(table Table, ticks int) storedTable {
+	if table.Ranking > MostWins {
+		t.fail(fmt.Errorf("unknown ranking %d", table.Ranking))
+	}
+	stored := t.table(table)
+	stored.Games++
+	stored.Ticks += ticks
+	t.putTable(stored)
+	return stored
+}
+
+func (t *txn) insert(table storedTable, row Row) ResultID {
+	if math.IsNaN(row.Score) || math.IsInf(row.Score, 0) {
+		t.fail(fmt.Errorf("the score %v is not a finite number", row.Score))
+	}
+	last := t.get(metaBucket, lastIDKey)
+	if last == nil {
+		t.damaged("the count of results is missing")
+		return 0
+	}
+	row.ID = idAtEnd(last) + 1
+	t.put(metaBucket, lastIDKey, row.ID.key())
+	t.putResult(table, row)
+	t.enter(table, row.Result)
+	return row.ID
+}
+
+// locate finds a result by asking each table: there are too few to need an index.
+func (t *txn) locate(id ResultID) (storedTable, Row) {
+	for _, table := range t.tables() {
+		if value := t.get(resultsBucket, table.resultKey(id)); value != nil {
+			return table, t.decodeResult(id, value)
+		}
+	}
+	t.fail(fmt.Errorf("result %d: %w", id, ErrNotFound))
+	return storedTable{}, Row{}
+}

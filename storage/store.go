@@ -1,0 +1,48 @@
+// Package storage keeps settings, results and replays in one bbolt file, with a
+// checked backup beside it. It knows no game's rules.
+package storage
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"sync"
+	"time"
+)
+
+// Store is the data in one folder. It holds no file open between calls, so other
+// copies of the app can use the same folder. Its methods block until the disk has
+// answered, and are safe for concurrent use.
+type Store struct {
+	dir          string
+	main, backup dbFile
+	notify       func(Notice)
+	turn         sync.Mutex // spares goroutines from polling the lock files
+}
+
+// patience is how long a call waits for another program to finish with a file.
+const patience = 10 * time.Second
+
+// Dir returns the folder for the player's data: $GRIDCADE_DATA, or gridcade in
+// the system's config folder.
+func Dir() (string, error) {
+	if dir := os.Getenv("GRIDCADE_DATA"); dir != "" {
+		return dir, nil
+	}
+	config, err := os.UserConfigDir()
+	if err != nil {
+		return "", fmt.Errorf("there is no folder to keep scores in: %w", err)
+	}
+	return filepath.Join(config, "gridcade"), nil
+}
+
+// New returns the store in dir without touching the disk. A call that repairs
+// the store runs notify, which may be nil, just before it returns.
+func New(dir string, notify func(Notice)) *Store {
+	return &Store{
+		dir:    dir,
+		main:   dbFile{filepath.Join(dir, "gridcade.db"), patience},
+		backup: dbFile{filepath.Join(dir, "gridcade.backup.db"), patience},
+		notify: notify,
+	}
+}
