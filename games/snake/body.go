@@ -1,0 +1,55 @@
+package snake
+
+import "image"
+
+// body is the snake on its board: a ring of its cells, and which cells they cover.
+type body struct {
+	size    image.Point
+	ring    []image.Point
+	head    int
+	length  int
+	covered []bool // row by row
+}
+
+func newBody(size image.Point) body {
+	cells := size.X * size.Y
+	return body{size: size, ring: make([]image.Point, cells), covered: make([]bool, cells)}
+}
+
+// at returns the cell that is i behind the head.
+func (b *body) at(i int) image.Point {
+	return b.ring[(b.head+i)%len(b.ring)]
+}
+
+func (b *body) pushHead(cell image.Point) {
+	b.head = (b.head + len(b.ring) - 1) % len(b.ring)
+	b.ring[b.head] = cell
+	b.covered[b.index(cell)] = true
+	b.length++
+}
+
+func (b *body) popTail() {
+	b.length--
+	b.covered[b.index(b.at(b.length))] = false
+}
+
+func (b *body) index(cell image.Point) int { return cell.Y*b.size.X + cell.X }
+
+// free reports whether a cell is on the board and off the snake.
+func (b *body) free(cell image.Point) bool {
+	return cell.In(image.Rectangle{Max: b.size}) && !b.covered[b.index(cell)]
+}
+
+// room returns how many cells are free.
+func (b *body) room() int { return len(b.ring) - b.length }
+
+// freeCell returns the free cell that has n others before it in reading order.
+func (b *body) freeCell(n int) image.Point {
+	i := 0
+	for ; b.covered[i] || n > 0; i++ {
+		if !b.covered[i] {
+			n--
+		}
+	}
+	return image.Pt(i%b.size.X, i/b.size.X)
+}

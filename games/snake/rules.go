@@ -1,0 +1,58 @@
+// Package snake is the rules of Snake.
+package snake
+
+import (
+	"fmt"
+	"image"
+
+	"gridcade/games"
+)
+
+// The sizes of a cell and of the area, in pixels before scaling to the window.
+const (
+	Step    = 20
+	MinSide = 200
+	MaxSide = 500
+)
+
+// Options give the size of the area in pixels, a whole number of cells each way.
+type Options struct {
+	Width  int `json:"width"`
+	Height int `json:"height"`
+}
+
+// The actions, each a direction to turn to.
+const (
+	Up games.Action = iota
+	Down
+	Left
+	Right
+)
+
+var directions = [...]image.Point{Up: {0, -1}, Down: {0, 1}, Left: {-1, 0}, Right: {1, 0}}
+
+// Rules describe Snake for recording and playback.
+var Rules = games.Rules[Options, *Game]{
+	ID:       "snake",
+	Actions:  []string{Up: "up", Down: "down", Left: "left", Right: "right"},
+	Defaults: Options{Width: MaxSide, Height: MaxSide},
+	New:      newGame,
+}
+
+func checkSide(name string, pixels int) error {
+	if pixels < MinSide || pixels > MaxSide || pixels%Step != 0 {
+		return fmt.Errorf("%s %d is out of range: it must be %d to %d, in steps of %d", name, pixels, MinSide, MaxSide, Step)
+	}
+	return nil
+}
+
+// points is 1000 × (Step / average side) / seconds, as one division, which
+// every processor rounds alike.
+func (o Options) points(seconds int) float64 {
+	return 1000 * Step * 2 / float64((o.Width+o.Height)*max(seconds, 1))
+}
+
+// speedUp is how many milliseconds a banana takes off a step: average side / (4 × Step).
+func (o Options) speedUp() int {
+	return (o.Width + o.Height) / (2 * 4 * Step)
+}

@@ -1,0 +1,66 @@
+package snake
+
+import (
+	"encoding/json"
+	"image"
+
+	"gridcade/games"
+)
+
+// Status says whether the game goes on.
+func (g *Game) Status() games.Status { return g.status }
+
+// Score returns the score with its fractions.
+func (g *Game) Score() float64 { return g.score }
+
+// Ticks returns the time played.
+func (g *Game) Ticks() int { return g.ticks }
+
+// Size returns the board's columns and rows.
+func (g *Game) Size() image.Point { return g.body.size }
+
+// Started reports whether the snake has been given a direction.
+func (g *Game) Started() bool { return g.heading != image.Point{} }
+
+// Heading returns the direction of the last step, fatal or not; zero before the first.
+func (g *Game) Heading() image.Point { return g.heading }
+
+// Length returns how many cells the snake covers.
+func (g *Game) Length() int { return g.body.length }
+
+// Segment returns the snake's cell that is i behind the head.
+func (g *Game) Segment(i int) image.Point { return g.body.at(i) }
+
+// Vacated returns where the snake ended before its last step. If it grew in
+// that step, it ends there still.
+func (g *Game) Vacated() image.Point { return g.vacated }
+
+// Food returns the bananas' cell. A full board has none.
+func (g *Game) Food() (cell image.Point, ok bool) { return g.food, g.status != games.Won }
+
+// Glide returns how much of the time from the last step to the next has
+// passed, from 0 to 1. A snake that is not moving has arrived, at 1.
+func (g *Game) Glide() float64 {
+	if !g.Started() || g.status != games.Playing {
+		return 1
+	}
+	return float64(g.intoStep) / float64(g.stepMS*unitsPerMS)
+}
+
+// MarshalJSON writes Snake's part of a replay summary.
+func (g *Game) MarshalJSON() ([]byte, error) {
+	summary := struct {
+		Body   [][2]int `json:"body"`
+		Food   *[2]int  `json:"food"`
+		Moves  int      `json:"moves"`
+		StepMS int      `json:"step_ms"`
+	}{Moves: g.moves, StepMS: g.stepMS}
+	for i := range g.Length() {
+		cell := g.Segment(i)
+		summary.Body = append(summary.Body, [2]int{cell.X, cell.Y})
+	}
+	if food, ok := g.Food(); ok {
+		summary.Food = &[2]int{food.X, food.Y}
+	}
+	return json.Marshal(summary)
+}

@@ -1,0 +1,142 @@
+package sound
+
+import (
+	"encoding/binary"
+	"errors"
+	"io"
+	"sync"
+	"testing"
+	"testing/synctest"
+	"time"
+)
+
+// fakeDevice records what it pulls, when a test lets time pass with run.
+type fakeDevice struct {
+	mu      sync.Mutex
+	source  io.Reader
+	running bool
+	err     error
+}
+
+func (d *fakeDevice) Resume() error  { return d.set(func() { d.running = true }) }
+func (d *fakeDevice) Suspend() error { return d.set(func() { d.running = false }) }
+func (d *fakeDevice) Err() error     { return d.set(func() {}) }
+
+func (d *fakeDevice) set(change func()) error {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	change()
+	return d.err
+}
+
+func (d *fakeDevice) run(t *testing.T, length time.Duration) (left []float64) {
+	for range length / (10 * ms) {
+		synctest.Wait()
+		if d.running && d.err == nil {
+			var frames [SampleRate / 100][2]float32
+			if err := binary.Read(d.source, binary.LittleEndian, &frames); err != nil {
+				t.Fatal(err)
+			}
+			for _, frame := range frames {
+				left = append(left, float64(frame[0]))
+			}
+		}
+		time.Sleep(10 * ms)
+	}
+	synctest.Wait()
+	return left
+}
+
+// withSpeaker runs a test on a simulated clock, which also fails it if Close leaves a goroutine.
+func withSpeaker(t *testing.T, test func(*testing.T, *Speaker, *fakeDevice)) {
+	synctest.Test(t, func(t *testing.T) {
+		speaker, fake := NewSpeaker(), &fakeDevice{}
+		speaker.connect = func(source io.Reader) (device, error) {
+			fake.source = source
+			return fake, fake.Err()
+		}
+		test(t, speaker, fake)
+		speaker.Close()
+		time.Sleep(linger)
+	})
+}
+
+func TestTheDeviceRunsOnlyWhileSomethingSounds(t *testing.T) {
+	withSpeaker(t, func(t *testing.T, speaker *Speaker, fake *fakeDevice) {
+		speaker.SetVolumes(1, 1)
+		if fake.run(t, time.Second); fake.source != nil {
+			t.Error("the device was opened with nothing to play")
+		}
+		for _, step := range []struct {
+			name    string
+			do      func()
+			running bool
+		}{
+			{"open", speaker.Open, false},
+			{"effect", func() { speaker.Play(Effect{{Voice: Bell}}) }, false},
+			{"tune", func() { speaker.PlayTune(hum) }, true},
+			{"pause", speaker.PauseTune, false},
+			{"resume", speaker.ResumeTune, true},
+			{"mute", func() { speaker.SetVolumes(0, 0) }, false},
+			{"unmute", func() { speaker.SetVolumes(1, 0) }, true},
+			{"stop", speaker.StopTune, false},
+		} {
+			step.do()
+			if fake.run(t, 2*time.Second); fake.running != step.running {
+				t.Errorf("two seconds after %s the device runs: %v", step.name, fake.running)
+			}
+		}
+	})
+}
+
+func TestTheDeviceGetsTheWholeEffect(t *testing.T) {
+	withSpeaker(t, func(t *testing.T, speaker *Speaker, fake *fakeDevice) {
+		effect := Effect{{Voice: Bell, Length: 2 * time.Second}}
+		speaker.Play(effect)
+		got := fake.run(t, 3*time.Second)
+		for i, want := range effect.Render() {
+			if !near(got[i], want, 1e-6) {
+				t.Fatalf("sample %d is %v, want %v", i, got[i], want)
+			}
+		}
+	})
+}
+
+func TestAMissingOrDeadDeviceIsReportedAndNothingPilesUp(t *testing.T) {
+	broken := errors.New("unplugged")
+	for _, worksFor := range []time.Duration{0, time.Second} {
+		withSpeaker(t, func(t *testing.T, speaker *Speaker, fake *fakeDevice) {
+			if worksFor > 0 {
+				speaker.PlayTune(hum)
+				if fake.run(t, worksFor); speaker.Err() != nil {
+					t.Fatal(speaker.Err())
+				}
+			}
+			_ = fake.set(func() { fake.err = broken })
+			speaker.Open()
+			fake.run(t, time.Second)
+			speaker.Play(Effect{{Voice: Bell}})
+			if !errors.Is(speaker.Err(), broken) || speaker.mix != nil {
+				t.Errorf("failing after %v: error %v, still mixing: %v", worksFor, speaker.Err(), speaker.mix != nil)
+			}
+		})
+	}
+}
+
+func TestADeviceThatHangsBlocksNoCaller(t *testing.T) {
+	withSpeaker(t, func(t *testing.T, speaker *Speaker, fake *fakeDevice) {
+		speaker.connect = func(io.Reader) (device, error) {
+			time.Sleep(time.Hour)
+			return fake, nil
+		}
+		start := time.Now()
+		for range 1000 {
+			speaker.Play(Effect{{Voice: Hat}})
+			speaker.PlayTune(hum)
+		}
+		if waited := time.Since(start); waited > 0 || speaker.mix.output.Len() > 2 {
+			t.Errorf("waited %v, and %d streams are mixed", waited, speaker.mix.output.Len())
+		}
+		time.Sleep(time.Hour)
+	})
+}
