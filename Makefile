@@ -1,10 +1,11 @@
 PREFIX   ?= /usr/local
 FUZZTIME ?= 5m
+export PREFIX DESTDIR
 
 packaging := resources/packaging
 scripts    = $(filter-out %.txt,$(wildcard .ci/*)) $(wildcard $(packaging)/*.sh $(packaging)/*/*.sh)
 
-.PHONY: build run test lint bench fuzz notices icons clean help
+.PHONY: build run test lint bench fuzz install uninstall package check-packages notices icons clean help
 
 build: ## Build bin/gridcade
 	@.ci/need build
@@ -26,6 +27,7 @@ lint: ## Check formatting, style, imports, scripts and that the notices are curr
 	.ci/vet-for windows
 	.ci/vet-for darwin
 	shellcheck -x $(scripts)
+	.ci/tool actionlint
 	$(packaging)/notices.sh | cmp -s - resources/notices.txt || { echo 'Run "make notices".'; exit 1; }
 
 bench: ## Run the benchmarks, one package at a time
@@ -35,6 +37,21 @@ bench: ## Run the benchmarks, one package at a time
 fuzz: ## Run each fuzz target for FUZZTIME
 	@.ci/need build
 	.ci/fuzz $(FUZZTIME)
+
+# sudo often hides Go. Then what "make build" left is installed.
+install: $(if $(shell command -v go),build) ## Install under DESTDIR and PREFIX, with a menu entry
+	$(packaging)/install.sh add bin/gridcade
+
+uninstall: ## Remove what install put there; scores stay
+	$(packaging)/install.sh remove
+
+package: ## Write the packages for Linux and Windows (on a Mac, for macOS) to dist/
+	@.ci/need build package
+	$(packaging)/package.sh
+
+check-packages: package ## Install, play and remove each package (slow; needs Debian and root)
+	@.ci/need test check
+	$(packaging)/check/all.sh
 
 notices: ## Renew the licences that the program shows
 	cp LICENSE resources/license.txt
