@@ -11,11 +11,11 @@ import (
 )
 
 const (
-	// bufferTime is the size of each of two buffers: the system's and oto's.
-	bufferTime = 20 * time.Millisecond
-	// chunkFrames, 5 ms, is the most that one read gives, since oto overfills its buffer by a read.
-	chunkFrames = SampleRate / 200
-	frameBytes  = 2 * 4 // two channels of float32
+	// The system buffers two periods and oto one. Most of the cost of playing is
+	// waking once a period, so it is as long as it can be without an audible lag.
+	period       = 15 * time.Millisecond
+	periodFrames = int(SampleRate * period / time.Second)
+	frameBytes   = 2 * 4 // two channels of float32
 )
 
 // device pulls sound from a reader while it is not suspended.
@@ -34,7 +34,7 @@ type otoDevice struct {
 // openDevice returns the system's sound output, suspended.
 func openDevice(source io.Reader) (device, error) {
 	context, ready, err := oto.NewContext(&oto.NewContextOptions{
-		SampleRate: SampleRate, ChannelCount: 2, Format: oto.FormatFloat32LE, BufferSize: bufferTime,
+		SampleRate: SampleRate, ChannelCount: 2, Format: oto.FormatFloat32LE, BufferSize: 2 * period,
 	})
 	if err == nil {
 		<-ready
@@ -47,7 +47,7 @@ func openDevice(source io.Reader) (device, error) {
 		return nil, fmt.Errorf("no sound device: %w", err)
 	}
 	player := context.NewPlayer(source)
-	player.SetBufferSize(rate.N(bufferTime) * frameBytes)
+	player.SetBufferSize(periodFrames * frameBytes)
 	return otoDevice{context, player}, nil
 }
 
@@ -63,11 +63,11 @@ func lostDevice(cause error) error {
 // pcmReader encodes an endless stream for oto.
 type pcmReader struct {
 	stream func([][2]float64)
-	frames [chunkFrames][2]float64
+	frames [periodFrames][2]float64
 }
 
 func (r *pcmReader) Read(p []byte) (int, error) {
-	frames := r.frames[:min(len(p)/frameBytes, chunkFrames)]
+	frames := r.frames[:min(len(p)/frameBytes, periodFrames)]
 	r.stream(frames)
 	encoded := p[:0]
 	for _, frame := range frames {
