@@ -1,0 +1,48 @@
+package client
+
+import (
+	"context"
+	"net"
+	"net/netip"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"gridcade/games/conquer/protocol"
+)
+
+// Dialer opens a connection to one host.
+type Dialer func(context.Context) (net.Conn, error)
+
+// TCP returns the Dialer for a host:port.
+func TCP(address string) Dialer {
+	return func(ctx context.Context) (net.Conn, error) {
+		return new(net.Dialer).DialContext(ctx, "tcp", address)
+	}
+}
+
+var hostName = regexp.MustCompile(`^[\pL\pN_][\pL\pN_.-]{0,252}$`)
+
+// ParseAddress turns a typed address into a host:port. It takes a name, an IPv4
+// address or an IPv6 one, bare or in brackets, with or without a port.
+func ParseAddress(text string) (string, error) {
+	text = strings.TrimSpace(text)
+	host, port, err := net.SplitHostPort(text)
+	if err != nil {
+		host, port = text, strconv.Itoa(protocol.DefaultPort)
+		if strings.HasPrefix(host, "[") && strings.HasSuffix(host, "]") {
+			host = host[1 : len(host)-1]
+		}
+	}
+	host = strings.TrimSpace(host)
+	number, err := strconv.ParseUint(strings.TrimSpace(port), 10, 16)
+	if err != nil || number == 0 || !isIP(host) && !hostName.MatchString(host) {
+		return "", ErrAddress
+	}
+	return net.JoinHostPort(host, strconv.FormatUint(number, 10)), nil
+}
+
+func isIP(host string) bool {
+	ip, err := netip.ParseAddr(host)
+	return err == nil && !strings.ContainsAny(ip.Zone(), "[]")
+}

@@ -1,0 +1,82 @@
+package client
+
+import (
+	"time"
+
+	"gridcade/games/conquer"
+	"gridcade/games/conquer/protocol"
+)
+
+// applyMove takes in a HOLD, CLAIM, RELEASE or DENY.
+func (v *view) applyMove(m protocol.Message) error {
+	if v.Phase != Playing {
+		return nil
+	}
+	if !v.Board.Contains(m.Box) {
+		return ErrNonsense
+	}
+	switch m.Verb {
+	case protocol.Hold:
+		v.catchingUp = false
+		v.held(m.Box, m.Player)
+	case protocol.Claim:
+		v.claimed(m.Box, m.Player)
+	case protocol.Release:
+		v.released(m.Box)
+	default:
+		v.denied(m.Box)
+	}
+	return nil
+}
+
+func (v *view) held(box conquer.Box, player conquer.Player) {
+	if player == v.Me && v.answer(box) {
+		if !v.concernsPress(box) {
+			return // a press that we have since let go
+		}
+		v.press.granted = time.Now()
+	}
+	if v.Holder(box) != player {
+		v.showHold(box, player)
+	}
+}
+
+func (v *view) showHold(box conquer.Box, player conquer.Player) {
+	v.hideHold(box)
+	v.enlist(player)
+	seat := &v.Seats[player]
+	seat.Holding, seat.Box, seat.Since = true, box, time.Now()
+	v.report(Event{Kind: Held, Player: player, Box: box})
+}
+
+func (v *view) hideHold(box conquer.Box) {
+	if holder := v.Holder(box); holder != conquer.Nobody {
+		v.Seats[holder].Holding = false
+	}
+}
+
+func (v *view) claimed(box conquer.Box, player conquer.Player) {
+	event := Event{Kind: Claimed, Player: player, Box: box, Robbed: v.Board.Owner(box)}
+	if v.catchingUp || event.Robbed == player {
+		event = Event{}
+	}
+	if v.concernsPress(box) {
+		v.press = press{}
+	}
+	v.hideHold(box)
+	v.enlist(player)
+	v.Board.Give(box, player)
+	v.report(event)
+}
+
+func (v *view) released(box conquer.Box) {
+	holder := v.Holder(box)
+	if holder == conquer.Nobody || holder == v.Me && len(v.asked) > 0 {
+		return // the echo of a release that we have already shown
+	}
+	if holder == v.Me {
+		v.press = press{}
+	}
+	v.hideHold(box)
+	v.report(Event{Kind: Released, Player: holder, Box: box})
+}

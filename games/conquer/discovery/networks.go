@@ -1,0 +1,78 @@
+// Package discovery lets players find a host on their local networks by mDNS,
+// from the first characters of its session ID.
+package discovery
+
+import (
+	"net"
+	"net/netip"
+	"slices"
+)
+
+const (
+	serviceType = "_gridcade._tcp"
+	serviceName = serviceType + ".local."
+	hintKey     = "id="
+)
+
+// network is an interface that is up, with its addresses.
+type network struct {
+	net.Interface
+	addresses []netip.Addr
+}
+
+// networks returns the interfaces that lead to other computers.
+func networks() []network {
+	interfaces, _ := net.Interfaces() // with none listed, there is nobody to find
+	var found []network
+	for _, candidate := range interfaces {
+		if candidate.Flags&(net.FlagUp|net.FlagLoopback) != net.FlagUp {
+			continue
+		}
+		n := network{Interface: candidate}
+		addresses, _ := candidate.Addrs() // it may have just gone away
+		for _, address := range addresses {
+			if prefix, err := netip.ParsePrefix(address.String()); err == nil {
+				n.addresses = append(n.addresses, prefix.Addr())
+			}
+		}
+		if len(n.addresses) > 0 {
+			found = append(found, n)
+		}
+	}
+	return found
+}
+
+// networksOf returns the networks, and their addresses, on which a listener
+// that is bound to the address can be reached. For loopback there are none.
+func networksOf(bound netip.Addr) []network {
+	bound = bound.Unmap().WithZone("")
+	var found []network
+	for _, n := range networks() {
+		if bound.IsUnspecified() {
+			found = append(found, n)
+		} else if slices.Contains(n.addresses, bound) {
+			found = append(found, network{n.Interface, []netip.Addr{bound}})
+		}
+	}
+	return found
+}
+
+func withMulticast(all []network) []network {
+	return slices.DeleteFunc(all, func(n network) bool { return n.Flags&net.FlagMulticast == 0 })
+}
+
+// Addresses returns what players elsewhere can type to reach a listener that is
+// bound to the address, IPv4 first.
+func Addresses(bound netip.Addr) []netip.Addr {
+	var all []netip.Addr
+	for _, n := range networksOf(bound) {
+		for _, address := range n.addresses {
+			// A link-local IPv6 address needs a zone that only its user knows.
+			if n.Flags&net.FlagRunning != 0 && (address.Is4() || !address.IsLinkLocalUnicast()) {
+				all = append(all, address)
+			}
+		}
+	}
+	slices.SortStableFunc(all, func(a, b netip.Addr) int { return a.BitLen() - b.BitLen() })
+	return all
+}

@@ -1,0 +1,155 @@
+// Package server hosts one session of Deny and Conquer.
+//
+// One goroutine owns the session: its seats, its phase and its match. Each
+// connection has a reader, which hands messages to that owner, and a writer
+// behind a bounded queue, so the owner never waits for the network.
+package server
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"sync"
+	"time"
+
+	"gridcade/games/conquer"
+	"gridcade/games/conquer/protocol"
+)
+
+// The reasons why a host's request is refused.
+var (
+	ErrClosed     = errors.New("the session has ended")
+	ErrNotInLobby = errors.New("a game is under way")
+	ErrTooFew     = errors.New("a game needs at least two players")
+)
+
+// Options are what a host may change in the lobby.
+type Options struct {
+	conquer.Settings
+	// OldClients admits the first-generation client, which knows no session ID.
+	OldClients bool
+}
+
+// Validate names the first option that is out of range.
+func (o Options) Validate() error {
+	if o.OldClients && o.Size != OldClientSize {
+		return fmt.Errorf("old clients need a board of size %d, not %d", OldClientSize, o.Size)
+	}
+	return o.Settings.Validate()
+}
+
+// Server is a running session. Its methods may be called from any goroutine.
+type Server struct {
+	id      protocol.SessionID
+	session *session // only the owner goroutine touches it
+	jobs    chan func()
+	porch   porch
+
+	closing context.Context
+	close   context.CancelFunc
+	running sync.WaitGroup
+}
+
+// New opens a session in its lobby, with no socket yet. With autoStart zero
+// there are four seats, and the host calls Start and Lobby. Otherwise there are
+// autoStart seats, and games follow one another whenever all are filled.
+func New(options Options, autoStart int) (*Server, error) {
+	if err := options.Validate(); err != nil {
+		return nil, err
+	}
+	if autoStart != 0 && (autoStart < conquer.MinPlayers || autoStart > conquer.MaxPlayers) {
+		return nil, fmt.Errorf("a game has %d to %d players, not %d", conquer.MinPlayers, conquer.MaxPlayers, autoStart)
+	}
+	s := &Server{id: protocol.NewSessionID(), session: newSession(options, autoStart), jobs: make(chan func())}
+	s.closing, s.close = context.WithCancel(context.Background())
+	s.running.Go(s.own)
+	return s, nil
+}
+
+// ID returns the session ID that players must give.
+func (s *Server) ID() protocol.SessionID { return s.id }
+
+// Configure changes the options, in the lobby.
+func (s *Server) Configure(options Options) error {
+	if err := options.Validate(); err != nil {
+		return err
+	}
+	return s.call(func() error { return s.session.configure(options) })
+}
+
+// Start begins the countdown to a game.
+func (s *Server) Start() error {
+	return s.call(s.session.countDown)
+}
+
+// Lobby takes everyone from a result back to the lobby.
+func (s *Server) Lobby() error {
+	return s.call(s.session.backToLobby)
+}
+
+// FreeSeats returns how many more players could join now.
+func (s *Server) FreeSeats() int {
+	free := 0
+	s.do(func() { free = s.session.freeSeats() })
+	return free
+}
+
+// Close says goodbye to every player, and returns when all the server's
+// goroutines have ended: at once, unless a peer is slow to hang up.
+func (s *Server) Close() {
+	s.close()
+	s.running.Wait()
+}
+
+// own is the owner goroutine.
+func (s *Server) own() {
+	alarm := s.session.nextAlarm()
+	timer := time.NewTimer(time.Until(alarm))
+	defer timer.Stop()
+	for {
+		select {
+		case job := <-s.jobs:
+			s.session.advance(time.Now())
+			job()
+		case <-timer.C:
+			s.session.advance(time.Now())
+			alarm = time.Time{}
+		case <-s.closing.Done():
+			s.session.sayGoodbye()
+			return
+		}
+		if next := s.session.nextAlarm(); !next.Equal(alarm) {
+			alarm = next
+			timer.Reset(time.Until(alarm))
+		}
+	}
+}
+
+// post hands a job to the owner, and reports whether it took it.
+func (s *Server) post(job func()) bool {
+	select {
+	case s.jobs <- job:
+		return true
+	case <-s.closing.Done():
+		return false
+	}
+}
+
+// do is like post, but waits until the job is done.
+func (s *Server) do(job func()) bool {
+	done := make(chan struct{})
+	taken := s.post(func() {
+		job()
+		close(done)
+	})
+	if taken {
+		<-done
+	}
+	return taken
+}
+
+func (s *Server) call(job func() error) error {
+	err := ErrClosed
+	s.do(func() { err = job() })
+	return err
+}

@@ -1,0 +1,172 @@
+package server
+
+import (
+	"cmp"
+	"time"
+
+	"gridcade/games/conquer"
+	"gridcade/games/conquer/protocol"
+)
+
+const (
+	pingInterval = 2 * time.Second
+	countFrom    = 3
+	// With no host to press buttons, a result stays up for resultTime and the
+	// lobby for lobbyTime more: ten seconds between games.
+	resultTime = 7 * time.Second
+	lobbyTime  = 3 * time.Second
+)
+
+type phase uint8
+
+const (
+	inLobby phase = iota
+	counting
+	playing
+	finished
+)
+
+// session is all that the owner goroutine owns. It learns the time from advance.
+type session struct {
+	options   Options
+	automatic bool
+	seats     []*seat // nil where free
+	round     protocol.Round
+
+	phase   phase
+	match   *conquer.Match // nil in the lobby
+	started time.Time
+	winner  conquer.Player
+
+	now      time.Time
+	nextPing time.Time
+	// nextStep, unless nil, is the next thing to do by the clock, at stepTime.
+	nextStep func()
+	stepTime time.Time
+}
+
+func newSession(options Options, autoStart int) *session {
+	now := time.Now()
+	return &session{
+		options:   options,
+		automatic: autoStart != 0,
+		seats:     make([]*seat, cmp.Or(autoStart, conquer.MaxPlayers)),
+		round:     protocol.FirstRound(),
+		now:       now,
+		nextPing:  now.Add(pingInterval),
+	}
+}
+
+// advance does whatever has fallen due.
+func (s *session) advance(now time.Time) {
+	s.now = now
+	if step := s.nextStep; step != nil && !now.Before(s.stepTime) {
+		s.nextStep = nil
+		step()
+	}
+	if s.phase == playing {
+		s.match.Advance(now.Sub(s.started))
+		s.announce()
+	}
+	if !now.Before(s.nextPing) {
+		s.nextPing = now.Add(pingInterval)
+		s.broadcast(protocol.Message{Verb: protocol.Ping})
+	}
+}
+
+// nextAlarm returns when advance next has something to do.
+func (s *session) nextAlarm() time.Time {
+	alarm := s.nextPing
+	if s.nextStep != nil && s.stepTime.Before(alarm) {
+		alarm = s.stepTime
+	}
+	if s.phase == playing {
+		if due, ok := s.match.NextDeadline(); ok && s.started.Add(due).Before(alarm) {
+			alarm = s.started.Add(due)
+		}
+	}
+	return alarm
+}
+
+func (s *session) after(delay time.Duration, step func()) {
+	s.nextStep, s.stepTime = step, s.now.Add(delay)
+}
+
+func (s *session) configure(options Options) error {
+	if s.phase != inLobby {
+		return ErrNotInLobby
+	}
+	s.options = options
+	if !options.OldClients {
+		s.dropOldClients()
+	}
+	return nil
+}
+
+func (s *session) countDown() error {
+	if s.phase != inLobby {
+		return ErrNotInLobby
+	}
+	var players []conquer.Player
+	for player := range s.taken() {
+		players = append(players, player)
+	}
+	if len(players) < conquer.MinPlayers {
+		return ErrTooFew
+	}
+	for _, seat := range s.taken() {
+		seat.inMatch = true
+	}
+	s.phase, s.match = counting, conquer.NewMatch(s.options.Settings, players)
+	s.count(countFrom)
+	return nil
+}
+
+func (s *session) count(seconds int) {
+	if seconds == 0 {
+		s.phase, s.started = playing, s.now
+		s.broadcast(s.startMessage())
+		return
+	}
+	s.broadcast(protocol.Message{Verb: protocol.Count, Seconds: seconds})
+	s.after(time.Second, func() { s.count(seconds - 1) })
+}
+
+func (s *session) finish(winner conquer.Player) {
+	s.phase, s.winner = finished, winner
+	if s.automatic {
+		s.after(resultTime, func() {
+			s.openLobby()
+			s.after(lobbyTime, s.startIfFull)
+		})
+	}
+}
+
+func (s *session) backToLobby() error {
+	switch s.phase {
+	case counting, playing:
+		return ErrNotInLobby
+	case finished:
+		s.openLobby()
+	case inLobby:
+	}
+	return nil
+}
+
+func (s *session) openLobby() {
+	s.phase, s.match, s.round = inLobby, nil, s.round.Next()
+	for player, seat := range s.taken() {
+		seat.inMatch = false
+		if seat.peer == nil {
+			s.seats[player] = nil
+		}
+	}
+	s.broadcast(protocol.Message{Verb: protocol.Lobby})
+}
+
+// startIfFull starts an automatic session's game, unless it is resting.
+func (s *session) startIfFull() {
+	if s.automatic && s.phase == inLobby && s.nextStep == nil && s.freeSeats() == 0 {
+		_ = s.countDown() // a full lobby can always start
+	}
+}
