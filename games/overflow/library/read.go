@@ -1,0 +1,122 @@
+package library
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"gridcade/games/overflow/vox"
+)
+
+// ReadFile reads a .vox file from anywhere. Its errors name the file.
+func ReadFile(path string) (Map, error) {
+	m, _, err := read(path, nil)
+	return m, err
+}
+
+func read(path string, progress Progress) (Map, []byte, error) {
+	if progress == nil {
+		progress = func(float64) {}
+	}
+	m := Map{Name: nameOf(path)}
+	data, err := contents(path)
+	if err == nil {
+		m.Terrain, err = vox.Read(data, progress)
+	}
+	if err != nil {
+		return Map{}, nil, blame(path, err)
+	}
+	sum := sha256.Sum256(data)
+	m.SHA256 = hex.EncodeToString(sum[:])
+	return m, data, nil
+}
+
+// contents returns a file's bytes, having first made sure that they will end.
+func contents(path string) ([]byte, error) {
+	info, err := os.Stat(path)
+	switch {
+	case err != nil:
+		return nil, err
+	case !info.Mode().IsRegular():
+		return nil, errors.New("not a file")
+	case info.Size() > vox.MaxBytes:
+		return nil, vox.ErrTooLarge
+	}
+	source, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer source.Close()
+	data := make([]byte, info.Size())
+	_, err = io.ReadFull(source, data)
+	return data, err
+}
+
+// blame puts a file's name, once, before the cause of its failure.
+func blame(path string, err error) error {
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		err = pathErr.Err
+	}
+	name := nameOf(path)
+	if IsMapFile(path) && !IsMapFile(name) {
+		name += filepath.Ext(path)
+	}
+	return fmt.Errorf("%s: %w", name, err)
+}
+
+func (m Map) hasHash(sha256 string) bool { return strings.EqualFold(m.SHA256, sha256) }
+
+// maxRecent is few, because one map can take over a hundred megabytes.
+const maxRecent = 2
+
+// loaded is a map, and the state of its file when it was read.
+type loaded struct {
+	Map
+	info fs.FileInfo
+}
+
+func (c loaded) isCurrent(info fs.FileInfo) bool {
+	return os.SameFile(c.info, info) && c.info.Size() == info.Size() && c.info.ModTime().Equal(info.ModTime())
+}
+
+// load reads a file of the folder, unless it was read lately and has not changed.
+func (l *Library) load(f file, progress Progress) (Map, error) {
+	info, err := os.Stat(f.path)
+	if err != nil {
+		return Map{}, blame(f.path, err)
+	}
+	m, ok := l.recall(info)
+	if !ok {
+		if m, _, err = read(f.path, progress); err != nil {
+			return Map{}, err
+		}
+	}
+	m.Name = f.name
+	l.remember(m, info)
+	return m, nil
+}
+
+func (l *Library) recall(info fs.FileInfo) (Map, bool) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	for _, c := range l.recent {
+		if c.isCurrent(info) {
+			return c.Map, true
+		}
+	}
+	return Map{}, false
+}
+
+func (l *Library) remember(m Map, info fs.FileInfo) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	others := slices.DeleteFunc(l.recent, func(c loaded) bool { return os.SameFile(c.info, info) })
+	l.recent = append([]loaded{{m, info}}, others[:min(len(others), maxRecent-1)]...)
+}

@@ -1,0 +1,104 @@
+package vox
+
+import (
+	"errors"
+	"fmt"
+
+	"gridcade/games/overflow/terrain"
+)
+
+// document is what a file holds. Its slices point into the file's bytes.
+type document struct {
+	models       []*model
+	size         *terrain.Vec // from a SIZE chunk that awaits its XYZI
+	nodes        map[int]*node
+	hiddenLayers map[int]bool
+	colors       []byte // red, green, blue and alpha, from colour 1 on
+	glass        [len(terrain.Palette{})]bool
+	parts        int
+}
+
+func parse(data []byte) (*document, error) {
+	file := fields{rest: data}
+	file.bytes(len("VOX "))
+	file.int() // Every version so far has the same chunks.
+	id, _, children := file.chunk()
+	if file.err != nil {
+		return nil, errors.New("the file is cut short")
+	}
+	if string(id) != "MAIN" {
+		return nil, errors.New("the file has no MAIN chunk")
+	}
+
+	doc := &document{nodes: map[int]*node{}, hiddenLayers: map[int]bool{}}
+	for chunks := (fields{rest: children}); len(chunks.rest) > 0; {
+		id, content, _ := chunks.chunk()
+		err := chunks.err
+		if err == nil {
+			err = doc.read(id, content)
+		}
+		if err != nil {
+			return nil, fmt.Errorf("chunk %q is damaged: %w", id, err)
+		}
+		if doc.parts > maxParts {
+			return nil, fmt.Errorf("the file has more than %d models, nodes and layers", maxParts)
+		}
+	}
+	return doc, nil
+}
+
+func (d *document) read(id, content []byte) error {
+	var err error
+	f := fields{rest: content}
+	switch string(id) {
+	case "SIZE":
+		d.size = &terrain.Vec{X: f.int(), Y: f.int(), Z: f.int()}
+	case "XYZI":
+		err = d.addModel(f.words())
+	case "RGBA":
+		d.colors = f.bytes(4 * (len(d.glass) - 1))
+	case "MATL":
+		d.setGlass(f.int(), f.dictionary().glass)
+	case "MATT":
+		const glassType = 2
+		d.setGlass(f.int(), f.int() == glassType)
+	case "LAYR":
+		layer := f.int()
+		d.hiddenLayers[layer] = f.dictionary().hidden
+		d.parts++
+	case "nTRN":
+		err = d.addNode(&f).readTransform(&f)
+	case "nGRP":
+		d.addNode(&f).children = f.words()
+	case "nSHP":
+		d.addNode(&f).readShape(&f)
+	}
+	if f.err != nil {
+		return f.err
+	}
+	return err
+}
+
+func (d *document) addModel(voxels []byte) error {
+	if d.size == nil {
+		return errors.New("no SIZE chunk comes before it")
+	}
+	m, err := newModel(*d.size, voxels)
+	d.models, d.size = append(d.models, m), nil
+	d.parts++
+	return err
+}
+
+// addNode reads what all nodes begin with.
+func (d *document) addNode(f *fields) *node {
+	id := f.int()
+	d.nodes[id] = &node{hidden: f.dictionary().hidden, layer: noLayer, transform: identity}
+	d.parts++
+	return d.nodes[id]
+}
+
+func (d *document) setGlass(color int, glass bool) {
+	if color >= 0 && color < len(d.glass) {
+		d.glass[color] = glass
+	}
+}
