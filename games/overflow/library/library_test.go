@@ -1,0 +1,138 @@
+package library
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"gridcade/games/overflow/vox"
+	"gridcade/games/overflow/vox/voxtest"
+	"gridcade/games/overflow/worlds"
+)
+
+func write(t *testing.T, folder, name string, data []byte) string {
+	t.Helper()
+	path := filepath.Join(folder, name)
+	if err := os.WriteFile(path, data, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	return path
+}
+
+func hash(data []byte) string { return fmt.Sprintf("%x", sha256.Sum256(data)) }
+
+func expectOwnMaps(t *testing.T, l *Library, want ...string) {
+	t.Helper()
+	if got, err := l.Names(); err != nil || !slices.Equal(got, append(worlds.Names(), want...)) {
+		t.Errorf("got %q, %v; want the built-in maps and %q", got, err, want)
+	}
+}
+
+func expectCube(t *testing.T, l *Library, name, sha256 string, side int) {
+	t.Helper()
+	if m, err := l.Find(name, sha256, nil); err != nil || m.Terrain.Size().X != side {
+		t.Errorf("%s: got %v, %v; want a cube of %d", name, m, err, side)
+	}
+}
+
+func expectError(t *testing.T, err error, want string) {
+	t.Helper()
+	if err == nil || !strings.Contains(err.Error(), want) {
+		t.Errorf("got %v, want %q", err, want)
+	}
+}
+
+func TestNoFileHidesAnother(t *testing.T) {
+	folder := t.TempDir()
+	write(t, folder, "Zoo.VOX", voxtest.Cube(3))
+	write(t, folder, "rubik.vox", voxtest.Cube(4))
+	write(t, folder, "broken.vox", voxtest.Cube(3)[:30])
+	write(t, folder, "._Zoo.vox", nil)
+	write(t, folder, "notes.txt", nil)
+	l := New(folder)
+
+	expectOwnMaps(t, l, "broken", "rubik.vox", "Zoo")
+	expectCube(t, l, "Zoo", "", 3)
+	expectCube(t, l, "rubik", "", 20)
+	expectCube(t, l, "rubik.vox", "", 4)
+	expectCube(t, l, "rubik", hash(voxtest.Cube(4)), 4)
+	_, err := l.Load("broken", nil)
+	expectError(t, err, "broken.vox: the file is cut short")
+}
+
+func TestANameCannotLeaveTheFolder(t *testing.T) {
+	outer := t.TempDir()
+	write(t, outer, "secret.vox", voxtest.Cube(3))
+	for _, name := range []string{"../secret", `..\secret`, filepath.Join(outer, "secret"), "", "."} {
+		_, err := New(filepath.Join(outer, "maps")).Find(name, hash(voxtest.Cube(3)), nil)
+		expectError(t, err, "is missing")
+	}
+}
+
+func TestAddNeverOverwrites(t *testing.T) {
+	source, l := t.TempDir(), New(filepath.Join(t.TempDir(), "new", "maps"))
+	for _, step := range []struct {
+		file string
+		side int
+		want string
+	}{
+		{"château.vox", 3, "château"},
+		{"château.vox", 4, "château (2)"},
+		{"château.VOX", 3, "château"},
+		{"château.vox", 4, "château (2)"},
+		{"rubik.vox", 5, "rubik (2)"},
+	} {
+		data := voxtest.Cube(step.side)
+		m, err := l.Add(write(t, source, step.file, data), nil)
+		if err != nil || m.Name != step.want || m.SHA256 != hash(data) {
+			t.Fatalf("%v: got %v, %v", step, m, err)
+		}
+		if kept, err := os.ReadFile(filepath.Join(l.folder, m.Name+".vox")); err != nil || !bytes.Equal(kept, data) {
+			t.Fatalf("%v: the copy differs: %v", step, err)
+		}
+	}
+	expectOwnMaps(t, l, "château", "château (2)", "rubik (2)")
+	expectCube(t, l, "château", hash(voxtest.Cube(3)), 3)
+	expectCube(t, l, "château", strings.ToUpper(hash(voxtest.Cube(4))), 4)
+}
+
+func TestAddRefuses(t *testing.T) {
+	source, l := t.TempDir(), New(t.TempDir())
+	huge := write(t, source, "huge.vox", nil)
+	if err := os.Truncate(huge, vox.MaxBytes+1); err != nil {
+		t.Fatal(err)
+	}
+	for path, want := range map[string]string{
+		write(t, source, "a.vox", []byte("hello")): "a.vox: not a MagicaVoxel file",
+		filepath.Join(source, "gone.vox"):          "gone.vox: ",
+		source:                                     "not a file",
+		huge:                                       "huge.vox: the file is larger than 128 MB",
+	} {
+		_, err := l.Add(path, nil)
+		expectError(t, err, want)
+	}
+	expectOwnMaps(t, l)
+
+	good := write(t, source, "good.vox", voxtest.Cube(3))
+	_, err := New(filepath.Join(good, "maps")).Add(good, nil)
+	expectError(t, err, "cannot copy the map to its folder")
+}
+
+func TestAMapIsReadAgainOnlyWhenItChanges(t *testing.T) {
+	folder := t.TempDir()
+	write(t, folder, "mine.vox", voxtest.Cube(3))
+	l := New(folder)
+	first, err := l.Load("mine", nil)
+	if again, _ := l.Load("mine", nil); err != nil || again.Terrain != first.Terrain {
+		t.Errorf("an unchanged map was read twice (%v)", err)
+	}
+	write(t, folder, "mine.vox", voxtest.Cube(4))
+	expectCube(t, l, "mine", "", 4)
+	_, err = l.Find("mine", first.SHA256, nil)
+	expectError(t, err, `the map "mine" has changed`)
+}

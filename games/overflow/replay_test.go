@@ -1,0 +1,147 @@
+package overflow
+
+import (
+	"encoding/json"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"gridcade/games"
+	"gridcade/games/overflow/library"
+	"gridcade/games/overflow/terrain/terraintest"
+	"gridcade/games/overflow/vox/voxtest"
+	"gridcade/games/replay"
+)
+
+func summary(t failer, g *Game) string {
+	data, err := json.Marshal(g)
+	if err != nil {
+		t.Fatalf("%v", err)
+	}
+	return string(data)
+}
+
+func TestSummary(t *testing.T) {
+	g := bare()
+	g.eat(Fruit, 1)
+	g.field.put(Item{Face: g.world.Faces()[0], Kind: Fruit, Value: 4})
+	const want = `{"body":[{"block":[10,9,19],"normal":[0,0,1]},{"block":[9,9,19],"normal":[0,0,1]},` +
+		`{"block":[8,9,19],"normal":[0,0,1]}],"heading":[1,0,0],"length":4,"moves":1,"speed":6,"invulnerable":false,` +
+		`"items":[{"kind":"fruit","block":[0,0,0],"normal":[-1,0,0],"value":4}]}`
+	expect(t, "summary", summary(t, g), want)
+}
+
+func TestRandomGamesKeepTheirItemsAndResume(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		world := terraintest.Random().Draw(t, "world")
+		rules := Rules(nil)
+		rules.New = func(seed games.Seed, _ Options) (*Game, error) { return New(seed, world), nil }
+		seed := games.Seed(rapid.Uint64().Draw(t, "seed"))
+		stop := rapid.IntRange(0, 1199).Draw(t, "stop")
+
+		play := func(stop int) *Game {
+			recorder, err := replay.Record(rules, seed, Options{})
+			for dice, tick := (seed + 1).Dice(), 0; err == nil && tick < 1200; tick++ {
+				if roll := dice.Below(40); roll < len(rules.Actions) {
+					recorder.Apply(games.Action(roll))
+				}
+				recorder.Tick()
+				if tick%10 == 9 {
+					checkItems(t, recorder.Engine())
+				}
+				if tick == stop {
+					recorder, err = replay.Resume(rules, recorder.File())
+				}
+			}
+			if err != nil {
+				t.Fatal(err)
+			}
+			return recorder.Engine()
+		}
+		if straight, resumed := summary(t, play(-1)), summary(t, play(stop)); straight != resumed {
+			t.Fatalf("straight through: %s\nresumed: %s", straight, resumed)
+		}
+	})
+}
+
+// A failure here means that released replays no longer play as they did.
+func TestRecordedGames(t *testing.T) {
+	type outcome struct {
+		Status               string
+		Ticks, Score, Length int
+	}
+	for name, want := range map[string]outcome{
+		//RECORDED
+	} {
+		file, err := replay.ReadFile(filepath.Join("testdata", name+".json"))
+		if err != nil {
+			t.Fatal(err)
+		}
+		data, err := replay.Summarize(Rules(library.New(t.TempDir())), file)
+		if err != nil {
+			t.Fatal(err)
+		}
+		var got outcome
+		if err := json.Unmarshal(data, &got); err != nil {
+			t.Fatal(err)
+		}
+		expect(t, name, got, want)
+	}
+}
+
+func TestOptions(t *testing.T) {
+	folder := t.TempDir()
+	if err := os.WriteFile(filepath.Join(folder, "mine.vox"), voxtest.Cube(3), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	for options, want := range map[string]string{
+		`{}`:                                 `"block":[9,9,19]`,
+		`{"map":"mine"}`:                     `"block":[1,1,2]`,
+		`{"map":"lost"}`:                     `the map "lost" is missing`,
+		`{"map":"mine","map_sha256":"00ff"}`: `the map "mine" has changed`,
+	} {
+		got, err := replay.Summarize(Rules(library.New(folder)), replay.File{Game: ID, Options: []byte(options)})
+		if err != nil {
+			got = []byte(err.Error())
+		}
+		if !strings.Contains(string(got), want) {
+			t.Errorf("%s gives %s, want %s", options, got, want)
+		}
+	}
+}
+
+func TestSteadyPlayAllocatesNothing(t *testing.T) {
+	g := New(1, world("highlands"))
+	g.shieldEnd = replay.MaxTicks
+	allocations := testing.AllocsPerRun(1, func() {
+		for range 20 {
+			g.Apply(Left)
+			g.run(170)
+		}
+	})
+	expect(t, "allocations", allocations, 0)
+	expect(t, "still playing", g.Status(), games.Playing)
+}
+
+func BenchmarkReplayAnHour(b *testing.B) {
+	const hour = 60 * 60 * second
+	highlands := world("highlands")
+	for b.Loop() {
+		g := New(1, highlands)
+		for g.Ticks() < hour {
+			g.shieldEnd = hour + second // so that it lasts the hour
+			g.Apply(games.Action(g.moves / 7 % 2))
+			g.run(second)
+		}
+	}
+}
+
+func BenchmarkNew(b *testing.B) {
+	highlands := world("highlands")
+	for b.Loop() {
+		New(1, highlands)
+	}
+}
