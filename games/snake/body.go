@@ -1,6 +1,13 @@
 package snake
 
-import "image"
+import (
+	"image"
+	"slices"
+)
+
+// Trail is how many of the cells that the tail has left are remembered, which
+// is enough to draw it gliding round a bend.
+const Trail = 2
 
 // body is the snake on its board: a ring of its cells, and which cells they cover.
 type body struct {
@@ -11,9 +18,11 @@ type body struct {
 	covered []bool // row by row
 }
 
-func newBody(size image.Point) body {
+func newBody(size, start image.Point) body {
 	cells := size.X * size.Y
-	return body{size: size, ring: make([]image.Point, cells), covered: make([]bool, cells)}
+	b := body{size: size, ring: slices.Repeat([]image.Point{start}, cells+Trail), covered: make([]bool, cells)}
+	b.pushHead(start)
+	return b
 }
 
 // at returns the cell that is i behind the head.
@@ -41,7 +50,7 @@ func (b *body) free(cell image.Point) bool {
 }
 
 // room returns how many cells are free.
-func (b *body) room() int { return len(b.ring) - b.length }
+func (b *body) room() int { return len(b.covered) - b.length }
 
 // freeCell returns the free cell that has n others before it in reading order.
 func (b *body) freeCell(n int) image.Point {

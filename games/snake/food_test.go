@@ -15,8 +15,8 @@ func TestEatingGrowsInTheSameStep(t *testing.T) {
 	var events []Event
 	g.Listen(func(e Event) { events = append(events, e) })
 	advance(g, 1)
-	if want := cellsOf(drawn(t, Right, "cba")); !slices.Equal(cellsOf(g), want) || g.Vacated() != want[2] {
-		t.Errorf("the snake is on %v and left %v, want %v", cellsOf(g), g.Vacated(), want)
+	if want := cellsOf(drawn(t, Right, "cba")); !slices.Equal(cellsOf(g), want) || !g.Grew() {
+		t.Errorf("the snake is on %v (grew: %v), want %v", cellsOf(g), g.Grew(), want)
 	}
 	if want := []Event{{Kind: Ate, Cell: image.Pt(2, 0), Points: 100}}; !slices.Equal(events, want) {
 		t.Errorf("events %v, want %v", events, want)

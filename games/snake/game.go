@@ -25,7 +25,7 @@ type Game struct {
 	listen  func(Event)
 
 	body    body
-	vacated image.Point
+	grew    bool          // in the last step
 	heading image.Point   // zero until the first key
 	turns   []image.Point // waiting, oldest first
 	food    image.Point
@@ -47,12 +47,10 @@ func newGame(seed games.Seed, options Options) (*Game, error) {
 	g := &Game{
 		options: options,
 		dice:    seed.Dice(),
-		body:    newBody(size),
-		vacated: size.Div(2),
+		body:    newBody(size, size.Div(2)),
 		turns:   make([]image.Point, 0, maxTurns),
 		stepMS:  firstStepMS,
 	}
-	g.body.pushHead(size.Div(2))
 	g.placeFood()
 	return g, nil
 }
@@ -119,14 +117,14 @@ func (g *Game) step() {
 		return
 	}
 	g.moves++
-	g.vacated = tail
-	if next != g.food {
+	g.grew = next == g.food
+	if !g.grew {
 		g.body.popTail()
-		g.body.pushHead(next)
-		return
 	}
 	g.body.pushHead(next)
-	g.eat()
+	if g.grew {
+		g.eat()
+	}
 }
 
 func (g *Game) eat() {

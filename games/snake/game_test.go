@@ -75,8 +75,8 @@ func TestGlide(t *testing.T) {
 	}
 	g.Apply(Right)
 	wait(g, 3)
-	if g.Glide() != 0.2 || g.Vacated() != image.Pt(5, 5) {
-		t.Errorf("glided %v from %v, want 0.2 from the centre", g.Glide(), g.Vacated())
+	if g.Glide() != 0.2 || g.Segment(1) != image.Pt(5, 5) {
+		t.Errorf("glided %v from %v, want 0.2 from the centre", g.Glide(), g.Segment(1))
 	}
 }
 

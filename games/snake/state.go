@@ -28,12 +28,12 @@ func (g *Game) Heading() image.Point { return g.heading }
 // Length returns how many cells the snake covers.
 func (g *Game) Length() int { return g.body.length }
 
-// Segment returns the snake's cell that is i behind the head.
+// Segment returns the snake's cell that is i behind the head. Past the tail
+// come the last Trail cells that it has left, or else the cell where it started.
 func (g *Game) Segment(i int) image.Point { return g.body.at(i) }
 
-// Vacated returns where the snake ended before its last step. If it grew in
-// that step, it ends there still.
-func (g *Game) Vacated() image.Point { return g.vacated }
+// Grew reports whether the last step reached food, so that the tail stayed put.
+func (g *Game) Grew() bool { return g.grew }
 
 // Food returns the bananas' cell. A full board has none.
 func (g *Game) Food() (cell image.Point, ok bool) { return g.food, g.status != games.Won }
