@@ -22,21 +22,25 @@ func (g *Grid) At(p Vec) uint8 {
 	if !g.contains(p) {
 		return 0
 	}
-	return g.cells[g.offset(p)]
+	return g.cells[g.Offset(p)]
 }
 
 // Set fills the cell at p, if the grid has one there.
 func (g *Grid) Set(p Vec, index uint8) {
 	if g.contains(p) {
-		g.cells[g.offset(p)] = index
+		g.cells[g.Offset(p)] = index
 	}
 }
+
+// Cells returns all the cells, for filling many times faster than Set can.
+func (g *Grid) Cells() []uint8 { return g.cells }
+
+// Offset returns how far a step of v moves in Cells.
+func (g *Grid) Offset(v Vec) int { return (v.Z*g.size.Y+v.Y)*g.size.X + v.X }
 
 func (g *Grid) contains(p Vec) bool {
 	return uint(p.X) < uint(g.size.X) && uint(p.Y) < uint(g.size.Y) && uint(p.Z) < uint(g.size.Z)
 }
-
-func (g *Grid) offset(p Vec) int { return (p.Z*g.size.Y+p.Y)*g.size.X + p.X }
 
 var emptyRow [MaxSide]uint8
 
@@ -46,7 +50,7 @@ func (g *Grid) row(y, z int) []uint8 {
 	if !g.contains(start) {
 		return emptyRow[:g.size.X]
 	}
-	return g.cells[g.offset(start):][:g.size.X]
+	return g.cells[g.Offset(start):][:g.size.X]
 }
 
 // trimmed returns the box around all blocks: g itself, if that has no margin.

@@ -3,6 +3,7 @@ package vox
 import (
 	"fmt"
 	"math"
+	"slices"
 
 	"gridcade/games/overflow/terrain"
 )
@@ -61,18 +62,25 @@ func paint(copies []instance, progress func(float64)) (*terrain.Grid, error) {
 	if err != nil {
 		return nil, err
 	}
-	const reportBytes = 1 << 20
+	const batchBytes = 1 << 20
 	done := 0
 	for _, c := range copies {
 		c.cells.shift = c.cells.shift.Sub(low)
-		for rest := c.voxels; len(rest) >= 4; rest, done = rest[4:], done+4 {
-			if done%reportBytes == 0 {
-				progress(float64(done) / float64(total))
-			}
-			if color := rest[3]; color != 0 {
-				grid.Set(c.cells.apply(place(rest)), color)
-			}
+		for batch := range slices.Chunk(c.voxels, batchBytes) {
+			stamp(grid, batch, &c.cells)
+			done += len(batch)
+			progress(float64(done) / float64(total))
 		}
 	}
 	return grid, nil
+}
+
+func stamp(grid *terrain.Grid, voxels []byte, t *transform) {
+	cells, origin := grid.Cells(), grid.Offset(t.shift)
+	strides := terrain.Vec{X: grid.Offset(t.x), Y: grid.Offset(t.y), Z: grid.Offset(t.z)}
+	for ; len(voxels) >= 4; voxels = voxels[4:] {
+		if color := voxels[3]; color != 0 {
+			cells[origin+strides.Dot(place(voxels))] = color
+		}
+	}
 }

@@ -16,16 +16,17 @@ const MaxBytes = 128 << 20
 var ErrTooLarge = fmt.Errorf("the file is larger than %d MB", MaxBytes>>20)
 
 // A few bytes of scene can stand for endless work, so the work has limits too.
-// They are well above what any map within the terrain's limits needs.
+// They are above what a map within the terrain's limits needs.
 const (
 	maxParts  = 500_000 // models, nodes and layers in the file
 	maxDepth  = 10_000  // nodes within nodes
 	maxVisits = 1 << 20 // nodes in the scene, with every repeat
 	maxCopies = 1 << 18 // models in the scene, with every repeat
-	maxVoxels = 1 << 26 // voxels in the scene, with every repeat
+	maxVoxels = MaxBytes / 4 // voxels in the scene, with every repeat
 )
 
-// Read makes a terrain of a .vox file. It tells progress how much is done, from 0 to 1.
+// Read makes a terrain of a .vox file. It tells progress, perhaps very often,
+// how much is done, from 0 to 1.
 func Read(data []byte, progress func(float64)) (*terrain.Terrain, error) {
 	if len(data) > MaxBytes {
 		return nil, ErrTooLarge
