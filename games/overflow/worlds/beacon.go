@@ -4,14 +4,14 @@ import "gridcade/games/overflow/terrain"
 
 // beacon is a lighthouse on an islet, with a cove and a jetty.
 func beacon(s sketch) {
-	s.island(7, 2, earth, rock, slate)
+	s.island(7, earth, rock, slate, basalt)
 	s.from(3, -3, 0).lake(3)
 	s.from(3, -3, 0).waterfall(6)
 	s.from(3, -4, 0).waterfall(4)
 	s.box(at(2, -2, 0), at(2, 1, 0), planks)
 	s.from(-2, 2, 1).lighthouse()
 	s.on(4, 3).tree(foliage)
-	s.on(-3, -4).square(0, 0, 0, blossom)
+	s.on(-4, -3).box(at(0, -1, 0), at(1, 0, 0), blossom)
 	s.facing(terrain.Down).on(0, 0).cluster(2, crystal)
 }
 

@@ -9,7 +9,7 @@ const (
 
 // citadel is a castle inside a moat, on a rock that bristles with crystals.
 func citadel(s sketch) {
-	s.island(16, 2, earth, rock, slate, slate, basalt)
+	s.island(16, earth, rock, rock, slate, slate, basalt)
 	s.moat()
 	castle := s.from(0, 0, 1)
 	for range 4 {

@@ -11,7 +11,7 @@ const (
 // highlands has snowy peaks with a tunnel beneath them, and a lake whose river
 // runs under two bridges and off the edge of the world.
 func highlands(s sketch) {
-	s.island(highlandsRadius, 2, earth, rock, slate, slate, basalt, basalt)
+	s.island(highlandsRadius, earth, rock, rock, slate, slate, basalt, basalt)
 	s.mountains()
 	s.from(-7, -7, 0).lake(5)
 	s.river()
@@ -34,11 +34,11 @@ func highlands(s sketch) {
 
 // mountains raises three peaks, in terraces two blocks high.
 func (s sketch) mountains() {
-	peaks := []terrain.Vec{{X: -4, Y: 9, Z: 18}, {X: 6, Y: 10, Z: 13}, {X: -12, Y: 7, Z: 9}}
+	peaks := []terrain.Vec{{X: -4, Y: 9, Z: 17}, {X: 6, Y: 11, Z: 13}, {X: -12, Y: 6, Z: 9}}
 	for x, y := range columns(highlandsRadius) {
 		height := 0
 		for _, peak := range peaks {
-			height = max(height, peak.Z-(2*distance(x-peak.X, y-peak.Y)+noise(x, y, 3))/fine)
+			height = max(height, peak.Z-(9*distance(x-peak.X, y-peak.Y)/5+2*noise(x, y, 3))/fine)
 		}
 		if height -= height % 2; height == 0 || inland(x, y, highlandsRadius) < 0 {
 			continue

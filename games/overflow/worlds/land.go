@@ -34,14 +34,16 @@ func inland(x, y, radius int) int {
 
 // island draws a floating island whose top is level with z = 0, and whose
 // underside narrows in ledges through the strata, a ledge for each.
-func (s sketch) island(radius, ledge int, strata ...paint) {
+func (s sketch) island(radius int, strata ...paint) {
+	const ledge = 2
 	for x, y := range columns(radius + 1) {
 		inside := inland(x, y, radius)
 		if inside < 0 {
 			continue
 		}
 		for i, stratum := range strata {
-			if inside+noise(x+7*i, y, 4)*min(i, 1) < i*radius*fine/len(strata) {
+			crags := noise(x, y, 4)*radius/6 + noise(x+7*i, y, 3)/2
+			if i > 0 && inside+crags < (i*i+2*i)*radius*fine/((len(strata)+2)*len(strata)) {
 				break
 			}
 			s.box(at(x, y, -(i+1)*ledge), at(x, y, -i*ledge), stratum)

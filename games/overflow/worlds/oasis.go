@@ -8,10 +8,17 @@ func oasis(s sketch) {
 	s.square(11, -2, -2, clay)
 	s.facing(terrain.Down).from(0, 0, 3).pyramid(9, 2, 2, ochre, clay, ochre, clay, gold)
 	s.from(-4, 4, 1).temple()
+	for x, y := range columns(11) {
+		if distance(x-6, y+6)+noise(x, y, 3) < 7*fine {
+			s.pave(x, y, meadow)
+		}
+	}
 	s.from(6, -6, 0).lake(4)
+	s.from(8, 7, 1).round(3, 0, 0, sand)
+	s.from(-9, -9, 1).round(2, 0, 0, sand)
 	s.on(9, 0).palm(4)
 	s.on(1, -9).palm(5)
-	s.on(8, 8).cactus()
+	s.on(8, 7).cactus()
 	for y := -11; y < -2; y++ {
 		s.pave(-4, y, ochre)
 	}

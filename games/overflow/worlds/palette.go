@@ -75,7 +75,7 @@ var palette = terrain.Palette{
 	amber:     painted(terrain.Leaves, 0xf5b030),
 	russet:    painted(terrain.Leaves, 0xdd5a2c),
 	lawn:      painted(terrain.Grass, 0x7cc84a),
-	moss:      painted(terrain.Grass, 0xb9a845),
+	moss:      painted(terrain.Grass, 0xc98f3a),
 	masonry:   painted(terrain.Brick, 0xd5d0c8),
 	plaster:   painted(terrain.Brick, 0xf8f2e4),
 	redTile:   painted(terrain.Brick, 0xd9483b),

@@ -25,8 +25,8 @@ func seasons(s sketch) {
 		side.decorate(surface)
 	}
 	shaft := s.facing(terrain.North)
-	shaft.round(3, 1-planetRadius, planetRadius-1, amethyst)
-	shaft.round(2, -planetRadius, planetRadius, air)
+	shaft.round(4, 1-planetRadius, planetRadius-1, amethyst)
+	shaft.round(3, -planetRadius, planetRadius, air)
 }
 
 func spring(s sketch) {
@@ -37,15 +37,20 @@ func spring(s sketch) {
 }
 
 func summer(s sketch) {
-	s.round(4, 0, 0, sandstone)
-	s.from(-5, -5, 1).pyramid(2, 1, 1, sandstone, sandstone, gold)
+	s.round(4, 0, 0, clay)
+	s.from(-5, -5, 1).pyramid(1, 1, 2, ochre, gold)
 	s.on(5, 5).palm(3)
 	s.on(5, -5).cactus()
 }
 
 func autumn(s sketch) {
+	for x, y := range columns(planetRadius - 1) {
+		if noise(x, y, 3) > fine/4 {
+			s.pave(x, y, amber)
+		}
+	}
 	s.on(-4, 3).oak(russet)
-	s.on(4, 4).tree(amber)
+	s.on(4, 4).tree(russet)
 	s.on(2, -4).oak(amber)
 	s.on(-5, -4).square(0, 0, 0, ember)
 }
@@ -55,7 +60,7 @@ func winter(s sketch) {
 	s.on(-5, 5).pine(snow)
 	s.on(5, -5).pine(snow)
 	s.on(5, 5).cluster(3, ice)
-	s.from(-5, -5, 1).pyramid(2, 1, 1, snow)
+	s.from(-5, -5, 1).pyramid(1, 1, 1, snow)
 }
 
 func ocean(s sketch) {
