@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"slices"
 	"strings"
+	"syscall"
 
 	"gridcade/storage/internal/filelock"
 	"gridcade/storage/internal/pages"
@@ -31,13 +32,13 @@ func (s *Store) explainRead(err error) error {
 }
 
 func (s *Store) explainWrite(err error) error {
-	_, fromFile := errors.AsType[*fs.PathError](err)
+	_, fromSystem := errors.AsType[syscall.Errno](err)
 	switch {
 	case errors.Is(err, filelock.ErrTimeout):
 		return ErrBusy
 	case isDiskFull(err):
 		return fmt.Errorf("the disk that holds %s is full: %w", s.dir, cause(err))
-	case fromFile, errors.Is(err, fs.ErrPermission):
+	case fromSystem:
 		return fmt.Errorf("the folder %s cannot be written: %w", s.dir, cause(err))
 	}
 	return err
@@ -49,8 +50,8 @@ func (s *Store) explainUnrepaired(obstacle error) error {
 
 // cause strips the system call and path, which mean nothing to a player.
 func cause(err error) error {
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		return pathErr.Err
+	if errno, ok := errors.AsType[syscall.Errno](err); ok {
+		return errno
 	}
 	return err
 }

@@ -27,7 +27,7 @@ func (f dbFile) missing() bool {
 	return errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR)
 }
 
-// view runs a query, checking only the outline of the file and what is read.
+// view runs a query, checking only the pages that it reads.
 func (f dbFile) view(query func(*txn)) error {
 	return f.inspect(func(file *os.File) error { return f.query(file, query) })
 }
@@ -36,7 +36,7 @@ func (f dbFile) view(query func(*txn)) error {
 func (f dbFile) verify() error {
 	return f.inspect(func(file *os.File) error {
 		// The format comes first: a newer one's records need not look like ours.
-		if err := f.query(file, func(*txn) {}); err != nil {
+		if err := f.query(file, (*txn).checkBuckets); err != nil {
 			return err
 		}
 		return pages.CheckAll(file, isSealed)
@@ -57,15 +57,16 @@ func (f dbFile) inspect(look func(*os.File) error) error {
 }
 
 func (f dbFile) query(file *os.File, query func(*txn)) error {
-	if err := pages.CheckOutline(file); errors.Is(err, pages.ErrNewer) {
+	unverified, err := pages.Open(file, isSealed)
+	if errors.Is(err, pages.ErrNewer) {
 		return ErrNewerFormat
 	} else if err != nil {
 		return err
 	}
 	return f.transact(false, func(t *txn) {
-		if t.checkFormat(); t.err == nil {
-			query(t)
-		}
+		t.unverified = unverified
+		t.checkFormat()
+		query(t)
 	})
 }
 
@@ -75,7 +76,7 @@ func (f dbFile) update(change func(*txn)) error {
 }
 
 func (f dbFile) transact(writable bool, work func(*txn)) (err error) {
-	// bbolt meets a damaged page with a panic or a memory fault.
+	// Should a page go bad after its check, bbolt meets it with a panic or a memory fault.
 	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
 	defer func() {
 		if fault := recover(); fault != nil {
@@ -88,15 +89,17 @@ func (f dbFile) transact(writable bool, work func(*txn)) (err error) {
 	} else if err != nil {
 		return err
 	}
-	defer func() { _ = db.Close() }() // a commit is on the disk before this
-	db.AllocSize = 256 << 10          // the default pads a big file, and so its backup, by 16 MB
-	run := db.View
-	if writable {
-		run = db.Update
+	defer db.Close()
+	db.AllocSize = 256 << 10 // the default pads a big file, and so its backup, by 16 MB
+	// Not db.Update: after a fault it reads the file again, faults, and never unlocks.
+	tx, err := db.Begin(writable)
+	if err != nil {
+		return err
 	}
-	return run(func(tx *bolt.Tx) error {
-		t := txn{tx: tx}
-		work(&t)
+	defer func() { _ = tx.Rollback() }()
+	t := txn{tx: tx}
+	if work(&t); t.err != nil || !writable {
 		return t.err
-	})
+	}
+	return tx.Commit()
 }

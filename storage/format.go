@@ -8,7 +8,8 @@ import (
 )
 
 // format is the version of everything in this file and in records.go. Whatever
-// else changes, every version keeps it as a sealed decimal under formatKey.
+// else changes, every version keeps it as a decimal under formatKey, and seals
+// every record in metaBucket.
 const format = 1
 
 // bucket names a bucket. docs/storage.md lists their keys and values.
@@ -55,8 +56,11 @@ func (t *txn) checkFormat() {
 	case version > format:
 		t.fail(ErrNewerFormat)
 	}
+}
+
+func (t *txn) checkBuckets() {
 	for _, name := range allBuckets {
-		t.open(name)
+		t.cursor(name, nil)
 	}
 }
 
@@ -65,6 +69,10 @@ func (t *txn) checkFormat() {
 func seal(key, value []byte) []byte {
 	sealed := append(make([]byte, 0, len(value)+crc32.Size), value...)
 	return binary.BigEndian.AppendUint32(sealed, checksum(key, value))
+}
+
+func unseal(sealed []byte) []byte {
+	return sealed[:len(sealed)-crc32.Size]
 }
 
 func isSealed(key, sealed []byte) bool {

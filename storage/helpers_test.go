@@ -3,8 +3,8 @@ package storage
 import (
 	"fmt"
 	"os"
-	"path/filepath"
 	"reflect"
+	"strings"
 	"testing"
 	"time"
 )
@@ -37,6 +37,15 @@ func must[T any](value T, err error) func(tester) T {
 		t.Helper()
 		check(t, err)
 		return value
+	}
+}
+
+func errorOf[T any](_ T, err error) error { return err }
+
+func mentions(t tester, err error, cause string) {
+	t.Helper()
+	if err == nil || !strings.Contains(err.Error(), cause) {
+		t.Fatalf("got the error %v, want one that says %q", err, cause)
 	}
 }
 
@@ -80,7 +89,7 @@ func writeFile(t tester, path string, data []byte) {
 // quickDir is a temporary folder, in memory where the system offers that, for
 // tests that would otherwise wait for thousands of disk syncs.
 func quickDir(t testing.TB) string {
-	dir, err := os.MkdirTemp("/dev/shm", "gridcade")
+	dir, err := os.MkdirTemp("/dev/shm", "gridcade") //nolint:usetesting // t.TempDir is on the disk
 	if err != nil {
 		return t.TempDir()
 	}
@@ -89,5 +98,5 @@ func quickDir(t testing.TB) string {
 }
 
 func subdir(t tester, parent string) string {
-	return filepath.Clean(must(os.MkdirTemp(parent, "store"))(t))
+	return must(os.MkdirTemp(parent, "store"))(t)
 }

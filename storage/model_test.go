@@ -3,6 +3,7 @@ package storage
 import (
 	"cmp"
 	"errors"
+	"flag"
 	"fmt"
 	"math"
 	"os"
@@ -200,6 +201,10 @@ func (m *model) compareEverything(t *rapid.T) {
 }
 
 func TestStoreMatchesModel(t *testing.T) {
+	// A few long runs: a replay is dropped only after twenty others.
+	if checks := flag.Lookup("rapid.checks"); checks.Value.String() == checks.DefValue {
+		check(t, checks.Value.Set("10"))
+	}
 	parent := quickDir(t)
 	rapid.Check(t, func(t *rapid.T) {
 		dir := subdir(t, parent)
@@ -208,9 +213,12 @@ func TestStoreMatchesModel(t *testing.T) {
 			store: New(dir, func(n Notice) { t.Fatalf("a sound store was repaired: %v", n) }),
 			rows:  map[Table][]Row{}, totals: map[Table]Totals{}, matches: map[Table][]string{},
 		}
-		steps := []func(*rapid.T){m.add, m.add, m.add, m.add, m.rename, m.rename, m.addMatch, m.clear}
-		for range 16 {
+		steps := []func(*rapid.T){m.add, m.add, m.add, m.add, m.add, m.rename, m.rename, m.rename, m.addMatch, m.addMatch}
+		for i := range 50 {
 			steps[rapid.IntRange(0, len(steps)-1).Draw(t, "step")](t)
+			if i%20 == 19 {
+				m.clear(t)
+			}
 			m.compare(t)
 		}
 		m.compareEverything(t)

@@ -3,8 +3,9 @@ package storage
 import (
 	"bytes"
 	"fmt"
-	"hash/crc32"
 	"iter"
+	"math"
+	"slices"
 
 	bolt "go.etcd.io/bbolt"
 
@@ -15,8 +16,9 @@ import (
 // rolls it back, and from then on finds nothing; so its users need not check
 // each step. Keys and values that it returns are valid until it ends.
 type txn struct {
-	tx  *bolt.Tx
-	err error
+	tx         *bolt.Tx
+	unverified *pages.File // nil if the whole file has just been verified
+	err        error
 }
 
 func (t *txn) fail(err error) {
@@ -81,8 +83,14 @@ func (t *txn) keys(name bucket, prefix []byte) [][]byte {
 // scan yields in order the records whose keys begin with prefix.
 func (t *txn) scan(name bucket, prefix []byte) iter.Seq2[[]byte, []byte] {
 	return func(yield func(key, value []byte) bool) {
-		if cursor, key, sealed := t.seek(name, prefix); cursor != nil {
-			t.walk(prefix, key, sealed, cursor.Next, yield)
+		cursor := t.cursor(name, prefix)
+		if cursor == nil {
+			return
+		}
+		for key, sealed := cursor.Seek(prefix); key != nil && bytes.HasPrefix(key, prefix); key, sealed = cursor.Next() {
+			if !yield(key, unseal(sealed)) || !t.safeAround(name, key) {
+				return
+			}
 		}
 	}
 }
@@ -90,55 +98,38 @@ func (t *txn) scan(name bucket, prefix []byte) iter.Seq2[[]byte, []byte] {
 // scanBack yields the records whose keys are prefix and a result's ID, latest first.
 func (t *txn) scanBack(name bucket, prefix []byte) iter.Seq2[[]byte, []byte] {
 	return func(yield func(key, value []byte) bool) {
-		if cursor, key, _ := t.seek(name, append(bytes.Clone(prefix), 0xff)); cursor != nil {
-			key, sealed := before(cursor, key)
-			t.walk(prefix, key, sealed, cursor.Prev, yield)
-		}
-	}
-}
-
-func (t *txn) walk(prefix, key, sealed []byte, step func() (key, sealed []byte), yield func(key, value []byte) bool) {
-	for ; key != nil && t.sound(key, sealed) && bytes.HasPrefix(key, prefix); key, sealed = step() {
-		if !yield(key, sealed[:len(sealed)-crc32.Size]) {
+		end := slices.Concat(prefix, number(math.MaxUint64))
+		cursor := t.cursor(name, end)
+		if cursor == nil {
 			return
 		}
+		last := cursor.Prev
+		if key, _ := cursor.Seek(end); key == nil {
+			last = cursor.Last
+		}
+		for key, sealed := last(); bytes.HasPrefix(key, prefix); key, sealed = cursor.Prev() {
+			if !yield(key, unseal(sealed)) || !t.safeAround(name, key) {
+				return
+			}
+		}
 	}
 }
 
-// seek finds the first record at or after target. A record with a damaged key
-// would simply seem absent, so the records on both sides must vouch for the gap.
-func (t *txn) seek(name bucket, target []byte) (cursor *bolt.Cursor, key, sealed []byte) {
-	b := t.open(name)
-	if b == nil {
-		return nil, nil, nil
+// cursor returns a cursor that may seek key, or nil once the transaction has failed.
+func (t *txn) cursor(name bucket, key []byte) *bolt.Cursor {
+	if !t.safeAround(name, key) {
+		return nil
 	}
-	cursor = b.Cursor()
-	key, sealed = cursor.Seek(target)
-	if t.tx.Writable() || bytes.Equal(key, target) {
-		return cursor, key, sealed
+	if b := t.open(name); b != nil {
+		return b.Cursor()
 	}
-	if key != nil && t.sound(key, sealed) && bytes.Compare(key, target) < 0 {
-		t.damaged("records are out of order")
-	}
-	if key, sealed := before(cursor, key); key != nil && t.sound(key, sealed) && bytes.Compare(key, target) >= 0 {
-		t.damaged("records are out of order")
-	}
-	key, sealed = cursor.Seek(target)
-	return cursor, key, sealed
+	return nil
 }
 
-// before steps back from the key that Seek found, which is nil past the end.
-func before(cursor *bolt.Cursor, found []byte) (key, sealed []byte) {
-	if found == nil {
-		return cursor.Last()
-	}
-	return cursor.Prev()
-}
-
-// sound checks a record, unless the whole file has just been verified for writing.
-func (t *txn) sound(key, sealed []byte) bool {
-	if !t.tx.Writable() && !isSealed(key, sealed) {
-		t.damaged("a record fails its checksum")
+// safeAround checks the pages that bbolt is about to read.
+func (t *txn) safeAround(name bucket, key []byte) bool {
+	if t.err == nil && t.unverified != nil {
+		t.fail(t.unverified.CheckAround(string(name), key))
 	}
 	return t.err == nil
 }

@@ -3,6 +3,7 @@ package pages
 import (
 	"encoding/binary"
 	"hash/fnv"
+	"slices"
 )
 
 // The layout of version 2 of bbolt's file, which is in the machine's byte order.
@@ -10,6 +11,7 @@ const (
 	magic   = 0xED0CDAED
 	version = 2
 
+	minPageSize      = 512
 	headerSize       = 16
 	elementSize      = 16
 	bucketHeaderSize = 16
@@ -39,7 +41,7 @@ func (p page) overflow() uint64 { return uint64(order.Uint32(p[12:])) }
 type element struct {
 	key, value []byte
 	child      uint64
-	flags      uint32
+	isBucket   bool
 }
 
 // elements appends a page's elements to list. bbolt packs their bytes in order
@@ -49,6 +51,7 @@ func (p page) elements(list []element) ([]element, bool) {
 	if end > uint64(len(p)) {
 		return nil, false
 	}
+	list = slices.Grow(list, p.count())
 	for i := range p.count() {
 		at := headerSize + i*elementSize
 		var e element
@@ -56,7 +59,7 @@ func (p page) elements(list []element) ([]element, bool) {
 		if raw := p[at : at+elementSize]; p.kind() == branchPage {
 			offset, keySize, e.child = order.Uint32(raw), order.Uint32(raw[4:]), order.Uint64(raw[8:])
 		} else {
-			e.flags, offset = order.Uint32(raw), order.Uint32(raw[4:])
+			e.isBucket, offset = order.Uint32(raw)&bucketFlag != 0, order.Uint32(raw[4:])
 			keySize, valueSize = order.Uint32(raw[8:]), order.Uint32(raw[12:])
 		}
 		start, middle := end, end+uint64(keySize)

@@ -1,0 +1,53 @@
+package storage
+
+import (
+	"bytes"
+	"fmt"
+	"slices"
+	"testing"
+)
+
+// crowd adds count results in one transaction, half in classic and half in snake
+// under 50 names. They arrive in key order, as bbolt splits no page before the commit.
+func crowd(b tester, s *Store, count int) {
+	names := make([]string, min(50, count/2))
+	for i := range names {
+		names[i] = fmt.Sprint("Player ", i)
+	}
+	slices.SortFunc(names, func(x, y string) int {
+		return bytes.Compare(storedTable{}.playerKey(x), storedTable{}.playerKey(y))
+	})
+	tables := []Table{classic, snake}
+	slices.SortFunc(tables, func(x, y Table) int { return bytes.Compare(tableKey(x), tableKey(y)) })
+	check(b, s.PutSetting("theme", []byte(`"dark"`)))
+	check(b, s.writeAndBackUp(func(t *txn) {
+		for _, table := range tables {
+			for i := range count / 2 {
+				result := scored(names[i*len(names)/(count/2)], float64(count-i))
+				t.insert(t.countGame(table, result.Ticks), Row{Result: result})
+			}
+		}
+	}))
+}
+
+func BenchmarkStore(b *testing.B) {
+	replay := bytes.Repeat([]byte(`[120, "+left"],`), 1000)
+	for _, count := range []int{10, 100_000} {
+		s := New(b.TempDir(), nil)
+		crowd(b, s, count)
+		run := func(name string, call func()) {
+			b.Run(fmt.Sprintf("%s/results=%d", name, count), func(b *testing.B) {
+				for b.Loop() {
+					call()
+				}
+			})
+		}
+		run("Settings", func() { must(s.Settings())(b) })
+		run("Top", func() { must(s.Top(classic))(b) })
+		run("Totals", func() { must(s.Totals(classic))(b) })
+		run("Standing", func() { must(s.Standing(snake, "Player 3"))(b) })
+		run("History", func() { must(s.History(classic, 5))(b) })
+		run("SaveGame", func() { check(b, s.SaveGame("tetris", replay)) })
+		run("Add", func() { must(s.Add(classic, scored("Ann", 1), replay))(b) })
+	}
+}
