@@ -1,0 +1,114 @@
+package widgets
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+
+	"gridcade/ui/look"
+)
+
+// Button is a Fyne button that also fires on Enter and shows its focus clearly.
+type Button struct {
+	widget.Button
+	focused bool
+}
+
+// NewButton makes an ordinary button. The icon may be nil.
+func NewButton(text string, icon fyne.Resource, tapped func()) *Button {
+	b := &Button{Button: widget.Button{Text: text, Icon: icon, OnTapped: tapped}}
+	b.ExtendBaseWidget(b)
+	return b
+}
+
+// NewPrimaryButton makes a screen's one obvious button, in the game's accent.
+func NewPrimaryButton(text string, icon fyne.Resource, tapped func()) *Button {
+	b := NewButton(text, icon, tapped)
+	b.Importance = widget.HighImportance
+	return b
+}
+
+// NewQuietButton makes a button with no background until it is pointed at.
+func NewQuietButton(text string, icon fyne.Resource, tapped func()) *Button {
+	b := NewButton(text, icon, tapped)
+	b.Importance = widget.LowImportance
+	return b
+}
+
+// SetEnabled enables or disables the button.
+func (b *Button) SetEnabled(enabled bool) {
+	if enabled {
+		b.Enable()
+	} else {
+		b.Disable()
+	}
+}
+
+// FocusGained implements fyne.Focusable.
+func (b *Button) FocusGained() {
+	b.focused = true
+	b.Refresh()
+}
+
+// FocusLost implements fyne.Focusable.
+func (b *Button) FocusLost() {
+	b.focused = false
+	b.Refresh()
+}
+
+// TypedKey implements fyne.Focusable; the button acts in KeyDown.
+func (*Button) TypedKey(*fyne.KeyEvent) {}
+
+// KeyDown implements desktop.Keyable.
+func (b *Button) KeyDown(event *fyne.KeyEvent) {
+	if Activates(event) && b.Visible() && !b.Disabled() {
+		b.OnTapped()
+		return
+	}
+	passKeyDown(event)
+}
+
+// KeyUp implements desktop.Keyable.
+func (*Button) KeyUp(event *fyne.KeyEvent) { passKeyUp(event) }
+
+// CreateRenderer implements fyne.Widget.
+func (b *Button) CreateRenderer() fyne.WidgetRenderer {
+	r := &buttonRenderer{WidgetRenderer: b.Button.CreateRenderer(), button: b, ring: newFocusRing()}
+	r.ring.update(b.focused)
+	return r
+}
+
+type buttonRenderer struct {
+	fyne.WidgetRenderer
+	button *Button
+	ring   focusRing
+}
+
+func (r *buttonRenderer) MinSize() fyne.Size {
+	size := r.WidgetRenderer.MinSize()
+	if r.button.Text != "" && r.button.Importance != widget.LowImportance {
+		size.Width += 2 * look.Unit
+	}
+	return size.Max(fyne.NewSquareSize(controlHeight))
+}
+
+func (r *buttonRenderer) Layout(size fyne.Size) {
+	r.WidgetRenderer.Layout(size)
+	r.ring.surround(fyne.Position{}, size)
+}
+
+func (r *buttonRenderer) Refresh() {
+	r.ring.update(r.button.focused && !r.button.Disabled())
+	r.WidgetRenderer.Refresh()
+}
+
+func (r *buttonRenderer) Objects() []fyne.CanvasObject {
+	if r.ring.Hidden {
+		return r.WidgetRenderer.Objects()
+	}
+	return append(slices.Clip(r.WidgetRenderer.Objects()), r.ring.Rectangle)
+}
+
+// controlHeight lines buttons, fields and switches up with each other.
+const controlHeight = 5 * look.Unit

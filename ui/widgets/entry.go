@@ -1,0 +1,101 @@
+package widgets
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"gridcade/games"
+	"gridcade/ui/keys"
+)
+
+// Entry is a one-line text field. It keeps the keys that edit text and passes on
+// Esc, the function keys, and Enter, which so works the screen's primary button.
+type Entry struct {
+	widget.Entry
+	// Filter rewrites the text after each edit, such as to limit its length. It may be nil.
+	Filter func(string) string
+	// OnEdited is told the filtered text after each edit. It may be nil.
+	OnEdited func(string)
+
+	ignoringRepeats bool
+}
+
+// NewEntry makes an empty field.
+func NewEntry(placeholder string) *Entry {
+	e := &Entry{}
+	e.init(e)
+	e.PlaceHolder = placeholder
+	return e
+}
+
+// NewNameEntry makes a field for a player's name. Read it with games.CleanName.
+func NewNameEntry(name string) *Entry {
+	e := NewEntry("Your name")
+	e.Filter = func(text string) string {
+		if len([]rune(text)) > games.MaxNameLength {
+			return games.CleanName(text)
+		}
+		return text
+	}
+	e.SetText(name)
+	return e
+}
+
+func (e *Entry) init(self fyne.Widget) {
+	e.Wrapping, e.Scroll = fyne.TextWrap(fyne.TextTruncateClip), container.ScrollHorizontalOnly
+	e.OnChanged = e.changed
+	e.ExtendBaseWidget(self)
+}
+
+func (e *Entry) changed(text string) {
+	if e.Filter != nil {
+		if filtered := e.Filter(text); filtered != text {
+			e.SetText(filtered) // which comes back here
+			return
+		}
+	}
+	if e.OnEdited != nil {
+		e.OnEdited(text)
+	}
+}
+
+// SelectAll makes the next thing typed replace the text.
+func (e *Entry) SelectAll() {
+	e.TypedShortcut(&fyne.ShortcutSelectAll{})
+}
+
+// IgnoreRepeats keeps a key that is already down from typing into the field.
+func (e *Entry) IgnoreRepeats() { e.ignoringRepeats = true }
+
+// KeyDown implements desktop.Keyable.
+func (e *Entry) KeyDown(event *fyne.KeyEvent) {
+	e.ignoringRepeats = false
+	switch keys.Of(event).Name {
+	case fyne.KeyReturn, fyne.KeyEscape, fyne.KeyF1, fyne.KeyF4, fyne.KeyF5, fyne.KeyF11:
+		passKeyDown(event)
+	default:
+		e.Entry.KeyDown(event)
+	}
+}
+
+// KeyUp implements desktop.Keyable.
+func (e *Entry) KeyUp(event *fyne.KeyEvent) {
+	e.ignoringRepeats = false
+	e.Entry.KeyUp(event)
+	passKeyUp(event)
+}
+
+// TypedKey implements fyne.Focusable.
+func (e *Entry) TypedKey(event *fyne.KeyEvent) {
+	if !e.ignoringRepeats && keys.Of(event).Name != fyne.KeyReturn {
+		e.Entry.TypedKey(event)
+	}
+}
+
+// TypedRune implements fyne.Focusable.
+func (e *Entry) TypedRune(r rune) {
+	if !e.ignoringRepeats {
+		e.Entry.TypedRune(r)
+	}
+}

@@ -1,0 +1,159 @@
+// Package widgets holds the controls and displays that the games share.
+//
+// A focused Fyne widget silences the window's key handlers, so every control
+// here passes on the keys that it does not use. Screens should use these in
+// place of Fyne's own, or F1, Esc and the rest stop working while one has focus.
+package widgets
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+
+	"gridcade/ui/look"
+)
+
+// Column stacks objects from the top, gap units apart. A layout.Spacer takes
+// the height left over.
+func Column(gap float32, objects ...fyne.CanvasObject) *fyne.Container {
+	return container.New(layout.NewCustomPaddedVBoxLayout(gap*look.Unit), objects...)
+}
+
+// Row lines objects up from the left, gap units apart. A layout.Spacer takes
+// the width left over.
+func Row(gap float32, objects ...fyne.CanvasObject) *fyne.Container {
+	return container.New(layout.NewCustomPaddedHBoxLayout(gap*look.Unit), objects...)
+}
+
+// Pad leaves a margin around an object, in units.
+func Pad(across, down float32, object fyne.CanvasObject) *fyne.Container {
+	x, y := across*look.Unit, down*look.Unit
+	return container.New(layout.NewCustomPaddedLayout(y, y, x, x), object)
+}
+
+// Even shares the width equally among the visible objects, gap units apart.
+func Even(gap float32, objects ...fyne.CanvasObject) *fyne.Container {
+	return container.New(evenLayout{gap * look.Unit}, objects...)
+}
+
+type evenLayout struct{ gap float32 }
+
+func (l evenLayout) MinSize(objects []fyne.CanvasObject) fyne.Size {
+	count := float32(countVisible(objects))
+	cell := layout.NewStackLayout().MinSize(objects)
+	return fyne.NewSize(max(0, count*(cell.Width+l.gap)-l.gap), cell.Height)
+}
+
+func (l evenLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	step := (size.Width + l.gap) / float32(max(1, countVisible(objects)))
+	var x float32
+	for _, object := range objects {
+		if object.Visible() {
+			Place(object, x, 0, step-l.gap, size.Height)
+			x += step
+		}
+	}
+}
+
+// Sandwich gives middle the height that top and bottom leave, gap units from
+// each. Either of those may be nil.
+func Sandwich(gap float32, top, middle, bottom fyne.CanvasObject) *fyne.Container {
+	l := sandwichLayout{gap * look.Unit, top, middle, bottom}
+	c := container.New(l)
+	for _, object := range []fyne.CanvasObject{top, middle, bottom} {
+		if object != nil {
+			c.Objects = append(c.Objects, object)
+		}
+	}
+	return c
+}
+
+type sandwichLayout struct {
+	gap                 float32
+	top, middle, bottom fyne.CanvasObject
+}
+
+func (l sandwichLayout) MinSize(objects []fyne.CanvasObject) fyne.Size {
+	return layout.NewCustomPaddedVBoxLayout(l.gap).MinSize(objects)
+}
+
+func (l sandwichLayout) Layout(_ []fyne.CanvasObject, size fyne.Size) {
+	from, to := float32(0), size.Height
+	if l.top != nil && l.top.Visible() {
+		height := l.top.MinSize().Height
+		Place(l.top, 0, 0, size.Width, height)
+		from = height + l.gap
+	}
+	if l.bottom != nil && l.bottom.Visible() {
+		height := l.bottom.MinSize().Height
+		Place(l.bottom, 0, to-height, size.Width, height)
+		to -= height + l.gap
+	}
+	Place(l.middle, 0, from, size.Width, to-from)
+}
+
+// Limit keeps an object within a size, in the middle of any larger space. A
+// height of 0 stands for the object's own minimum.
+func Limit(width, height float32, object fyne.CanvasObject) *fyne.Container {
+	return container.New(limitLayout{width, height}, object)
+}
+
+type limitLayout struct{ width, height float32 }
+
+func (limitLayout) MinSize(objects []fyne.CanvasObject) fyne.Size {
+	return objects[0].MinSize()
+}
+
+func (l limitLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	least := objects[0].MinSize()
+	width := min(size.Width, max(l.width, least.Width))
+	height := min(size.Height, max(l.height, least.Height))
+	Place(objects[0], (size.Width-width)/2, (size.Height-height)/2, width, height)
+}
+
+// AtLeast makes an object ask for no less than a size, so that its neighbours
+// stay put when it changes.
+func AtLeast(width, height float32, object fyne.CanvasObject) *fyne.Container {
+	return container.New(atLeastLayout{layout.NewStackLayout(), fyne.NewSize(width, height)}, object)
+}
+
+type atLeastLayout struct {
+	stack fyne.Layout
+	least fyne.Size
+}
+
+func (l atLeastLayout) MinSize(objects []fyne.CanvasObject) fyne.Size {
+	return l.stack.MinSize(objects).Max(l.least)
+}
+
+func (l atLeastLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	l.stack.Layout(objects, size)
+}
+
+// Place moves and resizes an object.
+func Place(object fyne.CanvasObject, x, y, width, height float32) {
+	object.Move(fyne.NewPos(x, y))
+	object.Resize(fyne.NewSize(width, height))
+}
+
+// SetVisible shows or hides an object.
+func SetVisible(object fyne.CanvasObject, visible bool) {
+	switch {
+	case visible == object.Visible():
+	case visible:
+		object.Show()
+		object.Refresh() // a container does not repaint when it is shown
+	default:
+		object.Hide()
+	}
+}
+
+func countVisible(objects []fyne.CanvasObject) int {
+	count := 0
+	for _, object := range objects {
+		if object.Visible() {
+			count++
+		}
+	}
+	return count
+}

@@ -1,0 +1,174 @@
+package widgets
+
+import (
+	"math"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/widget"
+
+	"gridcade/ui/look"
+)
+
+const (
+	tableHeader   = 3 * look.Unit
+	tableRowLeast = 3 * look.Unit
+	tableRowMost  = 6 * look.Unit
+	tableAction   = 4 * look.Unit
+	tableIcon     = 18
+)
+
+func (t *ScoreTable) rowHeight() float32 {
+	return min(tableRowMost, (t.Size().Height-tableHeader)/float32(max(1, t.Capacity, len(t.rows))))
+}
+
+func (t *ScoreTable) rowTop(row int) float32 { return tableHeader + float32(row)*t.rowHeight() }
+
+func (t *ScoreTable) actionLeft(action int) float32 {
+	return t.Size().Width - float32(len(t.Actions)-action)*tableAction
+}
+
+func (t *ScoreTable) spotAt(position fyne.Position) actionSpot {
+	return actionSpot{
+		row:    int(math.Floor(float64((position.Y - tableHeader) / t.rowHeight()))),
+		action: int(math.Floor(float64((position.X - t.actionLeft(0)) / tableAction))),
+	}
+}
+
+// CreateRenderer implements fyne.Widget.
+func (t *ScoreTable) CreateRenderer() fyne.WidgetRenderer {
+	return &tableRenderer{table: t, icons: map[actionSpot]*widget.Icon{}}
+}
+
+// tableRenderer builds its parts afresh at each change, which is rare. Only the
+// icons are kept, since each is a drawing to parse.
+type tableRenderer struct {
+	table *ScoreTable
+	parts []fyne.CanvasObject
+	icons map[actionSpot]*widget.Icon
+}
+
+func (r *tableRenderer) MinSize() fyne.Size {
+	return fyne.NewSize(0, tableHeader+float32(r.table.Capacity)*tableRowLeast)
+}
+
+func (r *tableRenderer) Layout(size fyne.Size) {
+	t := r.table
+	r.parts = nil
+	if t.message != "" {
+		r.addMessage(size)
+	}
+	if len(t.rows) > 0 {
+		r.addHeader()
+		r.addCursor()
+	}
+	for i := range t.rows {
+		r.addRow(i)
+	}
+}
+
+func (r *tableRenderer) Refresh() {
+	r.Layout(r.table.Size())
+	for _, icon := range r.icons {
+		icon.Refresh()
+	}
+	canvas.Refresh(r.table)
+}
+
+func (r *tableRenderer) Objects() []fyne.CanvasObject { return r.parts }
+
+func (*tableRenderer) Destroy() {}
+
+func (r *tableRenderer) add(part fyne.CanvasObject, x, y, width, height float32) {
+	Place(part, x, y, width, height)
+	r.parts = append(r.parts, part)
+}
+
+func (r *tableRenderer) addMessage(size fyne.Size) {
+	style := widget.RichTextStyle{Alignment: fyne.TextAlignCenter, ColorName: look.Quiet}
+	if r.table.failed {
+		style.ColorName = look.Danger
+	}
+	message := widget.NewRichText(&widget.TextSegment{Text: r.table.message, Style: style})
+	message.Wrapping = fyne.TextWrapWord
+	message.Resize(size)
+	height := message.MinSize().Height
+	r.add(message, 0, (size.Height-height)/2, size.Width, height)
+}
+
+func (r *tableRenderer) addHeader() {
+	t := r.table
+	r.addCells(0, tableHeader, func(column ScoreColumn) *Text { return NewCaption(strings.ToUpper(column.Title)) })
+	if t.Disabled() {
+		return
+	}
+	// The icons have no words, so their heading names the one that is pointed at.
+	heading := "Replay"
+	if t.offers(t.hovered) {
+		heading = t.Actions[t.hovered.action].Name
+	} else if t.focused {
+		heading = t.Actions[t.cursor.action].Name
+	}
+	r.add(NewCaption(strings.ToUpper(heading)).Centered(), t.actionLeft(0), 0, t.Size().Width-t.actionLeft(0), tableHeader)
+}
+
+func (r *tableRenderer) addCursor() {
+	t := r.table
+	if own := t.ownRow(); own >= 0 {
+		r.addSurface(look.Highlight, "", 0, own, t.Size().Width)
+	}
+	if t.offers(t.hovered) {
+		r.addSurface(look.Raised, "", t.actionLeft(t.hovered.action), t.hovered.row, tableAction)
+	}
+	if t.focused && !t.Disabled() {
+		r.addSurface(look.Raised, look.Ink, t.actionLeft(t.cursor.action), t.cursor.row, tableAction)
+	}
+}
+
+func (r *tableRenderer) addSurface(color, outline fyne.ThemeColorName, x float32, row int, width float32) {
+	surface := NewSurface(color)
+	surface.Radius, surface.Outline = look.Unit-2, outline
+	r.add(surface, x, r.table.rowTop(row)+1, width, r.table.rowHeight()-2)
+}
+
+func (r *tableRenderer) addRow(index int) {
+	t := r.table
+	row, top, own := t.rows[index], t.rowTop(index), index == t.ownRow()
+	if index == 0 || row.Rank > t.rows[index-1].Rank+1 {
+		r.add(canvas.NewRectangle(look.Color(look.Line)), 0, top-1, t.Size().Width, 1)
+	}
+	r.addCells(top, t.rowHeight(), func(column ScoreColumn) *Text {
+		cell := NewText(column.Text(row), look.Body, look.Ink)
+		cell.Bold = own
+		return cell
+	})
+	for i, action := range t.Actions {
+		spot := actionSpot{index, i}
+		if !t.offers(spot) {
+			continue
+		}
+		if r.icons[spot] == nil {
+			r.icons[spot] = widget.NewIcon(action.Icon)
+		}
+		r.add(r.icons[spot], t.actionLeft(i)+(tableAction-tableIcon)/2, top+(t.rowHeight()-tableIcon)/2, tableIcon, tableIcon)
+	}
+}
+
+func (r *tableRenderer) addCells(top, height float32, newCell func(ScoreColumn) *Text) {
+	const gap = 1.5 * look.Unit
+	t := r.table
+	var shares float32
+	for _, column := range t.Columns {
+		shares += column.Share
+	}
+	unit, x := (t.actionLeft(0)-gap*float32(len(t.Columns))-gap/2)/shares, float32(gap/2)
+	for _, column := range t.Columns {
+		cell := newCell(column)
+		cell.Align = column.Align
+		// Only words may be cut short: a number that is too wide reaches into the gap.
+		cell.Shorten = column.Align == fyne.TextAlignLeading
+		r.add(cell, x, top, column.Share*unit, height)
+		x += column.Share*unit + gap
+	}
+}

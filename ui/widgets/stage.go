@@ -1,0 +1,64 @@
+package widgets
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"gridcade/ui/look"
+)
+
+// Fitter is an object with a shape of its own, such as a Board.
+type Fitter interface {
+	fyne.CanvasObject
+	Fit(space fyne.Size) fyne.Size
+}
+
+// NewStage makes a board as large as it can be between two side panels, which
+// hug it and share its height. Each side has its minimum width, and may be nil.
+func NewStage(left fyne.CanvasObject, board Fitter, right fyne.CanvasObject) *fyne.Container {
+	stage := container.New(stageLayout{left, board, right})
+	for _, object := range []fyne.CanvasObject{left, board, right} {
+		if object != nil {
+			stage.Objects = append(stage.Objects, object)
+		}
+	}
+	return stage
+}
+
+const stageGap = 2 * look.Unit
+
+type stageLayout struct {
+	left  fyne.CanvasObject
+	board Fitter
+	right fyne.CanvasObject
+}
+
+func (l stageLayout) MinSize([]fyne.CanvasObject) fyne.Size {
+	left, right := sideSize(l.left), sideSize(l.right)
+	return fyne.NewSize(left.Width+right.Width, max(left.Height, right.Height))
+}
+
+func (l stageLayout) Layout(objects []fyne.CanvasObject, space fyne.Size) {
+	sides := l.MinSize(objects)
+	board := l.board.Fit(space.SubtractWidthHeight(sides.Width, 0))
+	height := min(space.Height, max(board.Height, sides.Height))
+	top := (space.Height - height) / 2
+
+	leftWidth := sideSize(l.left).Width
+	x := (space.Width-sides.Width-board.Width)/2 + leftWidth
+	Place(l.board, x, (space.Height-board.Height)/2, board.Width, board.Height)
+	if l.left != nil {
+		Place(l.left, x-leftWidth, top, l.left.MinSize().Width, height)
+	}
+	if l.right != nil {
+		Place(l.right, x+board.Width+stageGap, top, l.right.MinSize().Width, height)
+	}
+}
+
+// sideSize includes the gap to the board.
+func sideSize(side fyne.CanvasObject) fyne.Size {
+	if side == nil || !side.Visible() {
+		return fyne.Size{}
+	}
+	return side.MinSize().AddWidthHeight(stageGap, 0)
+}
