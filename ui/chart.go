@@ -1,0 +1,98 @@
+package ui
+
+import (
+	"image"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/widget"
+	"github.com/fogleman/gg"
+
+	"gridcade/ui/look"
+	"gridcade/ui/widgets"
+)
+
+// chart draws a series as a line over a tinted area, from zero to its highest value.
+type chart struct {
+	widget.BaseWidget
+	values                         []float64
+	title, top, first, last, empty *widgets.Text
+}
+
+func newChart() *chart {
+	c := &chart{
+		title: widgets.NewCaption(""), top: widgets.NewCaption(""),
+		first: widgets.NewCaption(""), last: widgets.NewCaption(""),
+		empty: widgets.NewText("", look.Small+1, look.Quiet).Centered(),
+	}
+	c.ExtendBaseWidget(c)
+	return c
+}
+
+func (c *chart) set(s series) {
+	const day = "2 Jan 2006"
+	c.values, c.title.Text = s.values, strings.ToUpper(s.title)
+	c.top.Text, c.first.Text, c.last.Text, c.empty.Text = "", "", "", "Your results will be charted here."
+	if len(s.values) > 0 {
+		c.top.Text, c.empty.Text = s.format(slices.Max(s.values)), ""
+		c.first.Text, c.last.Text = s.first.Local().Format(day), s.last.Local().Format(day)
+	}
+	c.Refresh()
+}
+
+func (c *chart) CreateRenderer() fyne.WidgetRenderer {
+	return widget.NewSimpleRenderer(widgets.Sandwich(0.5,
+		widgets.Column(1, c.title, c.top),
+		container.NewStack(widgets.NewPicture(c.paint), c.empty),
+		widgets.Row(1, c.first, layout.NewSpacer(), c.last)))
+}
+
+func (c *chart) paint(frame *image.RGBA) {
+	clear(frame.Pix)
+	if len(c.values) == 0 {
+		return
+	}
+	scale := float64(widgets.PixelScale())
+	inset := 4 * scale
+	width, height := float64(frame.Rect.Dx())-2*inset, float64(frame.Rect.Dy())-2*inset
+	dc := gg.NewContextForRGBA(frame)
+	dc.Translate(inset, inset)
+
+	highest, points := max(1, slices.Max(c.values)), make([]gg.Point, len(c.values))
+	for i, value := range c.values {
+		points[i] = gg.Point{X: width / 2, Y: height * (1 - value/highest)}
+		if len(points) > 1 {
+			points[i].X = width * float64(i) / float64(len(points)-1)
+		}
+	}
+	trace := func() {
+		for _, p := range points {
+			dc.LineTo(p.X, p.Y)
+		}
+	}
+
+	accent := look.Color(look.Accented)
+	trace()
+	dc.LineTo(points[len(points)-1].X, height)
+	dc.LineTo(points[0].X, height)
+	dc.SetColor(look.Mix(look.Color(look.Panel), accent, 0.18))
+	dc.Fill()
+
+	dc.SetColor(look.Color(look.Line))
+	for _, share := range []float64{0, 0.5, 1} {
+		dc.DrawRectangle(0, height*share, width, scale)
+	}
+	dc.Fill()
+
+	dc.SetColor(accent)
+	dc.SetLineWidth(2 * scale)
+	trace()
+	dc.Stroke()
+	for _, p := range points {
+		dc.DrawCircle(p.X, p.Y, min(3.5*scale, width/float64(len(points))/2))
+	}
+	dc.Fill()
+}

@@ -1,0 +1,64 @@
+package ui
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+)
+
+func (s *Shell) newMainMenu() *fyne.MainMenu {
+	game := fyne.NewMenu("Game", command("All games", fyne.KeyL, s.ShowLauncher))
+	for i, g := range s.Games {
+		game.Items = append(game.Items, command(g.Title, fyne.KeyName(rune('1'+i)), func() { s.Open(g.ID) }))
+	}
+	quit := command("Quit", fyne.KeyQ, s.App.Quit)
+	quit.IsQuit = true
+	game.Items = append(game.Items,
+		fyne.NewMenuItemSeparator(),
+		command("Scores", fyne.KeyT, s.ShowScores),
+		command("Open replay…", fyne.KeyO, s.chooseReplay),
+		fyne.NewMenuItemSeparator(),
+		quit)
+
+	s.muteItem = &fyne.MenuItem{Label: "Mute", Action: s.toggleMute, Checked: muted.Get(s)}
+	// On macOS Fyne moves the items named "Settings…" and "About" to the app's menu.
+	settings := fyne.NewMenu("Settings",
+		command("Settings…", fyne.KeyComma, s.ShowSettings),
+		s.muteItem,
+		command("Full screen", fyne.KeyReturn, s.fullScreenByMenu))
+
+	help := fyne.NewMenu("Help",
+		&fyne.MenuItem{Label: "Rules", Action: s.ShowHelp, Shortcut: &desktop.CustomShortcut{KeyName: fyne.KeyF1}},
+		fyne.NewMenuItem("About", s.showAbout))
+	return fyne.NewMainMenu(game, settings, help)
+}
+
+// command makes a menu item that Ctrl, or Cmd on macOS, and a key also work.
+func command(label string, key fyne.KeyName, action func()) *fyne.MenuItem {
+	shortcut := &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault}
+	return &fyne.MenuItem{Label: label, Action: action, Shortcut: shortcut}
+}
+
+// fullScreenByMenu leaves the shortcut to keyDown when that has seen the key,
+// since a menu's shortcut repeats for as long as it is held.
+func (s *Shell) fullScreenByMenu() {
+	if !s.keyboard.held[fyne.KeyReturn] {
+		s.toggleFullScreen()
+	}
+}
+
+func (s *Shell) chooseReplay() {
+	if len(s.dialogs) == 0 {
+		s.ChooseFile(".json", s.OpenFile)
+	}
+}
+
+func (s *Shell) showMute(mute bool) {
+	const message = "Sound is off. Press M to turn it on."
+	s.muteItem.Checked = mute
+	s.Window.MainMenu().Refresh()
+	if mute && !s.covered {
+		s.Notify(message)
+	} else if s.Notice() == message {
+		s.banner.next()
+	}
+}

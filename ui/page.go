@@ -1,0 +1,29 @@
+package ui
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
+
+	"gridcade/ui/widgets"
+)
+
+// NewHeader makes the bar that tops a screen: the way back on the left, a title
+// (which may be nil) in the middle, and the rules on the right.
+func (s *Shell) NewHeader(backLabel string, back func(), title fyne.CanvasObject) *fyne.Container {
+	header := container.NewStack()
+	if title != nil {
+		header.Add(widgets.Pad(16, 0, title))
+	}
+	header.Add(widgets.Row(0,
+		widgets.NewQuietButton(backLabel, theme.NavigateBackIcon(), back),
+		layout.NewSpacer(),
+		widgets.NewQuietButton("Help", theme.HelpIcon(), s.ShowHelp)))
+	return header
+}
+
+// NewPage gives a screen's parts the arcade's margins. Header and footer may be nil.
+func NewPage(header, body, footer fyne.CanvasObject) *fyne.Container {
+	return container.New(layout.NewCustomPaddedLayout(8, 16, 16, 16), widgets.Sandwich(1, header, body, footer))
+}

@@ -1,0 +1,74 @@
+package ui
+
+import (
+	"strings"
+	"time"
+
+	"gridcade/games"
+	"gridcade/storage"
+	"gridcade/ui/widgets"
+)
+
+// chartedResults is as many results as a chart can tell apart.
+const chartedResults = 100
+
+// record is what the Scores screen shows beside a table.
+type record struct {
+	totals, overall storage.Totals
+	series          series
+}
+
+// series is results in the order in which they were played.
+type series struct {
+	title       string
+	values      []float64
+	format      func(float64) string
+	first, last time.Time
+}
+
+func readRecord(store *storage.Store, table storage.Table, player string) (record, error) {
+	var r record
+	tables, err := store.Tables()
+	if err != nil {
+		return r, err
+	}
+	for _, t := range tables {
+		totals, err := store.Totals(t)
+		if err != nil {
+			return r, err
+		}
+		r.overall.Games += totals.Games
+		r.overall.Ticks += totals.Ticks
+		if t.Game == table.Game && t.Name == table.Name {
+			r.totals = totals
+		}
+	}
+	history, err := store.History(table, chartedResults)
+	r.series = seriesOf(history, table.Ranking, player)
+	return r, err
+}
+
+func seriesOf(history []storage.Row, ranking storage.Ranking, player string) series {
+	s := series{title: "Score over time", format: widgets.Points}
+	counts := func(storage.Row) bool { return true }
+	value := func(row storage.Row) float64 { return row.Score }
+	switch ranking {
+	case storage.FastestTime:
+		s.title = "Finishing times"
+		s.format = func(ticks float64) string { return widgets.Clock(games.Duration(int(ticks))) }
+		counts = func(row storage.Row) bool { return row.Ranked }
+		value = func(row storage.Row) float64 { return float64(row.Ticks) }
+	case storage.MostWins: // which holds the opponents' results too
+		counts = func(row storage.Row) bool { return strings.EqualFold(row.Name, player) }
+	}
+	for _, row := range history {
+		if !counts(row) {
+			continue
+		}
+		if s.last = row.At; len(s.values) == 0 {
+			s.first = row.At
+		}
+		s.values = append(s.values, value(row))
+	}
+	return s
+}

@@ -1,0 +1,142 @@
+// Package uitest runs the arcade in Fyne's test driver, on a clock that the
+// test drives.
+package uitest
+
+import (
+	"sync"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/test"
+
+	"gridcade/games"
+	"gridcade/storage"
+	"gridcade/ui"
+)
+
+// Arcade is a silent shell with a data folder of its own.
+type Arcade struct {
+	*ui.Shell
+	// Store is a second copy's view of the shell's store.
+	Store *storage.Store
+
+	t      testing.TB
+	mu     sync.Mutex
+	queued []func()
+}
+
+// New starts an arcade of these games, at the launcher.
+func New(t testing.TB, catalog ...ui.Game) *Arcade {
+	t.Helper()
+	return NewIn(t, t.TempDir(), catalog...)
+}
+
+// NewIn is New with a given data folder.
+func NewIn(t testing.TB, dir string, catalog ...ui.Game) *Arcade {
+	t.Helper()
+	a := &Arcade{t: t, Store: storage.New(dir, func(storage.Notice) {})}
+	a.Shell = ui.NewShell(ui.Config{App: newKeyedApp(t), Games: catalog, DataDir: dir, Do: a.queue})
+	t.Cleanup(a.Close)
+	a.ShowLauncher()
+	a.Settle()
+	return a
+}
+
+// Restart closes the arcade and starts another on the same data folder.
+func (a *Arcade) Restart() *Arcade {
+	a.t.Helper()
+	a.Close()
+	return NewIn(a.t, a.DataDir, a.Games...)
+}
+
+func (a *Arcade) queue(f func()) {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	a.queued = append(a.queued, f)
+}
+
+// Settle runs all that the store's worker has to do, and all that follows from it.
+func (a *Arcade) Settle() {
+	for {
+		a.Flush()
+		a.mu.Lock()
+		queued := a.queued
+		a.queued = nil
+		a.mu.Unlock()
+		if len(queued) == 0 {
+			return
+		}
+		for _, f := range queued {
+			f()
+		}
+	}
+}
+
+// Pass lets time pass, in frames of one tick.
+func (a *Arcade) Pass(d time.Duration) {
+	const frame = time.Second/games.TicksPerSecond + 1 // rounded up, or sixty would fall short of a second
+	for range d * games.TicksPerSecond / time.Second {
+		a.Frame(frame)
+		a.Settle()
+	}
+}
+
+// Await runs frames until a condition holds, for what other goroutines bring about.
+func (a *Arcade) Await(what string, holds func() bool) {
+	a.t.Helper()
+	for deadline := time.Now().Add(time.Minute); !holds(); time.Sleep(time.Millisecond) {
+		if time.Now().After(deadline) {
+			a.t.Fatalf("gave up waiting for %s", what)
+		}
+		a.Frame(time.Millisecond)
+		a.Settle()
+	}
+}
+
+// Down presses a key and keeps it down, routed as the real window routes it.
+func (a *Arcade) Down(name fyne.KeyName) {
+	event, c := &fyne.KeyEvent{Name: name}, a.Window.Canvas()
+	if focused, ok := c.Focused().(desktop.Keyable); ok {
+		focused.KeyDown(event)
+	} else {
+		c.(desktop.Canvas).OnKeyDown()(event)
+	}
+	if name == fyne.KeyTab {
+		c.FocusNext()
+	} else if focused := c.Focused(); focused != nil {
+		focused.TypedKey(event)
+	}
+	a.Settle()
+}
+
+// Up lets a key go.
+func (a *Arcade) Up(name fyne.KeyName) {
+	event, c := &fyne.KeyEvent{Name: name}, a.Window.Canvas()
+	if focused, ok := c.Focused().(desktop.Keyable); ok {
+		focused.KeyUp(event)
+	} else {
+		c.(desktop.Canvas).OnKeyUp()(event)
+	}
+	a.Settle()
+}
+
+// Press presses and releases keys in turn, with no time between.
+func (a *Arcade) Press(names ...fyne.KeyName) {
+	for _, name := range names {
+		a.Down(name)
+		a.Up(name)
+	}
+}
+
+// Type types text into the focused field.
+func (a *Arcade) Type(text string) {
+	a.t.Helper()
+	focused := a.Window.Canvas().Focused()
+	if focused == nil {
+		a.t.Fatalf("nothing has the focus to take %q", text)
+	}
+	test.Type(focused, text)
+	a.Settle()
+}

@@ -1,0 +1,100 @@
+package ui
+
+import (
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+
+	"gridcade/ui/look"
+	"gridcade/ui/widgets"
+)
+
+var (
+	smallestWindow = fyne.NewSize(800, 600)
+	windowSize     = Setting[fyne.Size]{Key: "window", Default: fyne.NewSize(960, 680)}
+)
+
+func (s *Shell) openWindow() {
+	const largestSide = 8192 // what every graphics card can draw
+	s.Window = s.App.NewWindow(s.App.Metadata().Name)
+	s.Window.SetMaster()
+	s.Window.SetPadded(false)
+	s.Window.SetMainMenu(s.newMainMenu())
+	s.Window.SetContent(s.root.Container)
+	s.Window.Resize(windowSize.Get(s).Max(smallestWindow).Min(fyne.NewSquareSize(largestSide)))
+	s.Window.CenterOnScreen()
+	s.Window.SetOnDropped(func(_ fyne.Position, files []fyne.URI) {
+		for _, file := range files {
+			s.OpenFile(file.Path())
+		}
+	})
+	s.root.size = s.Window.Canvas().Size()
+	s.listenToKeys()
+}
+
+func (s *Shell) toggleFullScreen() {
+	s.Window.SetFullScreen(!s.Window.FullScreen())
+}
+
+// rememberSize stores the window's size once it has stopped changing.
+func (s *Shell) rememberSize(elapsed time.Duration) {
+	root := s.root
+	switch size := s.Window.Canvas().Size(); {
+	case s.Window.FullScreen() || size.IsZero():
+	case size != root.size:
+		root.size, root.saveIn = size, time.Second
+	case root.saveIn > 0:
+		if root.saveIn <= elapsed {
+			s.saveSize()
+		}
+		root.saveIn -= elapsed
+	}
+}
+
+func (s *Shell) saveSize() {
+	if s.root.saveIn > 0 {
+		windowSize.Set(s, s.root.size)
+	}
+}
+
+// windowRoot holds the screen, and the banner over it. Its minimum size is
+// fixed, so no screen can push the window larger.
+type windowRoot struct {
+	*fyne.Container
+	size   fyne.Size
+	saveIn time.Duration
+}
+
+func newWindowRoot(banner fyne.CanvasObject) *windowRoot {
+	root := &windowRoot{}
+	root.Container = container.New(rootLayout{root}, &fyne.Container{}, banner)
+	return root
+}
+
+func (r *windowRoot) show(content fyne.CanvasObject) {
+	r.Objects[0] = content
+	r.Layout.Layout(r.Objects, r.Size())
+	canvas.Refresh(r.Container)
+}
+
+type rootLayout struct{ root *windowRoot }
+
+func (l rootLayout) MinSize([]fyne.CanvasObject) fyne.Size {
+	var menuBar float32
+	if l.root.Container != nil {
+		menuBar = l.root.Position().Y
+	}
+	return smallestWindow.SubtractWidthHeight(0, menuBar)
+}
+
+func (rootLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	const bannerWidth = 66 * look.Unit
+	screen, banner := objects[0], objects[1]
+	screen.Resize(size)
+	if banner.Visible() {
+		banner.Resize(fyne.NewSize(bannerWidth, banner.Size().Height)) // its height follows from its width
+		widgets.Place(banner, (size.Width-bannerWidth)/2, look.Unit, bannerWidth, banner.MinSize().Height)
+	}
+}
