@@ -1,0 +1,34 @@
+package app
+
+import (
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"github.com/go-gl/glfw/v3.4/glfw"
+)
+
+// characterKeys are the keys that layouts move about. GLFW numbers each by its
+// character on a US keyboard, and Fyne names it by the same.
+const characterKeys = "ABCDEFGHIJKLMNOPQRSTUVWXYZ',-./;=[\\]`"
+
+// systemLayout asks GLFW, which Fyne has started, since scan codes differ
+// between Windows, macOS, X11 and Wayland.
+type systemLayout struct{}
+
+func (systemLayout) Position(scanCode int) (fyne.KeyName, bool) {
+	for _, character := range characterKeys {
+		if glfw.GetKeyScancode(glfw.Key(character)) == scanCode {
+			return fyne.KeyName(character), true
+		}
+	}
+	return "", false
+}
+
+func (systemLayout) Cap(position fyne.KeyName) (string, bool) {
+	if len(position) != 1 || !strings.Contains(characterKeys, string(position)) {
+		return "", false
+	}
+	text := strings.ToUpper(glfw.GetKeyName(glfw.Key(position[0]), 0))
+	// Keyboards for other scripts carry the US letters too.
+	return text, len(text) == 1
+}
