@@ -1,0 +1,73 @@
+// Package render3d draws perspective pictures on the processor.
+//
+// A picture is made in two steps, each shared between all cores. First the
+// faces and triangles in view are clipped and projected to polygons. Then the
+// picture is drawn in strips: a depth buffer settles which polygon has each
+// pixel, those pixels are textured, edges are smoothed, and what is see-through
+// is laid on top. All light is painted into textures beforehand, so there is
+// only one kind of pixel to draw.
+package render3d
+
+import (
+	"image"
+	"runtime"
+	"unsafe"
+)
+
+// Scene is everything in a picture. Only the camera and the sky are required.
+type Scene struct {
+	Camera  Camera
+	Sky     *Sky
+	Mesh    *Mesh
+	Objects []Object
+	// Decals are see-through faces, such as shadows, laid on in order.
+	Decals []Face
+	// Glass is see-through, and is laid over the decals.
+	Glass *Mesh
+	// Ghosts are see-through, and show only where the mesh hides them.
+	Ghosts []Object
+}
+
+// Renderer draws scenes, for one goroutine at a time. Once it has grown to fit
+// a scene and a size, it allocates nothing.
+type Renderer struct {
+	frame   frame
+	bands   []band // one for each worker
+	crew    crew
+	picture image.RGBA
+
+	// The two steps are bound once, since making a closure allocates.
+	project, paint func(worker, job int)
+}
+
+// NewRenderer starts a renderer, which must be closed.
+func NewRenderer() *Renderer {
+	r := &Renderer{bands: make([]band, runtime.GOMAXPROCS(0))}
+	r.project = func(_, share int) { r.frame.project(share, r.crew.jobs) }
+	r.paint = func(worker, strip int) { r.bands[worker].draw(strip) }
+	r.crew.start(len(r.bands) - 1)
+	return r
+}
+
+// Close stops the renderer's goroutines. It can still draw, on one core.
+func (r *Renderer) Close() { r.crew.stop() }
+
+// Draw returns a picture of the scene, at least one pixel each way. The next
+// call draws over it.
+func (r *Renderer) Draw(s *Scene, width, height int) *image.RGBA {
+	const sharesPerWorker = 8
+	width, height = max(width, 1), max(height, 1)
+	f := &r.frame
+	f.lens = newLens(s.Camera, width, height)
+	f.pixels = resized(f.pixels, width*height)
+	f.gather(s)
+	for i := range r.bands {
+		r.bands[i].fit(f)
+	}
+	r.crew.run(sharesPerWorker*len(r.bands), r.project)
+	r.crew.run((height+bandRows-1)/bandRows, r.paint)
+
+	bytes := unsafe.Slice((*byte)(unsafe.Pointer(&f.pixels[0])), 4*len(f.pixels))
+	r.picture = image.RGBA{Pix: bytes, Stride: 4 * width, Rect: image.Rect(0, 0, width, height)}
+	return &r.picture
+}

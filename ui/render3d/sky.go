@@ -1,0 +1,84 @@
+package render3d
+
+import "math"
+
+// Sky is a backdrop all round, too far away to move with the eye.
+type Sky struct {
+	// panorama is an equal-area map with straight down (-z) in the middle and
+	// straight up all round its rim.
+	panorama level
+}
+
+// NewSky paints a sky, on a map so many cells across, from its colour in each
+// direction. It should be smooth, and plain around straight up.
+func NewSky(cells int, paint func(dir Vec) Color) *Sky {
+	s := &Sky{level{make([]pixel, (cells+1)*(cells+1)), cells + 1}}
+	s.panorama.paint(func(u, v float64) Color {
+		x, y := 2*u-1, 2*v-1
+		spread := min(x*x+y*y, 1)
+		out := 2 * math.Sqrt(1-spread)
+		return paint(Vec{x * out, y * out, 2*spread - 1})
+	})
+	return s
+}
+
+func (s *Sky) at(dir Vec) pixel {
+	half := float64(s.panorama.side-1) / 2 * spotScale
+	scale := half / math.Sqrt(2.000001-2*dir.Z)
+	var sample [1]pixel
+	s.panorama.stretch(sample[:], newSpot(s.panorama.clamp(half+dir.X*scale), s.panorama.clamp(half+dir.Y*scale)), 0)
+	return sample[0]
+}
+
+// skyCell is the distance in pixels between the places where the sky is looked
+// up. The pixels between them are blended.
+const skyCell = 16
+
+// skyStrip is the sky at the corners of one row of cells.
+type skyStrip struct {
+	upper, lower []pixel
+	top          int
+}
+
+// reach makes the strip the one that holds row y.
+func (s *skyStrip) reach(y int, sky *Sky, l *lens) {
+	sample := func(corners []pixel, y int) {
+		for i := range corners {
+			corners[i] = sky.at(l.ray(i*skyCell, y))
+		}
+	}
+	switch top := y - y%skyCell; top {
+	case s.top:
+		return
+	case s.top + skyCell:
+		s.upper, s.lower, s.top = s.lower, s.upper, top
+	default:
+		s.top = top
+		sample(s.upper, top)
+	}
+	sample(s.lower, s.top+skyCell)
+}
+
+func (s *skyStrip) reset(width int) {
+	corners := width/skyCell + 2
+	s.upper, s.lower, s.top = resized(s.upper, corners), resized(s.lower, corners), math.MinInt
+}
+
+// shade fills dst with the sky from the pixel at x, y rightwards.
+func (s *skyStrip) shade(dst []pixel, x, y int) {
+	down := wide(y-s.top) * (256 / skyCell)
+	corner := func(i int) wide { return s.upper[i].mix(s.lower[i], down).widen() }
+	cell, skip := x/skyCell, x%skyCell
+	for left := corner(cell); len(dst) > 0; skip = 0 {
+		cell++
+		right := corner(cell)
+		step := (right - left) * (256 / skyCell)
+		colour := left*256 + step*wide(skip)
+		run := dst[:min(skyCell-skip, len(dst))]
+		for i := range run {
+			run[i] = colour.narrow()
+			colour += step
+		}
+		left, dst = right, dst[len(run):]
+	}
+}
