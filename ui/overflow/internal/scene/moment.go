@@ -1,0 +1,47 @@
+package scene
+
+import (
+	"image"
+
+	"gridcade/games/overflow"
+	"gridcade/ui/render3d"
+)
+
+// moment is everything that a picture depends on.
+type moment struct {
+	subject  subject
+	camera   render3d.Camera
+	distance float64
+
+	space image.Point
+	scale float64
+}
+
+// subject is what the camera looks at.
+type subject struct {
+	world  *World
+	game   *overflow.Game
+	ticks  int
+	calm   bool
+	newest pop
+}
+
+func (v *View) now() moment {
+	s := subject{world: v.world, game: v.game, calm: v.stage.calm}
+	if v.game != nil {
+		s.ticks = v.game.Ticks()
+	}
+	if pops := v.stage.pops; len(pops) > 0 {
+		s.newest = pops[len(pops)-1]
+	}
+	return moment{subject: s, camera: v.rig.camera(), distance: v.rig.distance}
+}
+
+// looksLike reports whether two moments differ by too little to see. A glide
+// never quite arrives, and this is what lets the picture come to rest.
+func (m moment) looksLike(n moment) bool {
+	const unseen = 2e-4 // radians: a fraction of a pixel
+	a, b := m.camera, n.camera
+	return m.subject == n.subject && a.Eye.Sub(b.Eye).Len() < unseen*m.distance &&
+		a.Axes.X.Sub(b.Axes.X).Len() < unseen && a.Axes.Y.Sub(b.Axes.Y).Len() < unseen
+}

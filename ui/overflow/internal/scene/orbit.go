@@ -1,0 +1,85 @@
+package scene
+
+import (
+	"math"
+
+	"gridcade/games/overflow/terrain"
+)
+
+const (
+	dragRadians  = 0.007 // for each unit that the pointer moves
+	idleSpeed    = 0.2   // radians a second
+	swingSeconds = 2.2
+)
+
+// orbit moves the camera about a world's centre, as the player directs.
+type orbit struct {
+	zoom float64 // the distance wanted, as a share of the fitting one
+	idle bool    // it turns by itself
+
+	// A turn has the yaw in X and the pitch in Y.
+	dragged  vec // since the last step
+	coasting vec // a second
+	held     bool
+	yawAxis  vec // fixed during a drag, so that crossing a pole does not reverse it
+
+	swingTo   vec
+	swingLeft float64 // seconds
+}
+
+// zoomBy changes the distance wanted, within limits. Only in a large world,
+// which needs it, can the camera get in among the blocks.
+func (o *orbit) zoomBy(factor float64, w *World) {
+	nearest := min(w.radius+1, 40) / w.fittingDistance()
+	o.zoom = clamp(o.zoom*factor, nearest, 1.8)
+}
+
+func (o *orbit) drag(r *rig, dx, dy float64) {
+	if !o.held {
+		o.held, o.idle, o.swingLeft, o.coasting, o.yawAxis = true, false, 0, vec{}, nearerPole(r)
+	}
+	o.dragged = o.dragged.Along(vec{X: dx, Y: dy}, dragRadians)
+}
+
+// nearerPole returns straight up, or straight down if the camera is upside down.
+func nearerPole(r *rig) vec { return zenith.Scale(math.Copysign(1, r.axes.Y.Z)) }
+
+// swing starts a turn to a side from which the snake is seen, from behind if possible.
+func (o *orbit) swing(w *World, head terrain.Pose) {
+	o.idle, o.coasting, o.swingLeft = false, vec{}, swingSeconds
+	at := overFace(head.Face).at
+	ahead, normal := unit(head.Heading), unit(head.Normal)
+	side := at.Sub(w.centre).Scale(0.7/w.radius).Along(ahead, -0.9).Along(ahead.Cross(normal), 0.45)
+	for _, rise := range []float64{0.45, 0.8, 1.5, 4} {
+		o.swingTo = side.Along(normal, rise).Unit()
+		if inSight(w.terrain, at, w.centre.Along(o.swingTo, o.zoom*w.fittingDistance())) {
+			return
+		}
+	}
+}
+
+func (o *orbit) step(r *rig, w *World, calm bool, seconds float64) {
+	r.target = r.target.Mix(w.centre, ease(5, seconds))
+	r.approach(o.zoom*w.fittingDistance(), 8, seconds)
+	if o.swingLeft > 0 {
+		o.swingLeft -= seconds
+		r.steer(o.swingTo, 2.6, seconds)
+		r.level(zenith, 3, seconds)
+		return
+	}
+	r.spin = vec{}
+	if o.held {
+		o.coasting = o.coasting.Mix(o.dragged.Scale(1/seconds), ease(25, seconds))
+	} else {
+		o.coasting = o.coasting.Mix(vec{}, ease(3.5, seconds))
+		o.dragged = o.dragged.Along(o.coasting, seconds)
+	}
+	if o.idle && !calm {
+		o.yawAxis = nearerPole(r)
+		o.dragged.X += idleSpeed * seconds
+	}
+	r.axes = r.axes.Turned(r.axes.X.Scale(-o.dragged.Y))
+	r.axes = r.axes.Turned(o.yawAxis.Scale(-o.dragged.X))
+	r.level(nearerPole(r), 1, seconds)
+	o.dragged = vec{}
+}

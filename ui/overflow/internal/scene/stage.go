@@ -1,0 +1,40 @@
+package scene
+
+import (
+	"gridcade/games/overflow"
+	"gridcade/ui/render3d"
+)
+
+// stage turns a moment of a game into a scene. It keeps its space from frame
+// to frame.
+type stage struct {
+	render3d.Scene
+	ruler render3d.Ruler
+	calm  bool // reduced motion
+	track track
+	body  render3d.Shape
+	pops  []pop
+}
+
+// set builds the scene for a picture of one size. Without a game it has only
+// the terrain, and without a world only sky.
+func (s *stage) set(w *World, g *overflow.Game, camera render3d.Camera, width, height int) {
+	s.Scene = render3d.Scene{Camera: camera, Objects: s.Objects[:0], Decals: s.Decals[:0], Ghosts: s.Ghosts[:0]}
+	if w == nil {
+		s.Sky = clearSky()
+		return
+	}
+	s.Sky, s.Mesh, s.Glass = w.sky, w.ground, w.water
+	if g == nil {
+		return
+	}
+	s.ruler = camera.Ruler(width, height)
+	s.track.lay(g)
+	s.addSnake(g)
+	for _, item := range g.Items() {
+		s.addItem(item, g.Ticks())
+	}
+	for _, p := range s.pops {
+		s.addPop(p)
+	}
+}

@@ -1,0 +1,113 @@
+package scene
+
+import (
+	imagecolor "image/color"
+	"math"
+
+	"gridcade/games/overflow/terrain"
+	"gridcade/ui/render3d"
+)
+
+// tile is all that decides how a solid face looks. Faces with the same tile
+// share one texture, which has the light painted in.
+type tile struct {
+	sun      sunMask
+	colour   imagecolor.RGBA
+	fringe   imagecolor.RGBA // of the grass or snow that hangs over a side
+	walls    ring            // blocks that rise around the face
+	ledges   ring            // sides at which the ground falls away
+	material terrain.Material
+	normal   terrain.Dir
+	variant  uint8
+	depth    uint8 // of the water over it
+}
+
+// maxDepth is the depth of water beyond which the bed grows no bluer.
+const maxDepth = 3
+
+func findTile(t *terrain.Terrain, f terrain.Face, rays int) tile {
+	block, front := t.At(f.Block), f.Block.Step(f.Normal)
+	found := tile{
+		sun: findSun(t, f, rays), colour: block.Colors[f.Normal], material: block.Material, normal: f.Normal,
+		walls: findRing(t, front, f.Normal),
+	}
+	found.ledges = sideCells &^ found.walls &^ findRing(t, f.Block, f.Normal)
+	if block.Material != terrain.Plain {
+		found.variant = uint8(variants * chance(f.Block.X, f.Block.Y, f.Block.Z))
+	}
+	if soil, topped := soils[block.Material]; topped && f.Normal != terrain.Up {
+		found.material = soil
+		if f.Normal != terrain.Down {
+			found.fringe = block.Colors[terrain.Up]
+		}
+	}
+	for ; found.depth < maxDepth && t.At(front).Material == terrain.Water; front.Z++ {
+		found.depth++
+	}
+	return found
+}
+
+// soils gives what lies under the materials that only cover a block's top.
+var soils = map[terrain.Material]terrain.Material{terrain.Grass: terrain.Earth, terrain.Snow: terrain.Stone}
+
+func toColor(c imagecolor.RGBA) color {
+	return render3d.Hex(uint32(c.R)<<16 | uint32(c.G)<<8 | uint32(c.B))
+}
+
+// painter paints tiles at one level of detail.
+type painter struct {
+	detail   int
+	swatches [terrain.Materials][variants]swatch
+	light    lightMap
+}
+
+func (p *painter) swatch(material terrain.Material, variant uint8) swatch {
+	s := &p.swatches[material][variant]
+	if s.texels == nil {
+		*s = newSwatch(patterns[material], int(variant), p.detail)
+	}
+	return *s
+}
+
+func (p *painter) paint(t tile) *render3d.Texture {
+	p.light.fill(t.normal, t.sun, t.walls, min(1<<p.detail, sunGrid))
+	grain, base, fringe := p.swatch(t.material, t.variant), toColor(t.colour), toColor(t.fringe)
+	var ripples swatch
+	if t.depth > 0 {
+		ripples = p.swatch(terrain.Water, 0)
+		base = base.Lit(tone(-0.1*float64(t.depth), 0.9))
+	}
+	// A texel of a coarse texture is wider than the bright edge, and shows a part of it.
+	gleam := min(float64(int(1)<<p.detail)/16, 1) * 0.22
+	return render3d.NewTexture(p.detail, func(u, v float64) color {
+		c := base.Lit(grain.at(u, v))
+		if t.fringe.A != 0 && v > 0.45 {
+			c = overhang(c, fringe, u, v)
+		}
+		if t.depth > 0 {
+			c = c.Lit(ripples.at(u, v))
+		}
+		if t.ledges != 0 {
+			c = c.Shaded(1 + gleam*ramp(0.09, 0.02, t.ledges.distance(u, v)))
+		}
+		return c.Lit(p.light.at(u, v))
+	})
+}
+
+// overhang drapes a scalloped fringe, and its shadow, over the top of a side.
+func overhang(side, fringe color, u, v float64) color {
+	_, along := math.Modf(3 * u)
+	hem := 0.76 - 0.5*along*(1-along)
+	return side.Shaded(1-0.3*ramp(hem-0.15, hem, v)).Mix(fringe.Shaded(0.65+0.33*v), ramp(hem-0.02, hem+0.02, v))
+}
+
+// distance returns how far a place is from the nearest of the ring's side cells.
+func (r ring) distance(u, v float64) float64 {
+	nearest := 1.0
+	for i, gap := range [...]float64{v, u, 1 - u, 1 - v} {
+		if r&(cellBelow<<(2*i)) != 0 && gap < nearest {
+			nearest = gap
+		}
+	}
+	return nearest
+}

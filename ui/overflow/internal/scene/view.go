@@ -1,0 +1,170 @@
+// Package scene draws Snake Overflow: the terrain, the snake and the items,
+// seen by a camera that the player turns or that follows the head.
+package scene
+
+import (
+	"image"
+	"math"
+	"slices"
+	"time"
+
+	"gridcade/games/overflow"
+	"gridcade/ui/render3d"
+)
+
+// View is a moving picture of a world. It only reads the game that it shows,
+// and belongs to the goroutine that runs that game.
+type View struct {
+	world     *World
+	game      *overflow.Game
+	following bool
+
+	rig      rig
+	orbit    orbit
+	follower follower
+
+	stage    stage
+	renderer *render3d.Renderer
+	governor governor
+
+	picture  *image.RGBA
+	pictured moment
+	fresh    bool          // the picture was drawn since the last Advance, while things moved
+	stillFor time.Duration // since anything changed
+}
+
+// NewView starts a view of the empty sky. It must be closed.
+func NewView() *View {
+	return &View{
+		renderer: render3d.NewRenderer(), rig: rig{axes: render3d.Facing(homeView, zenith), distance: followDistance},
+		follower: follower{zoom: 1},
+	}
+}
+
+// Close stops the view's goroutines. It can still draw, on one core.
+func (v *View) Close() { v.renderer.Close() }
+
+// Browse shows a world with no game, turning slowly until it is dragged.
+func (v *View) Browse(w *World) {
+	v.enter(w)
+	v.Show(nil)
+	v.orbit.idle, v.orbit.swingLeft = true, 0
+}
+
+// Play shows a game on the world's terrain, and swings the camera to its snake.
+func (v *View) Play(w *World, g *overflow.Game) {
+	v.enter(w)
+	v.Show(g)
+	v.orbit.swing(w, g.Segment(0))
+}
+
+func (v *View) enter(w *World) {
+	if w != v.world {
+		v.world, v.rig, v.orbit, v.governor = w, newRig(w), orbit{zoom: 1}, governor{}
+	}
+}
+
+// Show changes to another game on the same terrain, as when a replay seeks, and
+// leaves the camera where it is.
+func (v *View) Show(g *overflow.Game) {
+	v.game, v.stage.pops = g, v.stage.pops[:0]
+	v.follower.restart()
+}
+
+// SetFollow says whether the camera follows the head during a game.
+func (v *View) SetFollow(on bool) {
+	if on != v.following {
+		v.following, v.orbit.held, v.orbit.coasting = on, false, vec{}
+		v.follower.restart()
+	}
+}
+
+func (v *View) follows() bool { return v.following && v.game != nil }
+
+// SetReducedMotion turns off, or on again, all movement that is only for show.
+func (v *View) SetReducedMotion(on bool) { v.stage.calm = on }
+
+// Drag turns the camera by a movement of the pointer, unless it is following.
+func (v *View) Drag(dx, dy float32) {
+	if v.world != nil && !v.follows() {
+		v.orbit.drag(&v.rig, float64(dx), float64(dy))
+	}
+}
+
+// Release ends a drag, and lets the camera coast.
+func (v *View) Release() { v.orbit.held = false }
+
+// Zoom moves the camera closer by so many notches of the wheel, within limits.
+func (v *View) Zoom(steps float32) {
+	switch factor := math.Pow(0.9, float64(steps)); {
+	case v.follows():
+		v.follower.zoomBy(factor)
+	case v.world != nil:
+		v.orbit.zoomBy(factor, v.world)
+	}
+}
+
+// Pop shows that an item was picked up.
+func (v *View) Pop(item overflow.Item) {
+	// A replay that seeks picks up many at once.
+	const most = 4
+	if !v.stage.calm && len(v.stage.pops) < most {
+		v.stage.pops = append(v.stage.pops, pop{item: item})
+	}
+}
+
+// Advance moves the view on by the real time since the last call, and reports
+// whether the picture needs drawing again. Call it once in every frame.
+func (v *View) Advance(elapsed time.Duration) bool {
+	if v.fresh {
+		v.governor.observe(elapsed)
+		v.fresh = false
+	}
+	const longestStep = 0.1 // seconds; more would throw the camera about
+	if seconds := min(elapsed.Seconds(), longestStep); seconds > 0 && v.world != nil {
+		v.moveCamera(seconds)
+		for i := range v.stage.pops {
+			v.stage.pops[i].age += seconds
+		}
+		v.stage.pops = slices.DeleteFunc(v.stage.pops, func(p pop) bool { return p.age >= popSeconds })
+	}
+	if v.stillFor += elapsed; !v.now().looksLike(v.pictured) {
+		v.stillFor = 0
+		return true
+	}
+	return v.pictured.scale < v.scale()
+}
+
+func (v *View) moveCamera(seconds float64) {
+	if !v.follows() {
+		v.orbit.step(&v.rig, v.world, v.stage.calm, seconds)
+		return
+	}
+	track := &v.stage.track
+	track.lay(v.game)
+	v.follower.step(&v.rig, v.game, track.at(track.head).at, seconds)
+	v.orbit.swingLeft = 0
+}
+
+// scale returns the resolution to draw at. A picture that stands still is sharp.
+func (v *View) scale() float64 {
+	if v.stillFor > 200*time.Millisecond {
+		return 1
+	}
+	return v.governor.scale()
+}
+
+// Draw returns the picture for a space of the given size in pixels. It is
+// smaller than that while frames are slow, and is drawn over by the next call.
+func (v *View) Draw(width, height int) *image.RGBA {
+	now := v.now()
+	now.space, now.scale = image.Pt(width, height), v.scale()
+	if v.picture != nil && now.looksLike(v.pictured) && now.space == v.pictured.space && now.scale <= v.pictured.scale {
+		return v.picture
+	}
+	width, height = int(float64(width)*now.scale), int(float64(height)*now.scale)
+	v.stage.set(v.world, v.game, now.camera, width, height)
+	v.picture = v.renderer.Draw(&v.stage.Scene, width, height)
+	v.pictured, v.fresh = now, v.stillFor == 0
+	return v.picture
+}
