@@ -91,10 +91,12 @@ func TestKillLosesNoAcknowledgedResult(t *testing.T) {
 		kills = 20
 	}
 	s := watch(t.TempDir())
-	var acknowledged []ResultID
+	start := time.Now()
+	acknowledged := []ResultID{must(s.Add(classic, scored("Ann", 1), nil))(t)}
+	window := min(3*time.Since(start), 200*time.Millisecond) // a few saves, on a slow disk too
 	for range kills {
 		child := startSaver(t, s.dir, math.MaxInt32)
-		time.Sleep(rand.N(10 * time.Millisecond))
+		time.Sleep(rand.N(window + time.Millisecond))
 		check(t, child.Process.Kill())
 		acknowledged = append(acknowledged, child.acknowledged(t)...)
 		stored := storedIDs(t, s.Store)
