@@ -2,6 +2,7 @@ package app
 
 import (
 	"gridcade/ui"
+	"gridcade/ui/snake"
 )
 
 // catalog is the one list of games.
@@ -9,7 +10,7 @@ func catalog(dataDir string) ui.Catalog {
 	return ui.Catalog{
 		// tetris
 
-		// snake
+		snake.Game(),
 
 		// overflow
 

@@ -37,8 +37,8 @@ func TestWaitsForTheFirstKeyAndThenMovesAtOnce(t *testing.T) {
 	for action, want := range map[games.Action]image.Point{Up: {5, 4}, Down: {5, 6}, Left: {4, 5}, Right: {6, 5}} {
 		g := start(t, smallest)
 		wait(g, 100)
-		if g.moves != 0 || g.Ticks() != 100 {
-			t.Fatalf("%d moves and %d ticks before any key, want 0 and 100", g.moves, g.Ticks())
+		if g.moves != 0 || g.ticks != 100 {
+			t.Fatalf("%d moves and %d ticks before any key, want 0 and 100", g.moves, g.ticks)
 		}
 		g.Apply(action)
 		if g.Segment(0) != want {
@@ -60,7 +60,7 @@ func TestStepsKeepExactTime(t *testing.T) {
 		var got []int
 		for range want {
 			advance(g, 1)
-			got = append(got, g.Ticks()-7)
+			got = append(got, g.ticks-7)
 		}
 		if !slices.Equal(got, want) {
 			t.Errorf("%d ms steps came at ticks %v, want %v", stepMS, got, want)
@@ -70,13 +70,13 @@ func TestStepsKeepExactTime(t *testing.T) {
 
 func TestGlide(t *testing.T) {
 	g := start(t, smallest)
-	if g.Glide() != 1 {
-		t.Errorf("a waiting snake has glided %v, want 1", g.Glide())
+	if g.Glide(0.75) != 1 {
+		t.Errorf("a waiting snake has glided %v, want 1", g.Glide(0.75))
 	}
 	g.Apply(Right)
 	wait(g, 3)
-	if g.Glide() != 0.2 || g.Segment(1) != image.Pt(5, 5) {
-		t.Errorf("glided %v from %v, want 0.2 from the centre", g.Glide(), g.Segment(1))
+	if g.Glide(0.75) != 0.25 || g.Segment(1) != image.Pt(5, 5) {
+		t.Errorf("glided %v from %v, want 0.25 from the centre", g.Glide(0.75), g.Segment(1))
 	}
 }
 
@@ -134,8 +134,8 @@ func TestCrashes(t *testing.T) {
 			advance(g, 1)
 			g.Apply(Down)
 			wait(g, 60)
-			if g.Status() != games.Over || g.moves != 0 || g.Ticks() != 15 || !slices.Equal(cellsOf(g), before) {
-				t.Errorf("%v on %v after %d moves and %d ticks", g.Status(), cellsOf(g), g.moves, g.Ticks())
+			if g.Status() != games.Over || g.moves != 0 || g.ticks != 15 || !slices.Equal(cellsOf(g), before) {
+				t.Errorf("%v on %v after %d moves and %d ticks", g.Status(), cellsOf(g), g.moves, g.ticks)
 			}
 			if want := []Event{{Kind: Crashed, Cell: c.into}}; !slices.Equal(events, want) {
 				t.Errorf("events %v, want %v", events, want)

@@ -30,7 +30,7 @@ func TestRecordedGames(t *testing.T) {
 			t.Fatal(err)
 		}
 		g := recorder.Engine()
-		if got := (end{g.Status(), g.Ticks(), g.Length(), g.Score()}); got != want {
+		if got := (end{g.Status(), g.ticks, g.Length(), g.Score()}); got != want {
 			t.Errorf("%s ends as %v, want %v", name, got, want)
 		}
 	}

@@ -13,9 +13,6 @@ func (g *Game) Status() games.Status { return g.status }
 // Score returns the score with its fractions.
 func (g *Game) Score() float64 { return g.score }
 
-// Ticks returns the time played.
-func (g *Game) Ticks() int { return g.ticks }
-
 // Size returns the board's columns and rows.
 func (g *Game) Size() image.Point { return g.body.size }
 
@@ -39,12 +36,13 @@ func (g *Game) Grew() bool { return g.grew }
 func (g *Game) Food() (cell image.Point, ok bool) { return g.food, g.status != games.Won }
 
 // Glide returns how much of the time from the last step to the next has
-// passed, from 0 to 1. A snake that is not moving has arrived, at 1.
-func (g *Game) Glide() float64 {
+// passed, from 0 to 1, when that fraction of the next tick has passed too.
+// A snake that is not moving has arrived, at 1.
+func (g *Game) Glide(fraction float64) float64 {
 	if !g.Started() || g.status != games.Playing {
 		return 1
 	}
-	return float64(g.intoStep) / float64(g.stepMS*unitsPerMS)
+	return min(1, (float64(g.intoStep)+fraction*unitsPerTick)/float64(g.stepMS*unitsPerMS))
 }
 
 // MarshalJSON writes Snake's part of a replay summary.

@@ -1,0 +1,112 @@
+package art
+
+import (
+	"image"
+	"image/color"
+	"math"
+)
+
+// The measures of the body's ends, in cells.
+const (
+	neck        = 0.3 // from the middle of the head to that of the body's round front
+	taperLength = 1.9
+	tipRadius   = 0.09
+	tipReach    = 0.3 // of a pointed tail, past the middle of its cell
+)
+
+// body wraps the skin along a path, so that its colours travel with the snake
+// and it bends and tapers smoothly at any point of a glide.
+type body struct {
+	cell  int
+	skin  skin
+	tiles map[bend]tile
+}
+
+func newBody(cell int) *body {
+	return &body{cell: cell, skin: newSkin(cell), tiles: map[bend]tile{}}
+}
+
+// outline is the body's shape, in pixels back from the middle of the head.
+type outline struct {
+	start, end float32 // the centres of its round ends
+	taper      float32 // over this length before the end
+	thinning   float32 // it loses this much radius
+}
+
+func (b *body) outline(scene *Scene) outline {
+	length := float64(len(scene.Path) - 2)
+	if scene.Growing {
+		length -= 1 - scene.Glide
+	}
+	pointed := min(max(length-2, 0), 1) // the tail grows in with the third cell
+	pixels := func(cells float64) float32 { return float32(cells * float64(b.cell)) }
+	end := length - 1 + pointed*tipReach
+	return outline{
+		start:    pixels(min(neck, end)),
+		end:      pixels(end),
+		taper:    pixels(taperLength),
+		thinning: pixels(pointed * (radius - tipRadius)),
+	}
+}
+
+// depth returns how far out on the skin a point lies.
+func (o *outline) depth(along, across float32) float32 {
+	if past := max(o.start-along, along-o.end); past > 0 {
+		across = float32(math.Sqrt(float64(across*across + past*past)))
+	}
+	if into := min(1, 1-(o.end-along)/o.taper); into > 0 {
+		across += o.thinning * into * into
+	}
+	return across
+}
+
+func (b *body) paint(frame *image.RGBA, scene *Scene) {
+	shape := b.outline(scene)
+	if shape.end <= 0 {
+		return // a snake of one cell is all head
+	}
+	for i := len(scene.Path) - 2; i >= 0; i-- {
+		front := (float64(i) - 1.5 + scene.Glide) * float64(b.cell)
+		b.paintCell(frame, scene.Path[i], b.tile(bendAt(scene.Path, i)), float32(front), &shape)
+	}
+}
+
+func (b *body) tile(shape bend) tile {
+	if b.tiles[shape] == nil {
+		b.tiles[shape] = newTile(b.cell, shape)
+	}
+	return b.tiles[shape]
+}
+
+// paintCell paints a cell whose front side is that far behind the head.
+func (b *body) paintCell(frame *image.RGBA, cell image.Point, t tile, front float32, shape *outline) {
+	corner := cell.Mul(b.cell)
+	plain := front > shape.start && front+float32(b.cell) < shape.end-shape.taper
+	lap := max(0, int(front)) / len(b.skin) * len(b.skin)
+	for y := range b.cell {
+		pixels := frame.Pix[frame.PixOffset(corner.X, corner.Y+y):]
+		for x, texel := range t[y*b.cell:][:b.cell] {
+			along, depth := front+texel.along, texel.across
+			if !plain {
+				depth = shape.depth(along, depth)
+			}
+			row := max(0, int(along)) - lap
+			if row >= len(b.skin) {
+				row -= len(b.skin)
+			}
+			if sample := int(depth * fine); sample < len(b.skin[row]) {
+				blend((*[4]uint8)(pixels[4*x:]), b.skin[row][sample])
+			}
+		}
+	}
+}
+
+func blend(pixel *[4]uint8, c color.RGBA) {
+	if c.A == 0xFF {
+		*pixel = [4]uint8{c.R, c.G, c.B, c.A}
+		return
+	}
+	rest := 0xFF - uint16(c.A)
+	under := func(i int) uint8 { return uint8(uint16(pixel[i]) * rest / 0xFF) }
+	*pixel = [4]uint8{c.R + under(0), c.G + under(1), c.B + under(2), c.A + under(3)}
+}

@@ -1,0 +1,16 @@
+package snake
+
+import (
+	"fyne.io/fyne/v2"
+
+	"gridcade/ui/look"
+	"gridcade/ui/widgets"
+)
+
+// newSide makes the column left of the board. It is as wide on every screen, and
+// has room for the table, so the board stays put from the form to the game's end.
+func newSide(figures, middle fyne.CanvasObject, buttons ...fyne.CanvasObject) fyne.CanvasObject {
+	const width, height = 38 * look.Unit, 56 * look.Unit
+	column := widgets.Sandwich(1, widgets.NewPanel(figures), widgets.NewPanel(middle), widgets.Even(1, buttons...))
+	return widgets.AtLeast(width, height, column)
+}
