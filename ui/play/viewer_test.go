@@ -1,0 +1,104 @@
+package play_test
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
+
+	"gridcade/ui/uitest"
+	"gridcade/ui/widgets"
+)
+
+// A point a tick, until the goal ends it after twenty seconds.
+const counting = `{"format": 1, "game": "tally", "seed": 42, "options": {"goal": 1200}, "ticks": 9000, "inputs": [[0, "+grip"]]}`
+
+func watch(t *testing.T, recording string) *uitest.Arcade {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), "replay.json")
+	if err := os.WriteFile(path, []byte(recording), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	a := uitest.New(t, uitest.Tally())
+	a.OpenFile(path)
+	a.Settle()
+	return a
+}
+
+func expectPoints(t *testing.T, a *uitest.Arcade, want string) {
+	t.Helper()
+	a.Frame(0)
+	if got := uitest.Find[*widgets.Figure](a).Text(); got != want {
+		t.Fatalf("the viewer shows %s points, want %s", got, want)
+	}
+}
+
+func TestTheViewerPlaysFromHalfToEightTimes(t *testing.T) {
+	a := watch(t, counting)
+	a.Pass(time.Second)
+	expectPoints(t, a, "60")
+	a.Expect("00:01 / 00:20")
+
+	a.Press(fyne.KeyDown, fyne.KeyDown)
+	a.Pass(time.Second)
+	expectPoints(t, a, "90")
+
+	a.Press(fyne.KeyUp, fyne.KeyUp, fyne.KeyUp, fyne.KeyUp, fyne.KeyUp)
+	a.Pass(time.Second)
+	expectPoints(t, a, "570")
+
+	a.Press(fyne.KeySpace)
+	a.Pass(time.Second)
+	expectPoints(t, a, "570")
+}
+
+func TestTheViewerSeeksBothWays(t *testing.T) {
+	a := watch(t, counting)
+	a.Press(fyne.KeyRight, fyne.KeyRight)
+	expectPoints(t, a, "600")
+	a.Press(fyne.KeyLeft)
+	expectPoints(t, a, "300")
+
+	slider := uitest.Find[*widgets.Slider](a)
+	test.TapAt(slider, fyne.NewPos(slider.Size().Width, 1))
+	expectPoints(t, a, "1,200")
+
+	a.Press(fyne.KeySpace) // at the end, playing starts again
+	expectPoints(t, a, "0")
+}
+
+func TestPlayThisOneUsesTheSeedAndOptions(t *testing.T) {
+	a := watch(t, counting)
+	a.Click("Play this one")
+	if game := playing(t, a); game.Seed() != 42 || game.Options.Goal != 1200 || game.Ticks() != 0 {
+		t.Errorf("seed %d, %+v, tick %d", game.Seed(), game.Options, game.Ticks())
+	}
+}
+
+func TestARowCanBeWatchedFromTheKeyboard(t *testing.T) {
+	a, _ := start(t)
+	a.Press(fyne.KeyA, fyne.KeyA, fyne.KeyQ)
+	a.Pass(time.Second)
+	a.ShowScores()
+	a.Settle()
+	a.Press(fyne.KeyReturn, fyne.KeyReturn)
+	a.Expect("Tally replay")
+	expectPoints(t, a, "2")
+
+	a.Press(fyne.KeyEscape)
+	a.Expect("Clear table")
+}
+
+func TestABadReplayIsExplained(t *testing.T) {
+	for recording, cause := range map[string]string{
+		`{"format": 1,`: "damaged",
+		`{"format": 2}`: "newer version",
+		`{"format": 1, "game": "chess", "seed": 1, "ticks": 1}`:                        "unknown game",
+		`{"format": 1, "game": "tally", "seed": 1, "ticks": 1, "options": {"goal":0}}`: "goal 0",
+	} {
+		watch(t, recording).Expect("The replay cannot be played", cause)
+	}
+}
