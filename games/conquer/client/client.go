@@ -121,12 +121,6 @@ func (c *Client) run(ctx context.Context) {
 
 // play runs one connection until it ends.
 func (c *Client) play(ctx context.Context) error {
-	for len(c.intents) > 0 { // made while there was no connection
-		select {
-		case <-c.intents:
-		default:
-		}
-	}
 	claim := time.NewTimer(0)
 	defer claim.Stop()
 	for {

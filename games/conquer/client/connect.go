@@ -29,9 +29,13 @@ func (c *Client) join(ctx context.Context) error {
 // them one by one, since two addresses may lead to the same host.
 func (c *Client) search(ctx context.Context) error {
 	var failure error = ErrNotFound
-	for address := range discovery.Find(ctx, c.config.Session.Hint(), searchTime) {
-		dial := TCP(address.String())
-		switch err := c.connect(ctx, dial, c.joinMessage()); {
+	for candidate := range discovery.Find(ctx, c.config.Session.Hint(), searchTime) {
+		dial := TCP(candidate.Address.String())
+		var err error = ErrUnreachable
+		if candidate.Reachable {
+			err = c.connect(ctx, dial, c.joinMessage())
+		}
+		switch {
 		case err == nil:
 			c.config.Dial = dial
 			return nil

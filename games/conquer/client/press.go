@@ -20,7 +20,7 @@ type press struct {
 
 func (v *view) follow(next intent) {
 	switch {
-	case v.Phase != Playing:
+	case v.Phase != Playing || !v.sawStart:
 	case !next.press:
 		v.lift()
 	case v.press.active && v.press.box == next.box, !v.Board.Contains(next.box):

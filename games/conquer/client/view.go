@@ -66,9 +66,12 @@ func (v *view) sit(me conquer.Player, rejoined bool) {
 	v.Me, v.Rejoining, v.catchingUp = me, false, rejoined
 	if !rejoined {
 		v.round = protocol.FirstRound()
-	}
-	if !rejoined || v.Phase == Lobby {
 		v.forgetSeats()
+	}
+	for player, seat := range v.Seats {
+		if !seat.InMatch && conquer.Player(player) != me {
+			v.Seats[player] = Seat{}
+		}
 	}
 }
 
@@ -99,8 +102,12 @@ func (v *view) seatPlayer(player conquer.Player, name string) {
 
 func (v *view) unseatPlayer(player conquer.Player) {
 	seat := &v.Seats[player]
+	event := Event{Player: player}
+	if !v.catchingUp {
+		event.Kind = Left
+	}
 	seat.Taken, seat.Connected, seat.Holding = seat.InMatch, false, false
-	v.report(Event{Kind: Left, Player: player})
+	v.report(event)
 }
 
 // enlist makes sure of a seat for a player whom the match mentions.

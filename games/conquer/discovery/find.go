@@ -12,12 +12,18 @@ import (
 // maxCandidates bounds the work that a noisy network can cause.
 const maxCandidates = 64
 
-// Find searches every network for so long, and yields each address at which a
-// host that advertises the hint accepts connections, as soon as it is found.
-func Find(ctx context.Context, hint string, duration time.Duration) iter.Seq[netip.AddrPort] {
-	return func(yield func(netip.AddrPort) bool) {
+// Candidate is one address of a host that advertises the right hint.
+type Candidate struct {
+	Address   netip.AddrPort
+	Reachable bool // it accepted a connection
+}
+
+// Find searches every network for so long, and yields each candidate as soon as
+// it is known to be reachable or not.
+func Find(ctx context.Context, hint string, duration time.Duration) iter.Seq[Candidate] {
+	return func(yield func(Candidate) bool) {
 		ctx, cancel := context.WithTimeout(ctx, duration)
-		s := search{seen: map[netip.AddrPort]bool{}, reachable: make(chan netip.AddrPort, maxCandidates)}
+		s := search{seen: map[netip.AddrPort]bool{}, found: make(chan Candidate, maxCandidates)}
 		for _, n := range withMulticast(networks()) {
 			for _, group := range groups {
 				s.running.Go(func() { query(ctx, n, group, hint, func(address netip.AddrPort) { s.probe(ctx, address) }) })
@@ -26,11 +32,11 @@ func Find(ctx context.Context, hint string, duration time.Duration) iter.Seq[net
 		go func() {
 			<-ctx.Done()
 			s.running.Wait()
-			close(s.reachable)
+			close(s.found)
 		}()
 		defer cancel()
-		for address := range s.reachable {
-			if !yield(address) {
+		for candidate := range s.found {
+			if !yield(candidate) {
 				return
 			}
 		}
@@ -38,8 +44,8 @@ func Find(ctx context.Context, hint string, duration time.Duration) iter.Seq[net
 }
 
 type search struct {
-	running   sync.WaitGroup
-	reachable chan netip.AddrPort
+	running sync.WaitGroup
+	found   chan Candidate
 
 	mu   sync.Mutex
 	seen map[netip.AddrPort]bool
@@ -55,9 +61,10 @@ func (s *search) probe(ctx context.Context, address netip.AddrPort) {
 	}
 	s.seen[address] = true
 	s.running.Go(func() {
-		if conn, err := new(net.Dialer).DialContext(ctx, "tcp", address.String()); err == nil {
+		conn, err := new(net.Dialer).DialContext(ctx, "tcp", address.String())
+		if err == nil {
 			conn.Close()
-			s.reachable <- address
 		}
+		s.found <- Candidate{address, err == nil}
 	})
 }

@@ -63,8 +63,8 @@ func (h *Host) IsBot(seat conquer.Player) bool { return h.bots[seat] != nil }
 func (h *Host) RemoveBot(seat conquer.Player) {
 	if player := h.bots[seat]; player != nil {
 		h.bots[seat] = nil
+		h.Unseat(seat) // so that the seat is free by the time we return
 		player.Close()
-		<-player.Done()
 	}
 }
 

@@ -11,8 +11,12 @@ import (
 	"gridcade/games/conquer/protocol"
 )
 
-// lingerTime is how long a peer has to read its last message and hang up.
-const lingerTime = 500 * time.Millisecond
+const (
+	// lingerTime is how long a peer has to read its last message and hang up.
+	lingerTime = 500 * time.Millisecond
+	// maxBurst leaves room for a network that bunches lawful messages.
+	maxBurst = protocol.MaxRate * 5 / 4
+)
 
 var errFlood = errors.New("too many messages")
 
@@ -31,8 +35,8 @@ func (current) Append(buffer []byte, m protocol.Message) []byte {
 	return protocol.FromServer.Append(buffer, m)
 }
 
-// peer is one connection. Its reader goroutine calls read; the owner calls send
-// and dismiss.
+// peer is one connection. Its reader goroutine calls read; the owner calls
+// send, dismiss and hangUp.
 type peer struct {
 	conn    net.Conn
 	dialect dialect
@@ -42,7 +46,7 @@ type peer struct {
 }
 
 func newPeer(conn net.Conn, d dialect) *peer {
-	limiter := rate.NewLimiter(protocol.MaxRate, protocol.MaxRate)
+	limiter := rate.NewLimiter(protocol.MaxRate, maxBurst)
 	return &peer{conn: conn, dialect: d, limiter: limiter, outbox: outbox.New(conn)}
 }
 
@@ -67,6 +71,11 @@ func (p *peer) send(m protocol.Message) {
 // dismiss ends the connection after a last message.
 func (p *peer) dismiss(last protocol.Message) {
 	p.send(last)
+	p.hangUp()
+}
+
+// hangUp ends the connection, giving what is queued a moment to go out.
+func (p *peer) hangUp() {
 	p.outbox.Finish()
 	time.AfterFunc(lingerTime, func() { p.conn.Close() })
 }

@@ -73,7 +73,7 @@ func (s *session) disconnect(player conquer.Player) {
 	if seat.peer == nil {
 		return
 	}
-	seat.peer.conn.Close()
+	seat.peer.hangUp()
 	seat.peer = nil
 	if seat.inMatch {
 		s.match.Drop(player)

@@ -6,6 +6,7 @@ import (
 	"io"
 	"net"
 	"os"
+	"sync"
 	"time"
 
 	"gridcade/games/conquer/protocol"
@@ -18,19 +19,22 @@ const wrongIDDelay = 500 * time.Millisecond
 func (s *Server) serve(conn net.Conn) {
 	defer conn.Close()
 	defer s.porch.leave(conn)
-	keep := context.AfterFunc(s.closing, func() { conn.Close() })
-	defer keep()
+	spare := context.AfterFunc(s.closing, func() { conn.Close() })
+	defer spare()
 
 	p, hello, err := s.greet(conn)
 	if err != nil {
 		return
 	}
-	s.running.Go(p.write)
-	defer p.outbox.Finish()
+	var writer sync.WaitGroup
+	writer.Go(p.write)
+	defer writer.Wait()
+
 	reason := protocol.ReasonSession
 	if s.admits(p, hello) {
-		keep() // a seated player hears BYE before the connection closes
+		spare() // a seated player hears BYE before the connection closes
 		if !s.do(func() { reason = s.session.admit(p, hello) }) {
+			p.dismiss(protocol.Message{Verb: protocol.Bye})
 			return
 		}
 	}

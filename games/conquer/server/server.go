@@ -87,6 +87,17 @@ func (s *Server) Lobby() error {
 	return s.call(s.session.backToLobby)
 }
 
+// Unseat ends a player's connection, as if the player had dropped.
+func (s *Server) Unseat(player conquer.Player) {
+	s.do(func() {
+		for number, seat := range s.session.taken() {
+			if number == player && seat.peer != nil {
+				s.session.drop(seat.peer)
+			}
+		}
+	})
+}
+
 // FreeSeats returns how many more players could join now.
 func (s *Server) FreeSeats() int {
 	free := 0

@@ -1,0 +1,126 @@
+package server
+
+import (
+	"io"
+	"net"
+	"slices"
+	"strings"
+	"testing"
+	"testing/iotest"
+	"testing/synctest"
+	"time"
+
+	"gridcade/games/conquer"
+	"gridcade/games/conquer/protocol"
+)
+
+var withOldClients = Options{Settings: conquer.DefaultSettings(), OldClients: true}
+
+// veteran behaves like the first-generation client: each read is one message.
+type veteran struct {
+	net.Conn
+	t     *testing.T
+	reads chan string
+}
+
+func (s table) veteran() veteran {
+	conn, err := s.Dial(s.t.Context())
+	must(s.t, err)
+	v := veteran{conn, s.t, make(chan string, 100)}
+	go func() {
+		buffer := make([]byte, 1024)
+		for n, err := conn.Read(buffer); err == nil; n, err = conn.Read(buffer) {
+			v.reads <- string(buffer[:n])
+		}
+		v.reads <- closed
+	}()
+	return v
+}
+
+func (v veteran) says(text string) {
+	_, err := io.WriteString(v, text)
+	must(v.t, err)
+	synctest.Wait()
+}
+
+func (v veteran) hears(want ...string) {
+	v.t.Helper()
+	synctest.Wait()
+	var got []string
+	for len(v.reads) > 0 {
+		got = append(got, <-v.reads)
+	}
+	if !slices.Equal(got, want) {
+		v.t.Fatalf("read %.30q, want %.30q", got, want)
+	}
+}
+
+func padded(text string) string {
+	return text + strings.Repeat("\t", 1024-len(text))
+}
+
+func TestOldClientPlays(t *testing.T) {
+	simulate(t, withOldClients, 0, func(s table) {
+		ann, _ := s.join("Ann")
+		old := s.veteran()
+		ann.HearsAfter(500*time.Millisecond, "PLAYER 1 Player 1")
+		old.hears(padded("accept 1"))
+		must(s.t, s.Start())
+		time.Sleep(time.Minute) // in silence
+		ann.Say("HOLD 0 0")
+		old.says("hold 0 0hold 3 4release 3 4ho")
+		old.says("ld 5 6")
+		time.Sleep(3 * time.Second)
+		old.says("claim 5 6")
+		time.Sleep(5 * time.Minute)
+		old.hears(padded("hold 0 0 0"), padded("hold 3 4 1"), padded("release 3 4 1"), padded("hold 5 6 1"),
+			padded("claim 5 6 1"), padded("release 0 0 0"), padded("win 1"))
+		must(s.t, s.Lobby())
+		time.Sleep(time.Minute)
+		old.hears()
+
+		must(s.t, s.Configure(defaults))
+		old.hears(closed)
+	})
+}
+
+func TestOldClientIsTurnedAway(t *testing.T) {
+	simulate(t, withOldClients, 0, func(s table) {
+		s.game()
+		old := s.veteran()
+		time.Sleep(500 * time.Millisecond)
+		old.hears("reject", closed)
+	})
+}
+
+func TestOldClientsNeedTheirBoard(t *testing.T) {
+	options := withOldClients
+	options.Size = 6
+	if _, err := New(options, 0); err == nil {
+		t.Error("old clients were admitted to a 6×6 board")
+	}
+}
+
+func TestOldMovesSurviveAnySplit(t *testing.T) {
+	old := newOldClient(iotest.OneByteReader(strings.NewReader("hold 3 4claim 3 4\nrelease 0 7" + strings.Repeat("x", 300))))
+	var got []byte
+	m, err := old.Read()
+	for ; err == nil; m, err = old.Read() {
+		got = protocol.FromClient.Append(got, m)
+	}
+	if string(got) != "HOLD 3 4\nCLAIM 3 4\nRELEASE 0 7\n" || !strings.Contains(err.Error(), "too long") {
+		t.Errorf("read %q, then %v", got, err)
+	}
+}
+
+func FuzzOldClient(f *testing.F) {
+	f.Add("hold 3 4release 3 4claim 99999999999 4")
+	f.Fuzz(func(t *testing.T, input string) {
+		old := newOldClient(strings.NewReader(input))
+		for m, err := old.Read(); err == nil; m, err = old.Read() {
+			if size := len(old.Append(nil, m)); size != oldClientRead {
+				t.Fatalf("%+v is no move: it takes %d bytes", m, size)
+			}
+		}
+	})
+}
