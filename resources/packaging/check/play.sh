@@ -4,22 +4,33 @@ source resources/packaging/check/common.sh
 
 arcade=("$@")
 
+# eventually COMMAND... tries it until it succeeds, for up to two minutes.
+eventually() {
+	SECONDS=0
+	until "$@"; do
+		((SECONDS < 120)) || return 1
+		sleep 1
+	done
+}
+
+# Desktops find a window's icon by its class, which must be the menu entry's StartupWMClass.
+is_open() { [[ $(xprop -id "$(xdotool getactivewindow)" WM_CLASS) == *"\"${WINDOW_CLASS:-$NAME}\"" ]]; } 2>/dev/null
+has_ended() { ! kill -0 "$process" 2>/dev/null; }
+has_score() { [[ $("${arcade[@]}" scores --json) == *'"snake"'* ]]; }
+
 open() {
 	"${arcade[@]}" "$1" &
 	process=$!
-	window=$(timeout 120 xdotool search --sync --onlyvisible --class "${WINDOW_CLASS:-^$NAME\$}") ||
-		fail "$1 opened no window of the class that the menu entry names"
-	xdotool windowactivate --sync "$window" sleep 3
-	kill -0 "$process" || fail "$1 ended by itself"
+	eventually is_open || fail "$1 opened no window of the right class"
+	sleep 3
+	! has_ended || fail "$1 ended by itself"
 }
 
 close() {
 	xdotool key alt+F4
-	timeout 60 tail --pid "$process" -f /dev/null || fail "the window did not close"
+	eventually has_ended || fail "the window did not close"
 	wait "$process" || fail "closing gave exit status $?"
 }
-
-has_score() { [[ $("${arcade[@]}" scores --json) == *'"snake"'* ]]; }
 
 expect "$VERSION" "${arcade[@]}" --version
 ! has_score || fail "there is a score before any game"
@@ -31,10 +42,6 @@ done
 
 open snake
 xdotool key A d a Return sleep 1 key Right # only a named player enters the table
-SECONDS=0
-until has_score; do
-	((SECONDS < 120)) || fail "Snake stored no score"
-	sleep 2
-done
+eventually has_score || fail "Snake stored no score"
 close
 echo "Opened four games and stored a score."

@@ -29,9 +29,10 @@ diff --exclude uninstall.exe "$folder" "$work/portable/$NAME"
 cmp resources/notices.txt "$folder/NOTICES.txt"
 
 expect "(Windows GUI)" x86_64-w64-mingw32-objdump -p "$folder/gridcade.exe"
-expect "--type=group_icon" wrestool --list "$folder/gridcade.exe"
+expect group_icon wrestool --list "$folder/gridcade.exe"
 expect "$VERSION" strings --encoding=l "$folder/gridcade.exe"
-expect "$VERSION" env --chdir "$folder" script --quiet --return --command "wine cmd /c gridcade.exe --version" /dev/null
+x86_64-w64-mingw32-gcc -o "$work/caller.exe" resources/packaging/check/caller.c
+expect "$VERSION" env --chdir "$folder" script --quiet --return --command "wine '$work/caller.exe'" /dev/null
 
 WINDOW_CLASS=gridcade.exe resources/packaging/check/play.sh wine "$folder/gridcade.exe"
 

@@ -34,3 +34,6 @@ recommends:
 
 contents:
   - {src: root/usr, dst: /usr, type: tree}
+
+deb:
+  compression: xz

@@ -23,4 +23,4 @@ KILOBYTES=$(du -sk "$folder" | cut -f1) fill windows/setup.nsi >"$work/setup.nsi
 cd "$work"
 zip -qr "$package.zip" "$NAME"
 makensis -V2 -WX setup.nsi
-mv setup.exe "$package-setup.exe"
+mv gridcade-setup.exe "$package-setup.exe"

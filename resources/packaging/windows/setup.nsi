@@ -8,7 +8,7 @@ SetCompressor /SOLID lzma
 
 Name "@NAME@"
 BrandingText "@NAME@ @VERSION@"
-OutFile "setup.exe"
+OutFile "gridcade-setup.exe"
 InstallDir "$LOCALAPPDATA\Programs\@NAME@"
 InstallDirRegKey HKCU "${UNINSTALL_KEY}" "InstallLocation"
 
