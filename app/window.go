@@ -12,10 +12,19 @@ import (
 // openWindow runs the arcade from a first screen until the player closes it.
 func (a *arcade) openWindow(first func(*ui.Shell)) error {
 	fyneapp.SetMetadata(a.meta)
-	desktop := fyneapp.NewWithID(a.meta.ID)
+	config := ui.Config{App: fyneapp.NewWithID(a.meta.ID), Games: a.games, DataDir: a.dataDir, Speaker: sound.NewSpeaker(), Do: fyne.Do}
 	keys.UseLayout(systemLayout{})
-	shell := ui.NewShell(ui.Config{App: desktop, Games: a.games, DataDir: a.dataDir, Speaker: sound.NewSpeaker(), Do: fyne.Do})
+	choosePlatform()
+
+	var shell *ui.Shell
+	if err := catchDisplayFailure(func() { shell = ui.NewShell(config) }); err != nil {
+		return err
+	}
+	defer shell.Close()
 	first(shell)
+	if err := catchDisplayFailure(shell.Window.Show); err != nil {
+		return err
+	}
 	shell.Run()
 	return nil
 }

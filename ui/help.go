@@ -37,15 +37,25 @@ func (s *Shell) ShowHelp() {
 	}
 	hints = append(hints, widgets.Keys("Mute", fyne.KeyM), widgets.Keys("Full screen", fyne.KeyF11))
 
-	text := widget.NewRichTextFromMarkdown(rules)
-	text.Wrapping = fyne.TextWrapWord
-	scroll := container.NewVScroll(text)
-	side := widgets.Pad(1, 1, widgets.AtLeast(22*look.Unit, 0, widgets.NewKeyList(hints...)))
+	scroll := container.NewVScroll(newRulesText(rules))
+	side := widgets.Column(0, container.NewStack(widgets.NewSurface(look.Ground),
+		widgets.Pad(2, 2, widgets.AtLeast(22*look.Unit, 0, widgets.NewKeyList(hints...)))))
 	s.ShowDialog(Dialog{
 		Title:   title,
-		Content: widgets.AtLeast(readingSize.Width, readingSize.Height, container.NewBorder(nil, nil, nil, side, scroll)),
+		Content: widgets.AtLeast(readingSize.Width, readingSize.Height, container.NewBorder(nil, nil, nil, widgets.Pad(1, 0, side), scroll)),
 		key:     func(key keys.Key) { scroll.ScrollToOffset(fyne.NewPos(0, scrolledBy(key, scroll.Offset.Y))) },
 	})
+}
+
+// newRulesText sets each paragraph apart, as Fyne's Markdown does not.
+func newRulesText(markdown string) fyne.CanvasObject {
+	paragraphs := widgets.Column(0)
+	for paragraph := range strings.SplitSeq(markdown, "\n\n") {
+		text := widget.NewRichTextFromMarkdown(paragraph)
+		text.Wrapping = fyne.TextWrapWord
+		paragraphs.Add(text)
+	}
+	return paragraphs
 }
 
 func (s *Shell) showAbout() {

@@ -9,6 +9,7 @@ import (
 	"gridcade/storage"
 	"gridcade/ui/look"
 	"gridcade/ui/sound"
+	"gridcade/ui/widgets"
 )
 
 // Config is what a Shell is made from.
@@ -70,8 +71,12 @@ func NewShell(config Config) *Shell {
 	return s
 }
 
-// Run shows the window and returns when the player has closed it and all is saved.
+// Run runs the window, once it is shown, until the player closes it. Close must follow.
 func (s *Shell) Run() {
+	if widgets.PixelScale() != 1 {
+		s.Relayout() // boards were fitted to whole pixels before the scale was known
+	}
+
 	// Stepping from an animation draws a key in the frame in which it arrives.
 	last := time.Now()
 	clock := &fyne.Animation{Duration: time.Hour, RepeatCount: fyne.AnimationRepeatForever, Tick: func(float32) {
@@ -82,8 +87,7 @@ func (s *Shell) Run() {
 	clock.Start()
 	s.App.Lifecycle().SetOnEnteredForeground(func() { s.SetFocused(true) })
 	s.App.Lifecycle().SetOnExitedForeground(func() { s.SetFocused(false) })
-	s.Window.ShowAndRun()
-	s.Close()
+	s.App.Run()
 }
 
 // Frame moves everything on by one frame. Run calls it; tests drive it themselves.
