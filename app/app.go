@@ -26,9 +26,10 @@ const (
 
 // arcade is what the commands share.
 type arcade struct {
-	meta    fyne.AppMetadata
-	dataDir string
-	games   ui.Catalog
+	meta      fyne.AppMetadata
+	dataDir   string
+	noDataDir error
+	games     ui.Catalog
 }
 
 // Main runs a command line and returns its exit status. The manifest is the
@@ -57,9 +58,11 @@ func execute(manifest string, args []string, stdout, stderr io.Writer) error {
 	if err != nil {
 		return failure{err}
 	}
-	// Without a home there is nowhere to save, which the store reports when asked to.
-	dataDir, _ := storage.Dir()
-	root := (&arcade{meta: meta, dataDir: dataDir, games: catalog(dataDir)}).rootCommand()
+	dataDir, noDataDir := storage.Dir()
+	if noDataDir != nil {
+		dataDir = os.DevNull // the games still play, and nothing can be read or written
+	}
+	root := (&arcade{meta: meta, dataDir: dataDir, noDataDir: noDataDir, games: catalog(dataDir)}).rootCommand()
 	root.SetArgs(append([]string{}, args...)) // cobra takes nil to mean os.Args
 	root.SetOut(stdout)
 	root.SetErr(stderr)

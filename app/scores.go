@@ -25,6 +25,9 @@ func (a *arcade) scoresCommand() *cobra.Command {
 		Short: "Print the score tables",
 		Args:  cobra.NoArgs,
 		RunE: action(func(cmd *cobra.Command, _ []string) error {
+			if a.noDataDir != nil {
+				return a.noDataDir
+			}
 			tables, err := readTables(storage.New(a.dataDir, func(notice storage.Notice) { cmd.PrintErrln("gridcade:", notice) }))
 			if err != nil {
 				return err

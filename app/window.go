@@ -21,6 +21,9 @@ func (a *arcade) openWindow(first func(*ui.Shell)) error {
 		return err
 	}
 	defer shell.Close()
+	if a.noDataDir != nil {
+		shell.ReportUnsaved(a.noDataDir)
+	}
 	first(shell)
 	if err := catchDisplayFailure(shell.Window.Show); err != nil {
 		return err

@@ -21,7 +21,7 @@ type Store struct {
 }
 
 // patience is how long a call waits for another program to finish with a file.
-const patience = 10 * time.Second
+const patience = 5 * time.Second
 
 // Dir returns the folder for the player's data: $GRIDCADE_DATA, or gridcade in
 // the system's config folder.
