@@ -3,12 +3,13 @@ package app
 import (
 	"gridcade/ui"
 	"gridcade/ui/snake"
+	"gridcade/ui/tetris"
 )
 
 // catalog is the one list of games.
 func catalog(dataDir string) ui.Catalog {
 	return ui.Catalog{
-		// tetris
+		tetris.Game(),
 
 		snake.Game(),
 

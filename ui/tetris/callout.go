@@ -1,0 +1,86 @@
+package tetris
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"gridcade/games"
+	"gridcade/games/tetris"
+	"gridcade/ui/look"
+	"gridcade/ui/widgets"
+)
+
+const calloutTicks = 2 * games.TicksPerSecond
+
+// callout names a notable clear for two seconds, beside the well so that it hides
+// nothing. Its first line is the headline.
+type callout struct {
+	content *fyne.Container
+	lines   [3]*widgets.Text
+	said    []string
+	at      int
+}
+
+func newCallout() *callout {
+	c := &callout{content: widgets.Column(0)}
+	for i, size := range [len(c.lines)]float32{look.Large - 2, look.Small + 2, look.Small + 2} {
+		c.lines[i] = widgets.NewHeading("", size).Centered().Shortened()
+		c.content.Add(c.lines[i])
+	}
+	c.lines[0].Color = look.Accented
+	return c
+}
+
+// feats names what is special about a clear, the greatest first.
+func feats(c tetris.Clear) []string {
+	var names []string
+	size := [...]string{"", "single", "double", "triple", "tetris"}[c.Lines]
+	switch {
+	case c.Spin == tetris.FullSpin:
+		names = append(names, strings.TrimSpace("T-spin "+size))
+	case c.Spin == tetris.MiniSpin:
+		names = append(names, "T-spin mini")
+	case c.Lines == 4:
+		names = append(names, "Tetris!")
+	}
+	if c.Emptied {
+		names = slices.Insert(names, 0, "All clear!")
+	}
+	if c.BackToBack {
+		names = append(names, "Back-to-back")
+	}
+	if c.Combo > 0 {
+		names = append(names, fmt.Sprintf("Combo %d", c.Combo))
+	}
+	return names
+}
+
+// announce adds to what was said in the same tick, and replaces anything older.
+func (c *callout) announce(tick int, names ...string) {
+	if len(names) == 0 {
+		return
+	}
+	if tick == c.at {
+		names = slices.Concat(c.said, names)
+	}
+	c.at = tick
+	c.say(names)
+}
+
+func (c *callout) follow(tick int) {
+	if c.said != nil && tick-c.at >= calloutTicks {
+		c.say(nil)
+	}
+}
+
+func (c *callout) say(names []string) {
+	c.said = names
+	var texts [len(c.lines)]string
+	copy(texts[:], names)
+	for i, line := range c.lines {
+		line.SetText(texts[i])
+	}
+}

@@ -1,0 +1,79 @@
+package tetris
+
+import (
+	"fmt"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"gridcade/games"
+	"gridcade/games/tetris"
+	"gridcade/ui/look"
+	"gridcade/ui/widgets"
+)
+
+// figures are the numbers beside the well.
+type figures struct {
+	mode                      tetris.Mode
+	score, level, lines, pace *widgets.Figure
+	clock                     *widgets.Stopwatch
+	shown                     tally
+}
+
+// tally is what the figures are made from. Comparing it spares a frame the cost
+// of writing out numbers that have not changed.
+type tally struct{ score, level, lines, pieces, seconds int }
+
+func newFigures(mode tetris.Mode) *figures {
+	linesLabel, clockLabel := "Lines", "Time"
+	if goal := mode.Features().LineGoal; goal > 0 {
+		linesLabel = fmt.Sprintf("Lines of %d", goal)
+	}
+	if mode.Features().TimeLimit > 0 {
+		clockLabel = "Left"
+	}
+	f := &figures{
+		mode:  mode,
+		score: widgets.NewFigure("Score"), level: widgets.NewFigure("Level"), lines: widgets.NewFigure(linesLabel),
+		pace: widgets.NewFigure("Pieces/s"), clock: widgets.NewStopwatch(clockLabel),
+	}
+	f.score.Color = look.Accented
+	f.pace.TextSize, f.clock.TextSize = look.Large, look.Large
+	return f
+}
+
+// standing is the panel on the right.
+func (f *figures) standing() fyne.CanvasObject { return panel(f.score, f.level) }
+
+// progress is the panel on the left. Classic has no clock.
+func (f *figures) progress() fyne.CanvasObject {
+	if f.mode == tetris.Classic {
+		return panel(f.lines)
+	}
+	return panel(f.lines, widgets.Even(1, f.clock, f.pace))
+}
+
+func panel(rows ...fyne.CanvasObject) fyne.CanvasObject {
+	return container.NewStack(widgets.NewSurface(look.Panel), widgets.Pad(2, 1.5, widgets.Column(0.5, rows...)))
+}
+
+func (f *figures) show(game *tetris.Game) {
+	now := tally{int(game.Score()), game.Level(), game.Lines(), game.Pieces(), game.Ticks() / games.TicksPerSecond}
+	if now == f.shown {
+		return
+	}
+	f.shown = now
+	f.score.SetNumber(now.score)
+	f.level.SetNumber(now.level)
+	f.lines.SetNumber(now.lines)
+	if f.mode == tetris.Classic {
+		return
+	}
+	clock := time.Duration(now.seconds) * time.Second
+	if limit := f.mode.Features().TimeLimit; limit > 0 {
+		clock = games.Duration(limit) - clock
+	}
+	f.clock.Set(clock)
+	f.pace.SetText(fmt.Sprintf("%.2f", float64(now.pieces)/max(1, games.Duration(game.Ticks()).Seconds())))
+}

@@ -1,0 +1,35 @@
+package tetris
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"gridcade/ui"
+	"gridcade/ui/look"
+	"gridcade/ui/widgets"
+)
+
+// underHeader makes a page whose body has the window's whole height, between
+// the header's buttons: Tetris is tall and narrow, and windows are not.
+func underHeader(header, body fyne.CanvasObject) fyne.CanvasObject {
+	return container.NewStack(
+		ui.NewPage(header, &fyne.Container{}, nil),
+		widgets.Pad(12, 2, body))
+}
+
+// titleLayout puts a title over a body, and gives it a share of any spare height.
+type titleLayout struct{}
+
+const leastTitle, titleGap = 5 * look.Unit, 2 * look.Unit
+
+func (titleLayout) MinSize(objects []fyne.CanvasObject) fyne.Size {
+	return objects[1].MinSize().AddWidthHeight(0, leastTitle+titleGap)
+}
+
+func (l titleLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	spare := max(0, size.Height-l.MinSize(objects).Height)
+	title := leastTitle + min(spare, 2*look.Unit+spare/6)
+	gap := titleGap + (title-leastTitle)/6
+	widgets.Place(objects[0], 0, 0, size.Width, title)
+	widgets.Place(objects[1], 0, title+gap, size.Width, size.Height-title-gap)
+}

@@ -1,0 +1,76 @@
+package tetris
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/widget"
+
+	"gridcade/ui/look"
+	"gridcade/ui/widgets"
+)
+
+// state is a word for how the game stands, and the colours that go with it.
+type state struct {
+	word      string
+	face, ink fyne.ThemeColorName
+}
+
+var (
+	playingState = state{"playing", look.Raised, look.Ink}
+	pausedState  = state{"paused", look.Accented, look.OnAccent}
+	overState    = state{"game over", look.Danger, look.OnAccent}
+)
+
+// status says how the game stands, and pauses or resumes it on a click. It never
+// takes the focus, which would turn Space into a click.
+type status struct {
+	widget.BaseWidget
+	player *player
+	state  state
+}
+
+func newStatus(p *player) *status {
+	s := &status{player: p, state: playingState}
+	s.ExtendBaseWidget(s)
+	return s
+}
+
+func (s *status) show(paused, ended bool) {
+	now := playingState
+	if ended {
+		now = overState
+	} else if paused {
+		now = pausedState
+	}
+	if now != s.state {
+		s.state = now
+		s.Refresh()
+	}
+}
+
+func (s *status) Tapped(*fyne.PointEvent) {
+	if s.player != nil {
+		s.player.togglePause()
+	}
+}
+
+func (s *status) Cursor() desktop.Cursor {
+	if s.player == nil || s.state == overState {
+		return desktop.DefaultCursor
+	}
+	return desktop.PointerCursor
+}
+
+func (s *status) CreateRenderer() fyne.WidgetRenderer {
+	face, word := widgets.NewSurface(look.Raised), widgets.NewHeading("", look.Body+1).Centered()
+	return (&widgets.Renderer{
+		Widget: s,
+		Parts:  []fyne.CanvasObject{face, word},
+		Least:  func() fyne.Size { return fyne.NewSize(0, 5*look.Unit) },
+		Arrange: func(size fyne.Size) {
+			face.Resize(size)
+			word.Resize(size)
+		},
+		Update: func() { face.Color, word.Color, word.Text = s.state.face, s.state.ink, s.state.word },
+	}).Ready()
+}

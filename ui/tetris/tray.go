@@ -1,0 +1,94 @@
+package tetris
+
+import (
+	"image"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"gridcade/games/tetris"
+	"gridcade/ui"
+	"gridcade/ui/look"
+	"gridcade/ui/tetris/internal/blocks"
+	"gridcade/ui/widgets"
+)
+
+const (
+	trayHeading = 4 * look.Unit
+	slotHeight  = 9 * look.Unit
+	// leastSlot is how far several slots shrink in a low window.
+	leastSlot = 5 * look.Unit
+)
+
+// tray is a panel of waiting pieces: the next ones, or the one held.
+type tray struct {
+	widget.BaseWidget
+	caption *widgets.Text
+	picture *canvas.Raster
+	painter blocks.Tray
+	kinds   []tetris.Kind
+	spent   bool
+}
+
+func newTray(shell *ui.Shell, caption string, slots int) *tray {
+	t := &tray{caption: widgets.NewCaption(caption), kinds: make([]tetris.Kind, slots)}
+	t.picture = widgets.NewPicture(func(dst *image.RGBA) {
+		scale := widgets.PixelScale()
+		shape := blocks.TrayShape{Heading: int(trayHeading * scale), Radius: int(look.Radius * scale)}
+		t.painter.Paint(dst, t.kinds, t.spent, shape, style(shell.Marks()))
+	})
+	t.ExtendBaseWidget(t)
+	return t
+}
+
+// show puts pieces in the slots, and leaves any further slots empty.
+func (t *tray) show(spent bool, kinds ...tetris.Kind) {
+	changed := spent != t.spent
+	for i, shown := range t.kinds {
+		t.kinds[i] = tetris.None
+		if i < len(kinds) {
+			t.kinds[i] = kinds[i]
+		}
+		changed = changed || t.kinds[i] != shown
+	}
+	if t.spent = spent; changed {
+		t.picture.Refresh()
+	}
+}
+
+func (t *tray) height(slot float32) float32 {
+	return trayHeading + max(slotHeight, float32(len(t.kinds))*slot)
+}
+
+func (t *tray) CreateRenderer() fyne.WidgetRenderer {
+	return &widgets.Renderer{
+		Widget: t,
+		Parts:  []fyne.CanvasObject{t.picture, t.caption},
+		Least:  func() fyne.Size { return fyne.NewSize(0, t.height(leastSlot)) },
+		Arrange: func(size fyne.Size) {
+			t.picture.Resize(size)
+			widgets.Place(t.caption, 2*look.Unit, look.Unit, size.Width, trayHeading-look.Unit)
+		},
+	}
+}
+
+// above puts the tray over another panel. It grows into spare height, up to its
+// full size.
+func (t *tray) above(panel fyne.CanvasObject) *fyne.Container {
+	return container.New(trayLayout{t}, t, panel)
+}
+
+type trayLayout struct{ tray *tray }
+
+func (l trayLayout) MinSize(objects []fyne.CanvasObject) fyne.Size {
+	return objects[1].MinSize().AddWidthHeight(0, l.tray.MinSize().Height+look.Unit)
+}
+
+func (l trayLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	below := objects[1].MinSize().Height
+	height := min(l.tray.height(slotHeight), size.Height-below-look.Unit)
+	widgets.Place(l.tray, 0, 0, size.Width, height)
+	widgets.Place(objects[1], 0, height+look.Unit, size.Width, below)
+}
