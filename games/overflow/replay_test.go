@@ -2,7 +2,6 @@ package overflow
 
 import (
 	"encoding/json"
-	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -74,7 +73,7 @@ func TestRecordedGames(t *testing.T) {
 		Ticks, Score, Length int
 	}
 	for name, want := range map[string]outcome{
-		//RECORDED
+		// RECORDED
 	} {
 		file, err := replay.ReadFile(filepath.Join("testdata", name+".json"))
 		if err != nil {
@@ -93,8 +92,8 @@ func TestRecordedGames(t *testing.T) {
 }
 
 func TestOptions(t *testing.T) {
-	folder := t.TempDir()
-	if err := os.WriteFile(filepath.Join(folder, "mine.vox"), voxtest.Cube(3), 0o600); err != nil {
+	maps := library.New(t.TempDir())
+	if _, err := maps.Add(voxtest.Write(t, t.TempDir(), "mine.vox", voxtest.Cube(3)), nil); err != nil {
 		t.Fatal(err)
 	}
 	for options, want := range map[string]string{
@@ -103,7 +102,7 @@ func TestOptions(t *testing.T) {
 		`{"map":"lost"}`:                     `the map "lost" is missing`,
 		`{"map":"mine","map_sha256":"00ff"}`: `the map "mine" has changed`,
 	} {
-		got, err := replay.Summarize(Rules(library.New(folder)), replay.File{Game: ID, Options: []byte(options)})
+		got, err := replay.Summarize(Rules(maps), replay.File{Game: ID, Options: []byte(options)})
 		if err != nil {
 			got = []byte(err.Error())
 		}

@@ -3,13 +3,18 @@
 package library
 
 import (
+	"errors"
 	"fmt"
+	"path/filepath"
 	"slices"
 	"sync"
 
 	"gridcade/games/overflow/terrain"
 	"gridcade/games/overflow/worlds"
 )
+
+// ErrMissing is the cause when no map has a name.
+var ErrMissing = errors.New("missing")
 
 // Map is a terrain with the name that replays and score tables know it by.
 type Map struct {
@@ -30,8 +35,14 @@ type Library struct {
 	recent []loaded // newest first
 }
 
-// New returns the library whose own maps are in folder, which need not exist yet.
-func New(folder string) *Library { return &Library{folder: folder} }
+// New returns the library of a data folder, which need not exist yet. With no
+// folder, as for a user with no home, it has only the built-in maps.
+func New(dataDir string) *Library {
+	if dataDir == "" {
+		return &Library{}
+	}
+	return &Library{folder: filepath.Join(dataDir, "maps")}
+}
 
 // Names returns every map's name, the built-in ones first. It returns those
 // even with an error, which says why the folder could not be read.
@@ -56,7 +67,7 @@ func (l *Library) Load(name string, progress Progress) (Map, error) {
 	}
 	i := slices.IndexFunc(files, func(f file) bool { return f.name == name })
 	if i < 0 {
-		return Map{}, fmt.Errorf("the map %.60q is missing: it is not built in, nor in %s", name, l.folder)
+		return Map{}, fmt.Errorf("the map %.60q is %w: add its .vox file to Snake Overflow", name, ErrMissing)
 	}
 	return l.load(files[i], progress)
 }

@@ -15,14 +15,7 @@ import (
 	"gridcade/games/overflow/worlds"
 )
 
-func write(t *testing.T, folder, name string, data []byte) string {
-	t.Helper()
-	path := filepath.Join(folder, name)
-	if err := os.WriteFile(path, data, 0o600); err != nil {
-		t.Fatal(err)
-	}
-	return path
-}
+var write = voxtest.Write
 
 func hash(data []byte) string { return fmt.Sprintf("%x", sha256.Sum256(data)) }
 
@@ -48,13 +41,12 @@ func expectError(t *testing.T, err error, want string) {
 }
 
 func TestNoFileHidesAnother(t *testing.T) {
-	folder := t.TempDir()
-	write(t, folder, "Zoo.VOX", voxtest.Cube(3))
-	write(t, folder, "rubik.vox", voxtest.Cube(4))
-	write(t, folder, "broken.vox", voxtest.Cube(3)[:30])
-	write(t, folder, "._Zoo.vox", nil)
-	write(t, folder, "notes.txt", nil)
-	l := New(folder)
+	l := New(t.TempDir())
+	write(t, l.folder, "Zoo.VOX", voxtest.Cube(3))
+	write(t, l.folder, "rubik.vox", voxtest.Cube(4))
+	write(t, l.folder, "broken.vox", voxtest.Cube(3)[:30])
+	write(t, l.folder, "._Zoo.vox", nil)
+	write(t, l.folder, "notes.txt", nil)
 
 	expectOwnMaps(t, l, "broken", "rubik.vox", "Zoo")
 	expectCube(t, l, "Zoo", "", 3)
@@ -69,13 +61,13 @@ func TestANameCannotLeaveTheFolder(t *testing.T) {
 	outer := t.TempDir()
 	write(t, outer, "secret.vox", voxtest.Cube(3))
 	for _, name := range []string{"../secret", `..\secret`, filepath.Join(outer, "secret"), "", "."} {
-		_, err := New(filepath.Join(outer, "maps")).Find(name, hash(voxtest.Cube(3)), nil)
+		_, err := New(outer).Find(name, hash(voxtest.Cube(3)), nil)
 		expectError(t, err, "is missing")
 	}
 }
 
 func TestAddNeverOverwrites(t *testing.T) {
-	source, l := t.TempDir(), New(filepath.Join(t.TempDir(), "new", "maps"))
+	source, l := t.TempDir(), New(filepath.Join(t.TempDir(), "new"))
 	for _, step := range []struct {
 		file string
 		side int
@@ -119,19 +111,18 @@ func TestAddRefuses(t *testing.T) {
 	expectOwnMaps(t, l)
 
 	good := write(t, source, "good.vox", voxtest.Cube(3))
-	_, err := New(filepath.Join(good, "maps")).Add(good, nil)
+	_, err := New(good).Add(good, nil)
 	expectError(t, err, "cannot copy the map to its folder")
 }
 
 func TestAMapIsReadAgainOnlyWhenItChanges(t *testing.T) {
-	folder := t.TempDir()
-	write(t, folder, "mine.vox", voxtest.Cube(3))
-	l := New(folder)
+	l := New(t.TempDir())
+	write(t, l.folder, "mine.vox", voxtest.Cube(3))
 	first, err := l.Load("mine", nil)
 	if again, _ := l.Load("mine", nil); err != nil || again.Terrain != first.Terrain {
 		t.Errorf("an unchanged map was read twice (%v)", err)
 	}
-	write(t, folder, "mine.vox", voxtest.Cube(4))
+	write(t, l.folder, "mine.vox", voxtest.Cube(4))
 	expectCube(t, l, "mine", "", 4)
 	_, err = l.Find("mine", first.SHA256, nil)
 	expectError(t, err, `the map "mine" has changed`)

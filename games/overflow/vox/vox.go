@@ -18,10 +18,10 @@ var ErrTooLarge = fmt.Errorf("the file is larger than %d MB", MaxBytes>>20)
 // A few bytes of scene can stand for endless work, so the work has limits too.
 // They are above what a map within the terrain's limits needs.
 const (
-	maxParts  = 500_000 // models, nodes and layers in the file
-	maxDepth  = 10_000  // nodes within nodes
-	maxVisits = 1 << 20 // nodes in the scene, with every repeat
-	maxCopies = 1 << 18 // models in the scene, with every repeat
+	maxParts  = 500_000      // models, nodes and layers in the file
+	maxDepth  = 10_000       // nodes within nodes
+	maxVisits = 1 << 20      // nodes in the scene, with every repeat
+	maxCopies = 1 << 18      // models in the scene, with every repeat
 	maxVoxels = MaxBytes / 4 // voxels in the scene, with every repeat
 )
 

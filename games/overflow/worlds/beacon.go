@@ -11,7 +11,9 @@ func beacon(s sketch) {
 	s.box(at(2, -2, 0), at(2, 1, 0), planks)
 	s.from(-2, 2, 1).lighthouse()
 	s.on(4, 3).tree(foliage)
-	s.on(-4, -3).box(at(0, -1, 0), at(1, 0, 0), blossom)
+	s.on(-4, -3).box(at(0, 0, 0), at(1, 0, 0), foliage)
+	s.on(-4, -3).square(0, 0, 0, blossom)
+	s.on(-2, -5).square(0, 0, 0, rock)
 	s.facing(terrain.Down).on(0, 0).cluster(2, crystal)
 }
 

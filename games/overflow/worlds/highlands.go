@@ -11,7 +11,7 @@ const (
 // highlands has snowy peaks with a tunnel beneath them, and a lake whose river
 // runs under two bridges and off the edge of the world.
 func highlands(s sketch) {
-	s.island(highlandsRadius, earth, rock, rock, slate, slate, basalt, basalt)
+	s.island(highlandsRadius, earth, rock, ochre, rock, slate, slate, basalt)
 	s.mountains()
 	s.from(-7, -7, 0).lake(5)
 	s.river()
@@ -20,9 +20,9 @@ func highlands(s sketch) {
 	s.from(1, 0, 1).tunnel()
 	s.on(7, -12).cottage(redTile)
 	s.on(-3, -15).tree(blossom)
-	s.on(15, 1).oak(foliage)
+	s.on(15, 1).tree(foliage)
 	s.on(13, -10).tree(amber)
-	for _, p := range []terrain.Vec{{X: -15, Y: -3}, {X: -12, Y: 0}, {X: 7, Y: 0}, {X: 14, Y: 8}, {X: -11, Y: -13}} {
+	for _, p := range []terrain.Vec{{X: -15, Y: -3}, {X: -12, Y: 0}, {X: 14, Y: 8}, {X: -11, Y: -13}} {
 		s.on(p.X, p.Y).pine(needles)
 	}
 	below := s.facing(terrain.Down)

@@ -3,7 +3,11 @@ package voxtest
 
 import (
 	"encoding/binary"
+	"errors"
+	"os"
+	"path/filepath"
 	"slices"
+	"testing"
 )
 
 // File returns a file that holds the chunks.
@@ -52,3 +56,13 @@ func Box(x, y, z int, color byte) []byte {
 
 // Cube returns a whole file that holds a cube.
 func Cube(side int) []byte { return File(Box(side, side, side, 1)) }
+
+// Write puts a file in a folder, making that if need be, and returns its path.
+func Write(t testing.TB, folder, name string, data []byte) string {
+	t.Helper()
+	path := filepath.Join(folder, name)
+	if err := errors.Join(os.MkdirAll(folder, 0o700), os.WriteFile(path, data, 0o600)); err != nil {
+		t.Fatal(err)
+	}
+	return path
+}
