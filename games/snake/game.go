@@ -128,7 +128,7 @@ func (g *Game) step() {
 }
 
 func (g *Game) eat() {
-	meal := Event{Kind: Ate, Cell: g.food, Points: g.options.Points((g.ticks - g.fedAt) / games.TicksPerSecond)}
+	meal := Event{Kind: Ate, Cell: g.food, Points: g.Worth()}
 	g.score += meal.Points
 	g.fedAt = g.ticks
 	g.stepMS = max(g.stepMS-g.options.speedUp(), fastestStepMS)

@@ -46,9 +46,9 @@ func checkSide(name string, pixels int) error {
 	return nil
 }
 
-// Points is what bananas are worth after that many seconds: 1000 × (Step /
-// average side) / seconds, as one division, which every processor rounds alike.
-func (o Options) Points(seconds int) float64 {
+// points is 1000 × (Step / average side) / seconds, as one division, which
+// every processor rounds alike.
+func (o Options) points(seconds int) float64 {
 	return 1000 * Step * 2 / float64((o.Width+o.Height)*max(seconds, 1))
 }
 

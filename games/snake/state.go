@@ -13,6 +13,14 @@ func (g *Game) Status() games.Status { return g.status }
 // Score returns the score with its fractions.
 func (g *Game) Score() float64 { return g.score }
 
+// Worth returns what the bananas would score if they were eaten now.
+func (g *Game) Worth() float64 {
+	return g.options.points((g.ticks - g.fedAt) / games.TicksPerSecond)
+}
+
+// Room returns how many cells are left to fill.
+func (g *Game) Room() int { return g.body.room() }
+
 // Size returns the board's columns and rows.
 func (g *Game) Size() image.Point { return g.body.size }
 

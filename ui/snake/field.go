@@ -20,6 +20,9 @@ type field struct {
 	scene   art.Scene
 	points  string // shown over scene.Meal unless empty
 	veiled  bool
+	// steady keeps the room of the largest board, so that a form beside it does
+	// not move from under the pointer as its values change.
+	steady bool
 }
 
 func newField(options snake.Options) *field {
@@ -32,6 +35,14 @@ func newField(options snake.Options) *field {
 	}
 	f.ExtendBaseWidget(f)
 	return f
+}
+
+func (f *field) Fit(space fyne.Size) fyne.Size {
+	if f.steady {
+		const most = snake.MaxSide / snake.Step
+		return (&widgets.Board{Columns: most, Rows: most}).Fit(space)
+	}
+	return f.Board.Fit(space)
 }
 
 func (f *field) show(scene art.Scene) {

@@ -58,7 +58,7 @@ var bindings = play.Bindings{
 func hints() []widgets.Hint {
 	return []widgets.Hint{
 		widgets.Keys("Steer", fyne.KeyUp, fyne.KeyLeft, fyne.KeyDown, fyne.KeyRight),
-		widgets.KeysAt("Steer", fyne.KeyW, fyne.KeyA, fyne.KeyS, fyne.KeyD),
+		widgets.KeysAt("or", fyne.KeyW, fyne.KeyA, fyne.KeyS, fyne.KeyD),
 		widgets.Keys("Pause", fyne.KeyP, fyne.KeySpace),
 		widgets.Keys("Reset", fyne.KeyEscape),
 	}

@@ -36,7 +36,6 @@ type home struct {
 	width, height, seed *widgets.Spinbox
 	cells, worth        *widgets.Figure
 	board               *field
-	stage               *fyne.Container
 	away                bool // in another window or a dialog, which may change the name
 }
 
@@ -49,9 +48,10 @@ func newHome(shell *ui.Shell) ui.Screen {
 		height: widgets.NewSpinbox(sides, last.Height),
 		seed:   widgets.NewSpinbox(widgets.Range{Max: maxSeed, Step: 1}, last.Seed),
 		cells:  widgets.NewFigure("Cells"),
-		worth:  widgets.NewFigure("Quick banana"),
+		worth:  widgets.NewFigure("Banana worth"),
 		board:  newField(snake.Rules.Defaults),
 	}
+	h.board.steady = true
 	h.name.PlaceHolder = "Optional"
 	h.name.OnEdited = func(name string) { ui.PlayerName.Set(shell, games.CleanName(name)) }
 	for _, box := range []*widgets.Spinbox{h.width, h.height, h.seed} {
@@ -68,14 +68,14 @@ func (h *home) Content() fyne.CanvasObject {
 		widgets.Field{Label: "Height", Control: h.height},
 		widgets.Field{Label: "Seed", Control: container.NewBorder(nil, nil, nil, dice, h.seed)})
 	keyList := widgets.NewKeyList(widgets.Keys("Play", fyne.KeyReturn), widgets.Keys("Next field", fyne.KeyTab), widgets.Keys("Back", fyne.KeyEscape))
-	h.stage = widgets.NewStage(newSide(
+	stage := widgets.NewStage(newSide(
 		widgets.Even(2, h.cells, h.worth),
 		widgets.Column(2, fields, layout.NewSpacer(), keyList),
 		widgets.NewPrimaryButton("Play", theme.MediaPlayIcon(), h.play), solo().NewContinueButton(h.shell),
 	), h.board, nil)
 	h.showPreview()
 	header := h.shell.NewHeader("Games", h.shell.ShowLauncher, widgets.NewHeading(title, look.Heading).Centered())
-	return ui.NewPage(header, h.stage, nil)
+	return ui.NewPage(header, stage, nil)
 }
 
 func (h *home) Open() {
@@ -123,9 +123,8 @@ func (h *home) showPreview() {
 		return
 	}
 	h.cells.SetText(fmt.Sprintf("%d × %d", game.Size().X, game.Size().Y))
-	h.worth.SetText("+" + widgets.Points(chosen.Points(1)))
+	h.worth.SetText("+" + widgets.Points(game.Worth()))
 	h.board.show(preview(game))
-	h.stage.Refresh()
 }
 
 // diceIcon's pips wind against its outline, which makes them holes.

@@ -39,7 +39,8 @@ func newPlayScreen(loop *play.Loop[snake.Options, *snake.Game]) ui.Screen {
 func (s *playScreen) Content() fyne.CanvasObject {
 	v := s.view
 	s.middle = container.NewStack(widgets.Column(2,
-		widgets.Even(2, v.length, s.newRecord()), layout.NewSpacer(), widgets.NewKeyList(hints()...)))
+		widgets.Even(2, v.worth, s.newRecord()), widgets.Even(2, v.length, v.room),
+		layout.NewSpacer(), widgets.NewKeyList(hints()...)))
 	reset := widgets.NewButton("Reset", theme.MediaReplayIcon(), s.reset)
 	side := newSide(widgets.Even(2, v.score, v.stopwatch), s.middle, s.play, s.pause, reset)
 
@@ -115,11 +116,11 @@ func (s *playScreen) showEnd() {
 	name := playerName(s.Shell)
 	board := s.Shell.NewLeaderboard(widgets.RankColumn, widgets.NameColumn, widgets.PointsColumn)
 	board.Load(table, storage.Result{Name: name})
-	scores := widgets.Column(0.5, board.Table, layout.NewSpacer())
+	heading := widgets.Column(0, widgets.NewHeading("High scores", look.Body))
 	if name == "" {
-		scores.Add(widgets.NewCaption("Play with a name to enter the table."))
+		heading.Add(widgets.NewCaption("Play with a name to enter the table."))
 	}
-	scores.Add(widgets.NewKeyList(widgets.Keys("Play again", fyne.KeyReturn)))
-	s.middle.Objects = []fyne.CanvasObject{scores}
+	again := widgets.NewKeyList(widgets.Keys("Play again", fyne.KeyReturn))
+	s.middle.Objects = []fyne.CanvasObject{widgets.Sandwich(0.5, heading, board.Table, again)}
 	s.Shell.Relayout()
 }

@@ -11,23 +11,26 @@ import (
 )
 
 // pose returns a snake at rest. Its way back from the head is written as the
-// letters u, d, l and r, and goes on for snake.Trail cells past the tail.
-func pose(size, head image.Point, back string) art.Scene {
+// letters u, d, l and r, each scale cells long, and includes the snake.Trail.
+func pose(size, head image.Point, scale int, back string) art.Scene {
 	ways := map[rune]image.Point{'u': {0, -1}, 'd': {0, 1}, 'l': {-1, 0}, 'r': {1, 0}}
 	path := []image.Point{head}
 	for _, way := range back {
-		path = append(path, path[len(path)-1].Add(ways[way]))
+		for range scale {
+			path = append(path, path[len(path)-1].Add(ways[way]))
+		}
 	}
 	return art.Scene{Size: size, Path: path, Heading: head.Sub(path[1]), Glide: 1, Face: art.Hungry}
 }
 
-// preview shows a new game's board and first bananas, with a grown snake that
-// fits the smallest board. One of its two poses is always clear of the bananas.
+// preview shows a new game's board and first bananas, with a grown snake to
+// suit the board's size. One of its two poses is always clear of the bananas.
 func preview(game *snake.Game) art.Scene {
 	food, _ := game.Food()
-	scene := pose(game.Size(), game.Segment(0), "lluurrrrruulllllllddddddd")
+	scale := min(game.Size().X, game.Size().Y) / 10
+	scene := pose(game.Size(), game.Segment(0), scale, "lluurrrrruullllllldddddddrrr")
 	if slices.Contains(scene.Path, food) {
-		scene = pose(game.Size(), game.Segment(0), "rrrdddlluullddlllll")
+		scene = pose(game.Size(), game.Segment(0), scale, "rrrdddlluulll")
 	}
 	scene.Food, scene.HasFood = food, true
 	return scene
@@ -35,14 +38,14 @@ func preview(game *snake.Game) art.Scene {
 
 // paintCard fills a picture of any shape from the middle of a board.
 func paintCard(frame *image.RGBA) {
-	stage := image.Pt(13, 6) // what the snake and the bananas need, with a margin
+	stage := image.Pt(12, 5) // what the snake and the bananas need, with a margin
 	pixels := frame.Rect.Size()
 	cell := max(1, min(pixels.X/stage.X, pixels.Y/stage.Y))
 	margin := pixels.Div(cell).Sub(stage).Div(2).Add(image.Pt(2, 2))
 	margin = image.Pt(max(0, margin.X), max(0, margin.Y))
 
-	scene := pose(stage.Add(margin.Mul(2)), margin.Add(image.Pt(9, 1)), "lldddllluuullldddd")
-	scene.Food, scene.HasFood = margin.Add(image.Pt(11, 1)), true
+	scene := pose(stage.Add(margin.Mul(2)), margin.Add(image.Pt(8, 1)), 1, "llddllluulldddd")
+	scene.Food, scene.HasFood = margin.Add(image.Pt(10, 1)), true
 	board := image.NewRGBA(image.Rectangle{Max: scene.Size.Mul(cell)})
 	new(art.Painter).Paint(board, &scene, look.IsDark())
 	draw.Draw(frame, frame.Rect, board, board.Rect.Size().Sub(pixels).Div(2), draw.Src)

@@ -28,12 +28,14 @@ type view struct {
 	field          *field
 	surround       *surround
 	score, length  *widgets.Figure
+	worth, room    *widgets.Figure
 	stopwatch      *widgets.Stopwatch
 	verdict, tally *widgets.Text // empty until the end
 
 	meal    snake.Event
 	popLeft time.Duration
 	drawn   picture
+	shown   figures
 }
 
 // picture is enough to tell whether the board looks as it did.
@@ -44,6 +46,12 @@ type picture struct {
 	popLeft time.Duration
 }
 
+// figures is the same for the numbers beside it.
+type figures struct {
+	score, worth float64
+	status       games.Status
+}
+
 func newView(shell *ui.Shell, options snake.Options) *view {
 	return &view{
 		shell:     shell,
@@ -51,6 +59,8 @@ func newView(shell *ui.Shell, options snake.Options) *view {
 		surround:  newSurround(),
 		score:     widgets.NewFigure("Score"),
 		length:    widgets.NewFigure("Length"),
+		worth:     widgets.NewFigure("Banana worth"),
+		room:      widgets.NewFigure("Cells to fill"),
 		stopwatch: widgets.NewStopwatch("Time"),
 		verdict:   widgets.NewHeading("", look.Heading).Centered(),
 		tally:     widgets.NewText("", look.Large, look.Ink).Centered(),
@@ -59,8 +69,8 @@ func newView(shell *ui.Shell, options snake.Options) *view {
 
 func (v *view) Content() fyne.CanvasObject {
 	v.surround.radius = look.Radius
-	figures := widgets.NewPanel(widgets.Column(1, v.score, v.stopwatch, v.length))
-	side := widgets.AtLeast(24*look.Unit, 0, widgets.Column(0, figures, layout.NewSpacer(), v.verdict, v.tally, layout.NewSpacer()))
+	panel := widgets.NewPanel(widgets.Column(1, v.score, v.stopwatch, v.length))
+	side := widgets.AtLeast(24*look.Unit, 0, widgets.Column(0, panel, layout.NewSpacer(), v.verdict, v.tally, layout.NewSpacer()))
 	return container.NewStack(v.surround, widgets.Pad(1, 1, widgets.NewStage(side, v.field, nil)))
 }
 
@@ -86,6 +96,7 @@ func (v *view) react(event snake.Event) {
 func (v *view) Draw(now play.Moment) {
 	v.stopwatch.Set(games.Duration(now.Ticks))
 	v.surround.follow(v.game.Status(), now.Elapsed)
+	v.showFigures()
 	v.popLeft = max(0, v.popLeft-now.Elapsed)
 
 	current := picture{v.game.Segment(0), v.game.Glide(now.Fraction), v.game.Status(), v.popLeft}
@@ -93,7 +104,6 @@ func (v *view) Draw(now play.Moment) {
 		return
 	}
 	v.drawn = current
-	v.showFigures()
 	v.field.points = ""
 	if v.popLeft > 0 {
 		v.field.points = "+" + widgets.Points(v.meal.Points)
@@ -102,12 +112,19 @@ func (v *view) Draw(now play.Moment) {
 }
 
 func (v *view) showFigures() {
+	current := figures{v.game.Score(), v.game.Worth(), v.game.Status()}
+	if current == v.shown {
+		return
+	}
+	v.shown = current
 	score, tally := widgets.Points(v.game.Score()), ""
 	if v.game.Status() != games.Playing {
 		tally = "Score " + score
 	}
 	v.score.SetText(score)
 	v.length.SetNumber(v.game.Length())
+	v.worth.SetText("+" + widgets.Points(v.game.Worth()))
+	v.room.SetNumber(v.game.Room())
 	v.verdict.SetText(endings[v.game.Status()].verdict)
 	v.tally.SetText(tally)
 }

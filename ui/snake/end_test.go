@@ -1,0 +1,104 @@
+package snake
+
+import (
+	"fmt"
+	"path/filepath"
+	"slices"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"gridcade/games/snake"
+	"gridcade/storage"
+	"gridcade/ui/look"
+	"gridcade/ui/uitest"
+	"gridcade/ui/widgets"
+)
+
+func standings(a *uitest.Arcade) (rows []string) {
+	for _, row := range uitest.Find[*widgets.ScoreTable](a).Rows() {
+		rows = append(rows, fmt.Sprint(row.Rank, " ", row.Name, " ", row.Score))
+	}
+	return rows
+}
+
+func addScore(t *testing.T, a *uitest.Arcade, name string, score float64) {
+	t.Helper()
+	if _, err := a.Store.Add(table, storage.Result{Name: name, Score: score, Ranked: true}, nil); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestLosingTurnsTheSurroundRedAndEnterPlaysAgain(t *testing.T) {
+	a := startSmall(t, "Ada")
+	a.Press(fyne.KeyDown)
+	a.Pass(1300 * time.Millisecond)
+	a.Press(fyne.KeyReturn, fyne.KeyEscape) // too soon to count
+	a.Pass(500 * time.Millisecond)
+	a.Expect("GAME OVER", "Score 0")
+	expectEnabled(t, a, "Play", "Reset")
+	if c := uitest.Find[*surround](a).color(); int(c.R) < 2*int(c.G) {
+		t.Errorf("the surround is %v", c)
+	}
+	if got := standings(a); !slices.Equal(got, []string{"1 Ada 0"}) {
+		t.Errorf("the table has %q", got)
+	}
+	a.Press(fyne.KeyReturn)
+	if engine(a).Started() || engine(a).Size().X != 10 || a.Shows("GAME OVER") {
+		t.Errorf("Enter did not start the same game anew: %s", a.Text())
+	}
+}
+
+func TestWinningTurnsTheSurroundGreen(t *testing.T) {
+	a := continueAt(t, "won", 1)
+	a.Press(fyne.KeyP)
+	a.Pass(time.Second)
+	a.Expect("YOU WON", "Score 5,202")
+	if c := uitest.Find[*surround](a).color(); int(c.G) < 2*int(c.R) {
+		t.Errorf("the surround is %v", c)
+	}
+}
+
+func TestAPlayerOutsideTheFiveGetsTheBottomRow(t *testing.T) {
+	a := startSmall(t, "ada")
+	for i, name := range []string{"ADA", "F", "E", "D", "C", "B", "b", "A"} {
+		addScore(t, a, name, float64(10*(i+1)))
+	}
+	crash(a)
+	want := []string{"1 A 80", "2 b 70", "3 C 50", "4 D 40", "5 E 30", "7 ADA 10"}
+	if got := standings(a); !slices.Equal(got, want) {
+		t.Errorf("the table has %q, want %q", got, want)
+	}
+}
+
+func TestAGameWithoutANameEntersNoTable(t *testing.T) {
+	a := startSmall(t, "  ")
+	addScore(t, a, "A", 80)
+	crash(a)
+	a.Expect("Play with a name")
+	if got := standings(a); !slices.Equal(got, []string{"1 A 80"}) {
+		t.Errorf("the table has %q", got)
+	}
+}
+
+func TestAnErrorStandsInForScoresThatCannotBeRead(t *testing.T) {
+	a := uitest.NewIn(t, filepath.Join(t.TempDir(), "no system allows \x00 in a name"), Game())
+	solo().Play(a.Shell, 0, snake.Options{Width: 200, Height: 200})
+	crash(a)
+	a.Expect("GAME OVER", "The scores cannot be read")
+}
+
+func TestTheViewerEndsAndSeeksBack(t *testing.T) {
+	a := uitest.New(t, Game())
+	solo().Watch(a.Shell, recording(t, "trapped"))
+	a.Settle()
+	a.Press(fyne.KeyEnd)
+	a.Pass(time.Second)
+	a.Expect("GAME OVER", "Score 965", "01:45")
+	a.Press(fyne.KeyHome)
+	a.Pass(time.Second / 10)
+	if a.Shows("GAME OVER") || a.Shows("965") || uitest.Find[*surround](a).color() != look.Color(look.Ground) {
+		t.Errorf("the end still shows at the start: %s", a.Text())
+	}
+}
