@@ -74,7 +74,7 @@ func (f *field) CreateRenderer() fyne.WidgetRenderer {
 		Update: func() {
 			points.Text, points.Color, points.Hidden = f.points, look.Amber.Color(), f.points == ""
 			ground := look.Color(look.Ground)
-			veil.FillColor = color.NRGBA{R: ground.R, G: ground.G, B: ground.B, A: 0x99}
+			veil.FillColor = color.NRGBA{R: ground.R, G: ground.G, B: ground.B, A: 0x80}
 			veil.Hidden, paused.Hidden = !f.veiled, !f.veiled
 		},
 	}).Ready()

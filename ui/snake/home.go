@@ -70,7 +70,7 @@ func (h *home) Content() fyne.CanvasObject {
 	keyList := widgets.NewKeyList(widgets.Keys("Play", fyne.KeyReturn), widgets.Keys("Next field", fyne.KeyTab), widgets.Keys("Back", fyne.KeyEscape))
 	stage := widgets.NewStage(newSide(
 		widgets.Even(2, h.cells, h.worth),
-		widgets.Column(2, fields, layout.NewSpacer(), keyList),
+		widgets.Column(1, fields, layout.NewSpacer(), keyList),
 		widgets.NewPrimaryButton("Play", theme.MediaPlayIcon(), h.play), solo().NewContinueButton(h.shell),
 	), h.board, nil)
 	h.showPreview()

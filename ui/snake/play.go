@@ -6,7 +6,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
-	"fyne.io/fyne/v2/theme"
 
 	"gridcade/games/snake"
 	"gridcade/storage"
@@ -28,8 +27,8 @@ type playScreen struct {
 
 func newPlayScreen(loop *play.Loop[snake.Options, *snake.Game]) ui.Screen {
 	s := &playScreen{Loop: loop, view: newView(loop.Shell, loop.Options)}
-	s.play = widgets.NewPrimaryButton("Play", theme.MediaPlayIcon(), s.playOn)
-	s.pause = widgets.NewButton("Pause", theme.MediaPauseIcon(), s.TogglePause)
+	s.play = widgets.NewPrimaryButton("Play", nil, s.playOn)
+	s.pause = widgets.NewButton("Pause", nil, s.TogglePause)
 	s.prompt = widgets.NewText("", look.Large, look.Accented).Centered()
 	s.View, s.Bindings, s.OnPause, s.OnEnd = s.view, bindings, s.showPause, s.showEnd
 	s.showPause(false)
@@ -41,7 +40,7 @@ func (s *playScreen) Content() fyne.CanvasObject {
 	s.middle = container.NewStack(widgets.Column(2,
 		widgets.Even(2, v.worth, s.newRecord()), widgets.Even(2, v.length, v.room),
 		layout.NewSpacer(), widgets.NewKeyList(hints()...)))
-	reset := widgets.NewButton("Reset", theme.MediaReplayIcon(), s.reset)
+	reset := widgets.NewButton("Reset", nil, s.reset)
 	side := newSide(widgets.Even(2, v.score, v.stopwatch), s.middle, s.play, s.pause, reset)
 
 	headline := container.NewStack(s.prompt, container.NewCenter(widgets.Row(3, v.verdict, v.tally)))

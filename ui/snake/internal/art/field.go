@@ -3,33 +3,38 @@ package art
 import (
 	"image"
 	"image/draw"
+	"math"
 
 	"github.com/fogleman/gg"
 
 	"gridcade/ui/look"
+	"gridcade/ui/widgets"
 )
 
 // Rounding is the radius of the field's corners, as a share of its shorter side.
 const Rounding = 1.0 / 48
 
-// newField paints the chequered grass, with rounded corners.
+// newField paints the chequered grass, inside a thin wall with rounded corners.
 func newField(pixels image.Point, cell int, dark bool) *image.RGBA {
-	even, odd := look.RGB(0xD6ECC2), look.RGB(0xCBE5B5)
+	even, odd, wall := look.RGB(0xD6ECC2), look.RGB(0xCBE5B5), look.RGB(0x8DB874)
 	if dark {
-		even, odd = look.RGB(0x17332F), look.RGB(0x142C2A)
+		even, odd, wall = look.RGB(0x183631), look.RGB(0x152F2C), look.RGB(0x2C5D4E)
 	}
 	field := image.NewRGBA(image.Rectangle{Max: pixels})
-	outline := gg.NewContextForRGBA(field)
-	outline.DrawRoundedRectangle(0, 0, float64(pixels.X), float64(pixels.Y), float64(min(pixels.X, pixels.Y))*Rounding)
-	outline.SetColor(even)
-	outline.Fill()
-
+	draw.Draw(field, field.Rect, image.NewUniform(even), image.Point{}, draw.Src)
 	darker := image.NewUniform(odd)
 	for y := 0; y < pixels.Y; y += cell {
 		for x := (1 - y/cell%2) * cell; x < pixels.X; x += 2 * cell {
-			// The field is its own mask, which keeps its corners round.
-			draw.DrawMask(field, image.Rect(x, y, x+cell, y+cell), darker, image.Point{}, field, image.Pt(x, y), draw.Src)
+			draw.Draw(field, image.Rect(x, y, x+cell, y+cell), darker, image.Point{}, draw.Src)
 		}
 	}
+
+	corner := float64(min(pixels.X, pixels.Y)) * Rounding
+	outline := gg.NewContextForRGBA(field)
+	outline.DrawRoundedRectangle(0, 0, float64(pixels.X), float64(pixels.Y), corner)
+	outline.SetColor(wall)
+	outline.SetLineWidth(2 * max(1, math.Round(corner/6))) // half of it falls outside
+	outline.Stroke()
+	widgets.RoundCorners(field, float32(corner))
 	return field
 }
