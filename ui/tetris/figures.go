@@ -55,7 +55,7 @@ func (f *figures) progress() fyne.CanvasObject {
 }
 
 func panel(rows ...fyne.CanvasObject) fyne.CanvasObject {
-	return container.NewStack(widgets.NewSurface(look.Panel), widgets.Pad(2, 1.5, widgets.Column(0.5, rows...)))
+	return container.NewStack(widgets.NewSurface(look.Panel), widgets.Pad(1.5, 1.25, widgets.Column(0.5, rows...)))
 }
 
 func (f *figures) show(game *tetris.Game) {

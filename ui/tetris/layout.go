@@ -14,7 +14,7 @@ import (
 func underHeader(header, body fyne.CanvasObject) fyne.CanvasObject {
 	return container.NewStack(
 		ui.NewPage(header, &fyne.Container{}, nil),
-		widgets.Pad(12, 2, body))
+		widgets.Pad(13, 2, body))
 }
 
 // titleLayout puts a title over a body, and gives it a share of any spare height.

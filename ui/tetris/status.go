@@ -5,6 +5,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
 
+	"gridcade/games"
 	"gridcade/ui/look"
 	"gridcade/ui/widgets"
 )
@@ -18,7 +19,8 @@ type state struct {
 var (
 	playingState = state{"playing", look.Raised, look.Ink}
 	pausedState  = state{"paused", look.Accented, look.OnAccent}
-	overState    = state{"game over", look.Danger, look.OnAccent}
+	lostState    = state{"game over", look.Danger, look.OnAccent}
+	wonState     = state{"game over", look.Success, look.OnAccent}
 )
 
 // status says how the game stands, and pauses or resumes it on a click. It never
@@ -35,11 +37,14 @@ func newStatus(p *player) *status {
 	return s
 }
 
-func (s *status) show(paused, ended bool) {
+func (s *status) show(game games.Status, paused bool) {
 	now := playingState
-	if ended {
-		now = overState
-	} else if paused {
+	switch {
+	case game == games.Over:
+		now = lostState
+	case game == games.Won:
+		now = wonState
+	case paused:
 		now = pausedState
 	}
 	if now != s.state {
@@ -55,7 +60,7 @@ func (s *status) Tapped(*fyne.PointEvent) {
 }
 
 func (s *status) Cursor() desktop.Cursor {
-	if s.player == nil || s.state == overState {
+	if s.player == nil || s.state == lostState || s.state == wonState {
 		return desktop.DefaultCursor
 	}
 	return desktop.PointerCursor

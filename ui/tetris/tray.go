@@ -16,10 +16,10 @@ import (
 )
 
 const (
-	trayHeading = 4 * look.Unit
-	slotHeight  = 9 * look.Unit
+	trayHeading = 3.5 * look.Unit
+	slotHeight  = 8 * look.Unit
 	// leastSlot is how far several slots shrink in a low window.
-	leastSlot = 5 * look.Unit
+	leastSlot = 4 * look.Unit
 )
 
 // tray is a panel of waiting pieces: the next ones, or the one held.
@@ -69,7 +69,7 @@ func (t *tray) CreateRenderer() fyne.WidgetRenderer {
 		Least:  func() fyne.Size { return fyne.NewSize(0, t.height(leastSlot)) },
 		Arrange: func(size fyne.Size) {
 			t.picture.Resize(size)
-			widgets.Place(t.caption, 2*look.Unit, look.Unit, size.Width, trayHeading-look.Unit)
+			widgets.Place(t.caption, 1.5*look.Unit, 1.25*look.Unit, size.Width, t.caption.MinSize().Height)
 		},
 	}
 }

@@ -18,7 +18,7 @@ import (
 )
 
 const (
-	sideWidth = 19 * look.Unit
+	sideWidth = 18 * look.Unit
 	greyOut   = 280 * time.Millisecond
 )
 
@@ -122,7 +122,7 @@ func (v *view) Draw(now play.Moment) {
 	}
 	v.figures.show(game)
 	v.callout.follow(now.Ticks)
-	v.status.show(now.Paused, ended)
+	v.status.show(game.Status(), now.Paused)
 	v.music.follow(game.Level(), !now.Paused && !ended)
 }
 

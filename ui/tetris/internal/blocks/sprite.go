@@ -102,13 +102,13 @@ func (s *sprites) draw(t tile) *image.RGBA {
 func hairline(cell int) int { return max(1, cell/28) }
 
 func drawOutline(pen *gg.Context, side float64, hue, ground color.RGBA) {
-	width := math.Max(1, math.Round(side/14))
-	pen.DrawRoundedRectangle(width/2, width/2, side-width, side-width, side/10)
+	width := math.Max(1, math.Round(side/16))
+	pen.DrawRoundedRectangle(0, 0, side, side, side/10)
+	pen.SetColor(look.Mix(hue, night, 0.18))
+	pen.Fill()
+	pen.DrawRectangle(width, width, side-2*width, side-2*width)
 	pen.SetColor(look.Mix(ground, hue, 0.16))
-	pen.FillPreserve()
-	pen.SetColor(look.Mix(ground, hue, 0.8))
-	pen.SetLineWidth(width)
-	pen.Stroke()
+	pen.Fill()
 }
 
 // drawBevelled draws a block lit from the top left.

@@ -1,0 +1,108 @@
+package tetris
+
+import (
+	"image"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"gridcade/games"
+	"gridcade/games/replay"
+	"gridcade/games/tetris"
+	"gridcade/storage"
+	"gridcade/ui/tetris/internal/blocks"
+	"gridcade/ui/uitest"
+)
+
+// atMenu starts an arcade on a mode's menu, with the intro skipped.
+func atMenu(t *testing.T, mode tetris.Mode) *uitest.Arcade {
+	t.Helper()
+	a := uitest.New(t, Game())
+	modeSetting.Set(a.Shell, mode)
+	openMenu(a)
+	return a
+}
+
+func openMenu(a *uitest.Arcade) {
+	a.Open(tetris.Rules.ID)
+	a.Press(fyne.KeySpace)
+}
+
+func playing(t *testing.T, mode tetris.Mode) (*uitest.Arcade, *tetris.Game) {
+	t.Helper()
+	a := atMenu(t, mode)
+	a.Press(fyne.KeyReturn)
+	return a, screenOf[*playScreen](t, a).Engine()
+}
+
+func screenOf[S *menu | *playScreen](t *testing.T, a *uitest.Arcade) S {
+	t.Helper()
+	screen, ok := a.Screen().(S)
+	if !ok {
+		t.Fatalf("the screen is a %T, not a %T", a.Screen(), screen)
+	}
+	return screen
+}
+
+// topOut hard drops until the game is over, with either set of keys.
+func topOut(t *testing.T, a *uitest.Arcade) {
+	t.Helper()
+	screen := screenOf[*playScreen](t, a)
+	for !screen.Ended() {
+		a.Press(screen.keymap[hardDrop][0])
+		pass(a, 1)
+	}
+}
+
+func pass(a *uitest.Arcade, ticks int) { a.Pass(games.Duration(ticks) + time.Microsecond) }
+
+func recording(t *testing.T, mode tetris.Mode) replay.File {
+	t.Helper()
+	file, err := replay.ReadFile("../../games/tetris/testdata/" + string(mode) + ".json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return file
+}
+
+// continuing resumes a recorded game from a tick, and leaves it paused.
+func continuing(t *testing.T, mode tetris.Mode, ticks int) *uitest.Arcade {
+	t.Helper()
+	file := recording(t, mode)
+	file.Ticks = ticks
+	data, err := file.Encode()
+	if err != nil {
+		t.Fatal(err)
+	}
+	a := uitest.New(t, Game())
+	if err := a.Store.SaveGame(string(tetris.Rules.ID), data); err != nil {
+		t.Fatal(err)
+	}
+	openMenu(a)
+	a.Press(fyne.KeyC)
+	return a
+}
+
+func stored(t *testing.T, a *uitest.Arcade, mode tetris.Mode) []storage.Row {
+	t.Helper()
+	rows, err := a.Store.Top(table(mode))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return rows
+}
+
+func scene(a *uitest.Arcade) blocks.Scene { return uitest.Find[*well](a).scene }
+
+func wellPixels(a *uitest.Arcade) string {
+	w := uitest.Find[*well](a)
+	return string(w.picture.Generator(int(w.Size().Width), int(w.Size().Height)).(*image.RGBA).Pix)
+}
+
+func equal[V comparable](t *testing.T, what string, got, want V) {
+	t.Helper()
+	if got != want {
+		t.Errorf("%s: got %+v, want %+v", what, got, want)
+	}
+}

@@ -1,0 +1,136 @@
+package tetris
+
+import (
+	"slices"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
+
+	"gridcade/games/replay"
+	"gridcade/games/tetris"
+	"gridcade/ui/tetris/internal/blocks"
+	"gridcade/ui/uitest"
+)
+
+// recordedActions leaves the game and reads back what it kept.
+func recordedActions(t *testing.T, a *uitest.Arcade) (actions []string) {
+	t.Helper()
+	a.Press(fyne.KeyEscape)
+	data, err := a.Store.SavedGame(string(tetris.Rules.ID))
+	if err != nil {
+		t.Fatal(err)
+	}
+	file, err := replay.Decode(data)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, input := range file.Inputs {
+		actions = append(actions, input.Action)
+	}
+	return actions
+}
+
+func TestDefaultKeys(t *testing.T) {
+	pressed := []fyne.KeyName{"Left", "Right", "Up", "Down", "S", "D", "X", "Z", "C", "Space", "P", "Up"}
+	for mode, want := range map[tetris.Mode][]string{
+		tetris.Classic:  {"+left", "-left", "+right", "-right", "cw", "ccw", "+soft", "-soft", "drop"},
+		tetris.Marathon: {"+left", "-left", "+right", "-right", "cw", "+soft", "-soft", "cw", "ccw", "hold", "drop"},
+	} {
+		a, _ := playing(t, mode)
+		a.Press(pressed...) // the last Up comes while paused
+		if got := recordedActions(t, a); !slices.Equal(got, want) {
+			t.Errorf("%s: %v, want %v", mode, got, want)
+		}
+	}
+}
+
+func TestAClickOnTheStatusPausesAndHidesTheStack(t *testing.T) {
+	a, game := playing(t, tetris.Classic)
+	a.Press(fyne.KeyD)
+	a.Pass(time.Second)
+	a.Expect("playing")
+	before := scene(a)
+
+	test.Tap(uitest.Find[*status](a))
+	a.Pass(time.Second)
+	a.Expect("paused", "Space resumes")
+	equal(t, "ticks", game.Ticks(), 60)
+	equal(t, "the well is empty", scene(a) == blocks.Compose(game, blocks.Moment{Hidden: true}), true)
+	equal(t, "the next piece", uitest.Find[*tray](a).kinds[0], tetris.None)
+	equal(t, "music", screenOf[*playScreen](t, a).View.(*view).music.playing, false)
+
+	test.Tap(uitest.Find[*status](a))
+	a.Frame(0)
+	a.Expect("playing")
+	equal(t, "the stack is back", scene(a) == before, true)
+}
+
+func TestTheSceneChangesOnlyWhenThePieceMoves(t *testing.T) {
+	a, _ := playing(t, tetris.Classic)
+	changes, last := 0, scene(a)
+	for range 120 {
+		if pass(a, 1); scene(a) != last {
+			changes, last = changes+1, scene(a)
+		}
+	}
+	equal(t, "changes in two seconds", changes, 3)
+	a.Down(fyne.KeyLeft)
+	a.Frame(0)
+	equal(t, "a key shows in its own frame", scene(a) != last, true)
+}
+
+func TestFiguresAndTempoFollowTheGame(t *testing.T) {
+	a := continuing(t, tetris.Classic, 18018)
+	a.Expect("SCORE 54,040", "LEVEL 11", "LINES 239")
+	music := &screenOf[*playScreen](t, a).View.(*view).music
+	equal(t, "the tune has begun while paused", music.level != 0, false)
+	a.Press(fyne.KeySpace)
+	pass(a, 1)
+	equal(t, "the tune's level", music.level, 11)
+
+	a, _ = playing(t, tetris.Ultra)
+	a.Press(fyne.KeySpace, fyne.KeySpace, fyne.KeySpace)
+	a.Pass(2 * time.Second)
+	a.Expect("LEFT 01:58", "PIECES/S 1.50", "HOLD")
+}
+
+func TestTheViewerShowsPointsAndCallouts(t *testing.T) {
+	a := atMenu(t, tetris.Sprint)
+	solo().Watch(a.Shell, recording(t, tetris.Sprint))
+	a.Settle()
+	well := uitest.Find[*well](a)
+	for !well.points.pill.Visible() {
+		pass(a, 1)
+	}
+	a.Expect("+100")
+	start := well.points.pill.Position().Y
+	pass(a, 10)
+	equal(t, "the points rise", well.points.pill.Position().Y < start, true)
+	for !a.Shows("LEVEL 2") {
+		pass(a, 30)
+	}
+	a.Expect("Level 2")
+
+	a.Press(fyne.KeyHome, fyne.KeySpace)
+	pass(a, 1)
+	a.Expect("paused")
+	equal(t, "a callout outlives a seek", a.Shows("Level 2"), false)
+	equal(t, "the stack is hidden", a.Shows("resumes"), false)
+}
+
+func TestFeats(t *testing.T) {
+	for clear, want := range map[tetris.Clear][]string{
+		{Lines: 3}:                                  nil,
+		{Lines: 1, Combo: 2}:                        {"Combo 2"},
+		{Spin: tetris.FullSpin}:                     {"T-spin"},
+		{Lines: 1, Spin: tetris.MiniSpin}:           {"T-spin mini"},
+		{Lines: 3, Spin: tetris.FullSpin}:           {"T-spin triple"},
+		{Lines: 4, BackToBack: true, Emptied: true}: {"All clear!", "Tetris!", "Back-to-back"},
+	} {
+		if got := feats(clear); !slices.Equal(got, want) {
+			t.Errorf("%+v: %q, want %q", clear, got, want)
+		}
+	}
+}
