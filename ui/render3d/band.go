@@ -17,9 +17,10 @@ const (
 func (c claim) number() int { return int(c & (1<<numberBits - 1)) }
 
 // claims returns p's claim to the pixel at x, y, without its number, and the
-// step from there to the next pixel.
-func (p *polygon) claims(x, y int) (first, step claim) {
-	return claim(p.nearness.at(x, y)*depthScale) << numberBits, claim(p.nearness.X*depthScale) << numberBits
+// steps from there to the next column and the next row.
+func (p *polygon) claims(x, y int) (first, across, down claim) {
+	fix := func(nearness float64) claim { return claim(nearness*depthScale) << numberBits }
+	return fix(p.nearness.at(x, y)), fix(p.nearness.X), fix(p.nearness.Y)
 }
 
 // band is one worker's space for drawing a strip. It first settles which
@@ -33,7 +34,9 @@ type band struct {
 	outStart    int     // where out begins in colours
 
 	spans   [2][bandRows + 2]int // where a polygon begins and ends in each row
+	staked  box                  // around all claims
 	shown   []bool               // by polygon number: it has a pixel here
+	fetched pixel
 	backing skyStrip
 }
 
@@ -52,6 +55,7 @@ func (b *band) draw(strip int) {
 	b.out, b.outStart = b.pixels[top*b.width:bottom*b.width], (top-b.top)*b.width
 
 	clear(b.claims)
+	b.staked = emptyBox
 	b.each(solid, b.stake)
 	for y := b.top; y < b.bottom; y++ {
 		b.shadeRow(y)
@@ -82,7 +86,6 @@ func (b *band) each(l layer, visit func(number int, p *polygon)) {
 
 // trace finds p's span in each row of the strip, and returns the rows that have one.
 func (b *band) trace(p *polygon) (top, bottom int) {
-	const one = 1 << 24
 	from := p.corners[p.count-1]
 	for _, to := range p.corners[:p.count] {
 		// Both polygons along an edge follow it downwards by the very same
@@ -92,38 +95,52 @@ func (b *band) trace(p *polygon) (top, bottom int) {
 			upper, lower, ends = to, from, &b.spans[1]
 		}
 		from = to
-		first, last := max(firstPixel(upper.y), b.top), min(firstPixel(lower.y), b.bottom)
-		if first >= last {
+		first, end := max(int(firstPixel(upper.y)), b.top), min(int(firstPixel(lower.y)), b.bottom)
+		if first >= end {
 			continue
 		}
-		slope := (float64(lower.x) - float64(upper.x)) / (float64(lower.y) - float64(upper.y))
-		x := int64((float64(upper.x) + slope*(float64(first)+0.5-float64(upper.y)) + 0.5) * one)
-		step := int64(slope * one)
-		for row := first - b.top; row < last-b.top; row++ {
-			ends[row] = min(max(int(x>>24), 0), b.width)
+		x, step := slide(upper, lower, first)
+		rows := ends[first-b.top : end-b.top]
+		for i := range rows {
+			rows[i] = int(x>>slideBits) + 1
 			x += step
 		}
 	}
 	return max(int(p.top), b.top), min(int(p.bottom), b.bottom)
 }
 
+const slideBits = 24
+
+// slide returns where an edge crosses a row, and how far that moves from row to
+// row, in pixels with slideBits of fraction.
+func slide(upper, lower point, row int) (x, step int64) {
+	step = int64(float64(lower.x-upper.x) * (1 << slideBits) / float64(lower.y-upper.y))
+	// The last bit off gives a pixel that is right on the edge to the polygon on its right.
+	return (int64(upper.x)<<slideBits+step*(int64(row)*subpixels-int64(upper.y)))>>8 - 1, step
+}
+
 // span returns the columns that the polygon last traced covers in a row.
 func (b *band) span(y int) (left, right int) {
-	left = b.spans[0][y-b.top]
-	return left, max(left, b.spans[1][y-b.top])
+	return max(b.spans[0][y-b.top], 0), min(b.spans[1][y-b.top], b.width)
 }
 
 // stake enters a solid polygon in the depth buffer.
 func (b *band) stake(number int, p *polygon) {
-	for y, bottom := b.trace(p); y < bottom; y++ {
-		left, right := b.span(y)
-		mine, step := p.claims(left, y)
-		mine |= claim(number)
-		row := b.claims[(y-b.top)*b.width:][left:right]
-		for x, theirs := range row {
-			row[x] = max(mine, theirs)
-			mine += step
+	b.staked = b.staked.union(p.box)
+	top, bottom := b.trace(p)
+	corner, across, down := p.claims(int(p.left), top)
+	origin := corner - across*claim(p.left) | claim(number)
+	for y := top; y < bottom; y, origin = y+1, origin+down {
+		if left, right := b.span(y); left < right {
+			raise(b.claims[(y-b.top)*b.width:][left:right], origin+across*claim(left), across)
 		}
+	}
+}
+
+func raise(row []claim, mine, step claim) {
+	for x, theirs := range row {
+		row[x] = max(mine, theirs)
+		mine += step
 	}
 }
 
@@ -132,17 +149,32 @@ func (b *band) shadeRow(y int) {
 	claims := b.claims[(y-b.top)*b.width:][:b.width]
 	colours := b.colours[(y-b.top)*b.width:][:b.width]
 	for x := 0; x < len(claims); {
-		number, end := claims[x].number(), x+1
-		for end < len(claims) && claims[end].number() == number {
-			end++
+		number, end := claims[x].number(), len(claims)
+		if x <= int(b.staked.right) { // else the rest is sky
+			end = runEnd(claims, min(max(x, int(b.staked.left)-1), end-1))
 		}
 		if number == 0 {
 			b.backing.reach(y, b.sky, &b.lens)
 			b.backing.shade(colours[x:end], x, y)
 		} else {
-			b.polygons[number].shade(colours[x:end], x, y)
-			b.shown[number] = true
+			p := &b.polygons[number]
+			if !b.shown[number] {
+				b.shown[number] = true
+				b.fetched += p.texture.fetch()
+			}
+			p.shade(colours[x:end], x, y)
 		}
 		x = end
 	}
+}
+
+// runEnd returns where the claims stop having the number of the one at x.
+func runEnd(claims []claim, x int) int {
+	number := claims[x].number()
+	for i, c := range claims[x:] {
+		if c.number() != number {
+			return x + i
+		}
+	}
+	return len(claims)
 }

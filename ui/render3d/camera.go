@@ -26,7 +26,7 @@ func Facing(back, up Vec) Basis {
 // lens is a camera set up for one size of picture.
 type lens struct {
 	// toScreen takes a point of the world to (x·z, y·z, z), where x and y are
-	// its place in the picture and z is its distance ahead of the eye.
+	// counted from the first pixel's centre and z is its distance ahead of the eye.
 	toScreen      transform
 	toView        Basis
 	camera        Camera
@@ -37,7 +37,7 @@ type lens struct {
 func newLens(c Camera, width, height int) lens {
 	l := lens{camera: c, width: width, height: height, toView: c.Axes.transposed()}
 	l.focal = float64(min(width, height)) / 2 / math.Tan(c.Angle/2)
-	perspective := Basis{Vec{X: l.focal}, Vec{Y: -l.focal}, Vec{-float64(width) / 2, -float64(height) / 2, -1}}
+	perspective := Basis{Vec{X: l.focal}, Vec{Y: -l.focal}, Vec{-float64(width-1) / 2, -float64(height-1) / 2, -1}}
 	l.toScreen.Basis = perspective.after(&l.toView)
 	l.toScreen.origin = l.toScreen.Apply(c.Eye).Scale(-1)
 	return l

@@ -1,9 +1,6 @@
 package render3d
 
-import (
-	"math"
-	"slices"
-)
+import "slices"
 
 // layer is a group of polygons that are drawn alike. They are drawn in this order.
 type layer int
@@ -21,8 +18,8 @@ const batchSize = 64
 // batch is some faces, or some of an object's triangles, that lie close
 // together. One worker projects it, and a strip that it misses skips it whole.
 type batch struct {
-	top, bottom int32 // the rows that it reaches
-	first, end  int   // the numbers of its polygons
+	box
+	first, end int // the numbers of its polygons
 
 	faces     []Face
 	object    *Object
@@ -96,7 +93,7 @@ func (f *frame) project(share, shares int) {
 	for _, batches := range f.batches {
 		for i := len(batches) * share / shares; i < len(batches)*(share+1)/shares; i++ {
 			b := &batches[i]
-			b.top, b.bottom, b.end = math.MaxInt32, 0, b.first
+			b.box, b.end = emptyBox, b.first
 			if b.object == nil {
 				f.projectFaces(b)
 			} else {
@@ -127,7 +124,7 @@ func (f *frame) projectTriangles(b *batch) {
 }
 
 func (b *batch) keep(p *polygon) {
-	b.top, b.bottom = min(b.top, p.top), max(b.bottom, p.bottom)
+	b.box = b.union(p.box)
 	b.end++
 }
 

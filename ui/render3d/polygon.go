@@ -7,27 +7,37 @@ const maxCorners = 5
 
 // polygon is a face or a triangle as it appears in the picture.
 type polygon struct {
-	top, bottom int32 // the rows that it covers, without bottom
-	count       uint8 // of corners
-	level       uint8
-	corners     [maxCorners]point // anticlockwise
-	texture     *Texture
+	box
+	count   int32
+	corners [maxCorners]point // anticlockwise
+	texture level
 	// nearness is 1/z. The texture's u and v are multiplied by it, which is
 	// what makes them change evenly across the picture.
 	nearness, u, v gradient
 }
 
-// point is a place in the picture. The centre of the first pixel is at ½, ½.
-type point struct{ x, y float32 }
+// box is some rows and columns of the picture, without right and bottom.
+type box struct{ left, top, right, bottom int32 }
+
+var emptyBox = box{left: math.MaxInt32, top: math.MaxInt32}
+
+func (b box) union(c box) box {
+	return box{min(b.left, c.left), min(b.top, c.top), max(b.right, c.right), max(b.bottom, c.bottom)}
+}
+
+// point is a place in the picture, in 256ths of a pixel from the centre of the first.
+type point struct{ x, y int32 }
+
+const subpixels = 256
+
+// firstPixel returns the first row or column whose centre is at or past c.
+func firstPixel(c int32) int32 { return (c + subpixels - 1) >> 8 }
 
 // gradient is a quantity that changes evenly across the picture: by X from
 // column to column and by Y from row to row.
 type gradient Vec
 
-func (g gradient) at(x, y int) float64 { return g.X*(float64(x)+0.5) + g.Y*(float64(y)+0.5) + g.Z }
-
-// firstPixel returns the first row or column whose centre is at or past c.
-func firstPixel(c float32) int { return int(math.Ceil(float64(c) - 0.5)) }
+func (g *gradient) at(x, y int) float64 { return g.X*float64(x) + g.Y*float64(y) + g.Z }
 
 // setFace makes p the picture of a face, and reports whether any of it shows.
 func (p *polygon) setFace(f *Face, l *lens) bool {
@@ -42,7 +52,7 @@ func (p *polygon) setFace(f *Face, l *lens) bool {
 	}
 	level := f.Texture.levelFor(p.thickness())
 	size := float64(int(spotScale) << level)
-	p.texture, p.level = f.Texture, uint8(level)
+	p.texture = f.Texture.level(level)
 	p.u, p.v = gradient(Vec(p.u).Scale(size)), gradient(Vec(p.v).Scale(size))
 	return true
 }
@@ -54,8 +64,8 @@ func (p *polygon) setTriangle(t *Triangle, toScreen *transform, toView *Basis, l
 	if !p.setOutline(corners[:], l) {
 		return false
 	}
-	p.texture, p.level = t.Paint.ball, uint8(t.Paint.ball.detail)
-	half := float64(int(spotScale/2) << p.level)
+	p.texture = t.Paint.ball
+	half := float64((p.texture.side - 1) * spotScale / 2)
 	a, b, c := toView.Apply(t.A.Normal), toView.Apply(t.B.Normal), toView.Apply(t.C.Normal)
 	towardsB, towardsC := Vec(p.u), Vec(p.v)
 	spread := func(a, b, c float64) gradient {
@@ -76,7 +86,7 @@ func (p *polygon) setOutline(corners []Vec, l *lens) bool {
 		return false
 	}
 	p.clip(corners)
-	if p.count == 0 || !p.findRows(l) {
+	if !p.findBox(l) {
 		return false
 	}
 	scale := 1 / volume
@@ -107,22 +117,26 @@ func (p *polygon) clip(corners []Vec) {
 func (p *polygon) addCorner(c Vec) {
 	// Rounding can make a face that lies in the near plane cross it four times.
 	if p.count < maxCorners {
-		nearness := 1 / c.Z
-		p.corners[p.count] = point{float32(c.X * nearness), float32(c.Y * nearness)}
+		scale := subpixels / c.Z
+		snap := func(c float64) int32 {
+			const farthest = 1 << 29
+			return int32(min(max(int64(c*scale), -farthest), farthest))
+		}
+		p.corners[p.count] = point{snap(c.X), snap(c.Y)}
 		p.count++
 	}
 }
 
-// findRows sets top and bottom, and reports whether there is a pixel's centre
-// in the box around p.
-func (p *polygon) findRows(l *lens) bool {
-	left, right, top, bottom := l.width, 0, l.height, 0
+// findBox sets the box around p, and reports whether it holds any pixel's centre.
+func (p *polygon) findBox(l *lens) bool {
+	b := emptyBox
 	for _, c := range p.corners[:p.count] {
 		x, y := firstPixel(c.x), firstPixel(c.y)
-		left, right, top, bottom = min(left, x), max(right, x), min(top, y), max(bottom, y)
+		b = b.union(box{x, y, x, y})
 	}
-	p.top, p.bottom = int32(max(top, 0)), int32(min(bottom, l.height))
-	return p.top < p.bottom && max(left, 0) < min(right, l.width)
+	b = box{max(b.left, 0), max(b.top, 0), min(b.right, int32(l.width)), min(b.bottom, int32(l.height))}
+	p.box = b
+	return b.left < b.right && b.top < b.bottom
 }
 
 // thickness returns how many pixels a face is across, where it is thinnest.
@@ -138,34 +152,5 @@ func (p *polygon) thickness() float64 {
 	if b.Dot(b) > longest {
 		longest = b.Dot(b)
 	}
-	return math.Abs(a.Cross(b).Z) / math.Sqrt(longest)
-}
-
-// straightRun is how many pixels are textured without regard to perspective,
-// between two that have it exactly.
-const straightRun = 16
-
-// runSteps holds 65536/(n-1) for a run of n pixels, to spare two divisions.
-var runSteps = func() (steps [straightRun + 1]int64) {
-	for n := 2; n <= straightRun; n++ {
-		steps[n] = spotScale / int64(n-1)
-	}
-	return steps
-}()
-
-// shade fills dst with p's colours from the pixel at x, y rightwards.
-func (p *polygon) shade(dst []pixel, x, y int) {
-	texture := p.texture.level(int(p.level))
-	nearness, u, v := p.nearness.at(x, y), p.u.at(x, y), p.v.at(x, y)
-	exact := func(i int) (int64, int64) {
-		z := 1 / (nearness + p.nearness.X*float64(i))
-		return texture.clamp((u + p.u.X*float64(i)) * z), texture.clamp((v + p.v.X*float64(i)) * z)
-	}
-	for i := 0; i < len(dst); i += straightRun {
-		n := min(len(dst)-i, straightRun)
-		u0, v0 := exact(i)
-		u1, v1 := exact(i + n - 1)
-		step := newSpot((u1-u0)*runSteps[n]/spotScale, (v1-v0)*runSteps[n]/spotScale)
-		texture.stretch(dst[i:i+n], newSpot(u0, v0), step)
-	}
+	return math.Abs(a.Cross(b).Z) / math.Sqrt(longest+1) / subpixels
 }

@@ -25,16 +25,18 @@ type Object struct {
 
 // Paint is the look of a smooth surface: a picture of a lit ball, in which each
 // pixel of the surface finds the point that faces the viewer as it does.
-type Paint struct{ ball *Texture }
+type Paint struct{ ball level }
 
 // NewPaint makes a paint from its colour at each normal, which is given in the
 // camera's axes.
 func NewPaint(shade func(normal Vec) Color) *Paint {
-	const detail = 5
-	return &Paint{NewTexture(detail, func(u, v float64) Color {
+	const side = 40 // too large to be fetched for every triangle
+	p := &Paint{level{make([]pixel, side*side), side}}
+	p.ball.paint(func(u, v float64) Color {
 		x, y := 2*u-1, 2*v-1
 		return shade(Vec{x, y, math.Sqrt(max(1-x*x-y*y, 0))}.Unit())
-	})}
+	})
+	return p
 }
 
 // Quad appends a piece with four corners, given anticlockwise.

@@ -38,6 +38,7 @@ const skyCell = 16
 type skyStrip struct {
 	upper, lower []pixel
 	top          int
+	row          []pixel // space for shading whole cells
 }
 
 // reach makes the strip the one that holds row y.
@@ -62,23 +63,25 @@ func (s *skyStrip) reach(y int, sky *Sky, l *lens) {
 func (s *skyStrip) reset(width int) {
 	corners := width/skyCell + 2
 	s.upper, s.lower, s.top = resized(s.upper, corners), resized(s.lower, corners), math.MinInt
+	s.row = resized(s.row, corners*skyCell)
 }
 
 // shade fills dst with the sky from the pixel at x, y rightwards.
 func (s *skyStrip) shade(dst []pixel, x, y int) {
 	down := wide(y-s.top) * (256 / skyCell)
 	corner := func(i int) wide { return s.upper[i].mix(s.lower[i], down).widen() }
-	cell, skip := x/skyCell, x%skyCell
-	for left := corner(cell); len(dst) > 0; skip = 0 {
-		cell++
-		right := corner(cell)
-		step := (right - left) * (256 / skyCell)
-		colour := left*256 + step*wide(skip)
-		run := dst[:min(skyCell-skip, len(dst))]
-		for i := range run {
-			run[i] = colour.narrow()
+	first, last := x/skyCell, (x+len(dst)-1)/skyCell
+	left := corner(first)
+	for cell := first; cell <= last; cell++ {
+		right := corner(cell + 1)
+		// The sky changes so slowly that two pixels can share a colour.
+		step := (right - left) * (2 * 256 / skyCell)
+		colour, pixels := left*256, (*[skyCell]pixel)(s.row[cell*skyCell:])
+		for i := 0; i < skyCell; i += 2 {
+			pixels[i], pixels[i+1] = colour.narrow(), colour.narrow()
 			colour += step
 		}
-		left, dst = right, dst[len(run):]
+		left = right
 	}
+	copy(dst, s.row[x:])
 }

@@ -1,7 +1,5 @@
 package render3d
 
-import "math"
-
 // course is one of the picture's two directions: the pixels that a strip has
 // along it, and the distance between them in memory.
 type course struct{ first, end, stride int }
@@ -15,7 +13,7 @@ func (b *band) smooth(number int, p *polygon) {
 	rows, columns := course{b.top, b.bottom, b.width}, course{0, b.width, 1}
 	from := p.corners[p.count-1]
 	for _, to := range p.corners[:p.count] {
-		if math.Abs(float64(to.y-from.y)) >= math.Abs(float64(to.x-from.x)) {
+		if dx, dy := int64(to.x-from.x), int64(to.y-from.y); dy*dy >= dx*dx {
 			b.smoothEdge(number, from, to, rows, columns)
 		} else {
 			b.smoothEdge(number, point{to.y, to.x}, point{from.y, from.x}, columns, rows)
@@ -32,25 +30,29 @@ func (b *band) smoothEdge(number int, from, to point, along, across course) {
 	if from.y > to.y {
 		from, to, inside = to, from, 0
 	}
-	first, end := max(firstPixel(from.y), along.first), min(firstPixel(to.y), along.end)
+	first, end := max(int(firstPixel(from.y)), along.first), min(int(firstPixel(to.y)), along.end)
 	if first >= end {
 		return
 	}
-	const one = 1 << 16
-	slope := float64(to.x-from.x) / float64(to.y-from.y)
-	x := int((float64(from.x) + slope*(float64(first)+0.5-float64(from.y)) - 0.5 - float64(across.first)) * one)
-	step, limit := int(slope*one), uint(across.end-across.first-1)
-	for line := (first - along.first) * along.stride; first < end; first, line, x = first+1, line+along.stride, x+step {
-		before := line + x>>16*across.stride
-		if uint(x>>16) >= limit || b.claims[before+inside].number() != number {
-			continue
+	x, step := slide(from, to, first)
+	x -= int64(across.first) << slideBits
+	gaps, end := uint64(across.end-across.first-1), (end-along.first)*along.stride
+	for line := (first - along.first) * along.stride; line < end; line, x = line+along.stride, x+step {
+		before := line + int(x>>slideBits)*across.stride
+		if uint64(x>>slideBits) < gaps && b.claims[before+inside].number() == number {
+			b.soften(before, before+across.stride, int(uint8(x>>(slideBits-8))))
 		}
-		cut, other, share := before, before+across.stride, 128-x>>8&0xff
-		if share < 0 {
-			cut, other, share = other, cut, -share
-		}
-		if i := uint(cut - b.outStart); i < uint(len(b.out)) {
-			b.out[i] = b.colours[cut].mix(b.colours[other], wide(share))
-		}
+	}
+}
+
+// soften blends the two pixels that an edge passes between, so many 256ths of
+// the way from one to the other.
+func (b *band) soften(before, after, way int) {
+	cut := before
+	if way >= 128 {
+		cut = after
+	}
+	if i := uint(cut - b.outStart); i < uint(len(b.out)) {
+		b.out[i] = b.colours[before].mix(b.colours[after], wide(uint8(127-way)))
 	}
 }

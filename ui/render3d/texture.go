@@ -1,6 +1,9 @@
 package render3d
 
-import "math/bits"
+import (
+	"math/bits"
+	"unsafe"
+)
 
 // MaxDetail is the finest level of a texture: 64 cells a side.
 const MaxDetail = 6
@@ -67,6 +70,19 @@ func (l level) shrink(fine level) {
 	}
 }
 
+// fetch reads through a small level, to bring it into the cache all at once.
+// Left to stretch, each part would be waited for in turn. The result only keeps
+// the reads from being optimised away.
+func (l level) fetch() (sum pixel) {
+	const largest, perCacheLine = 33, 16
+	if l.side <= largest {
+		for i := 0; i < l.side*l.side; i += perCacheLine {
+			sum += l.texels[i]
+		}
+	}
+	return sum
+}
+
 // spot is a place in a level, or a step across one, counted in 65536ths of a
 // cell: v in the high half and u in the low, so that one addition moves both.
 type spot int64
@@ -78,24 +94,30 @@ func newSpot(u, v int64) spot { return spot(v<<32 + u) }
 // clamp converts a count of 65536ths to one that lies within the level.
 func (l level) clamp(c float64) int64 { return min(max(int64(c), 0), int64(l.side-1)*spotScale-1) }
 
+// blends has the weights of four texels for each of 16×16 places between them.
+// A left texel's weight is in the high half and a right one's in the low, so
+// that the high half of the product with a pair of texels is their weighted sum.
+var blends = func() (all [256]struct{ upper, lower uint64 }) {
+	for i := range all {
+		down, across := uint64(i/16), uint64(i%16)
+		columns := (16-across)<<32 | across
+		all[i].upper, all[i].lower = columns*(16-down), columns*down
+	}
+	return all
+}()
+
 // stretch fills dst with samples along a line, each blended from four texels.
-// This is the innermost loop of a frame.
+// This is the innermost loop of a frame. It has no bounds checks, so both ends
+// of the line must come from clamp.
 func (l level) stretch(dst []pixel, at, step spot) {
+	texels, stride := unsafe.Pointer(unsafe.SliceData(l.texels)), 4*l.side
 	for x := range dst {
-		i := int(at>>48)*l.side + int(uint32(at)>>16)
-		upper, lower := l.pair(i), l.pair(i+l.side)
-		down, across := uint64(uint8(at>>40)), uint64(uint8(at>>8))
-
-		// Blend the rows: red and blue of both columns at once, then green and opacity.
-		redBlue := (upper&lowBytes*(256-down) + lower&lowBytes*down) >> 8 & lowBytes
-		greenAlpha := (upper>>8&lowBytes*(256-down) + lower>>8&lowBytes*down) >> 8 & lowBytes
-
-		// The product's high half is the weighted sum of the two columns.
-		weights := (256-across)<<32 | across
-		dst[x] = pixel(redBlue*weights>>40)&0x00ff00ff | pixel(greenAlpha*weights>>32)&0xff00ff00
+		pair := unsafe.Add(texels, int(at>>48)*stride+int(uint32(at)>>16)*4)
+		upper, lower := *(*uint64)(pair), *(*uint64)(unsafe.Add(pair, stride))
+		weight := &blends[at>>40&0xf0|at>>12&0x0f]
+		redBlue := upper&lowBytes*weight.upper + lower&lowBytes*weight.lower
+		greenAlpha := upper>>8&lowBytes*weight.upper + lower>>8&lowBytes*weight.lower
+		dst[x] = pixel(redBlue>>40)&0x00ff00ff | pixel(greenAlpha>>32)&0xff00ff00
 		at += step
 	}
 }
-
-// pair returns a texel and its right-hand neighbour.
-func (l level) pair(i int) uint64 { return uint64(l.texels[i]) | uint64(l.texels[i+1])<<32 }

@@ -43,6 +43,14 @@ func newSkin(flush float64) *skin {
 	return s
 }
 
+// band returns the paint in front of the hoop with the given number.
+func (s *skin) band(hoop int) *render3d.Paint {
+	if hoop%hoopsPerFace == 0 {
+		return s.stripe
+	}
+	return s.back
+}
+
 // features are the parts of the head that keep their colours. Like the skull,
 // they look along x with z up.
 type features struct {

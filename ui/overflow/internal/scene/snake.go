@@ -9,20 +9,10 @@ import (
 	"gridcade/ui/render3d"
 )
 
-const (
-	bodyRadius   = 0.33
-	hoopsPerFace = 3 // of which one bounds a stripe
-	maxSides     = 12
-	tailOverhang = 0.45
-)
-
-// hoop is a cut across the body, with its first corner repeated at the end.
-type hoop [maxSides + 1]render3d.Vertex
-
 // addSnake puts the snake on the stage, with its shadow and its head's outline.
 func (s *stage) addSnake(g *overflow.Game) {
 	worn := skins[s.flush(g)]()
-	head, axes := s.track.at(s.track.head).at, s.track.axes(s.track.head, 0.6)
+	head, axes := s.track.at(s.track.head).at, axesBetween(s.track.at(s.track.head), s.track.at(s.track.head+0.6))
 	part := func(shape render3d.Shape) render3d.Object {
 		return render3d.Object{Shape: shape, At: head, Axes: axes, Scale: 1}
 	}
@@ -31,9 +21,9 @@ func (s *stage) addSnake(g *overflow.Game) {
 	if g.Status() == games.Over {
 		eyes = f.shutEyes
 	}
-	s.buildBody(worn)
+	s.body.build(&s.track, worn, s.Camera.Eye, &s.ruler)
 	s.Objects = append(s.Objects, part(worn.skull), part(eyes),
-		render3d.Object{Shape: s.body, Axes: render3d.Upright(), Scale: 1})
+		render3d.Object{Shape: s.body.shape, Axes: render3d.Upright(), Scale: 1})
 
 	const flickEvery, flickTicks = 100, 24
 	if flick := g.Ticks() % flickEvery; flick < flickTicks && !s.calm {
@@ -63,64 +53,6 @@ func (s *stage) flush(g *overflow.Game) int {
 		left *= 2
 	}
 	return 1 + int((0.5-0.5*math.Cos(2*math.Pi*1.25*left))*float64(reddest-1)+0.5)
-}
-
-func (s *stage) buildBody(worn *skin) {
-	s.body = s.body[:0]
-	t := &s.track
-	sides := 4
-	switch pixels := s.ruler.Pixels(s.Camera.Eye.Along(s.Camera.Axes.Z, -t.at(t.head).at.Sub(s.Camera.Eye).Len()), bodyRadius); {
-	case pixels > 9:
-		sides = maxSides
-	case pixels > 2.5:
-		sides = 6
-	}
-	var front, back hoop
-	end := t.tail + tailOverhang
-	s.cut(&front, t.head, sides)
-	for i, place := 1, t.head; place < end; i++ {
-		place = min(t.head+float64(i)/hoopsPerFace, end)
-		s.cut(&back, place, sides)
-		if s.ruler.Pixels(back[0].At, 1.5) > 0 {
-			for side := range sides {
-				paint := worn.back
-				switch {
-				case 6*side >= 2*sides && 6*(side+1) <= 4*sides:
-					paint = worn.belly
-				case i%hoopsPerFace == 0:
-					paint = worn.stripe
-				}
-				s.body = s.body.Quad(back[side], back[side+1], front[side+1], front[side], paint)
-			}
-		}
-		front = back
-	}
-}
-
-// compass holds the sine and cosine of each corner of the roundest hoop.
-var compass = func() (c [maxSides]struct{ sin, cos float64 }) {
-	for i := range c {
-		c[i].sin, c[i].cos = math.Sincos(2 * math.Pi * float64(i) / maxSides)
-	}
-	return c
-}()
-
-// cut makes the hoop at a place, starting on top. It leans forwards, which
-// turns the stripes into chevrons.
-func (s *stage) cut(h *hoop, place float64, sides int) {
-	t := &s.track
-	taper := min(t.tail-t.head, 3.5)
-	left := clamp((t.tail+tailOverhang-place)/taper, 0, 1)
-	radius := bodyRadius * math.Sqrt(left*(2-left)) * (0.55 + 0.45*left)
-	axes := t.axes(place, 0.15)
-	centre := t.at(place).at.Along(axes.Z, 0.7*(radius-bodyRadius))
-	for side := range sides {
-		c := compass[side*maxSides/sides]
-		normal := axes.Z.Scale(c.cos).Along(axes.Y, -c.sin)
-		lean := 0.5 * radius * (0.5 - math.Abs(c.sin))
-		h[side] = render3d.Vertex{At: centre.Along(normal, radius).Along(axes.X, lean), Normal: normal}
-	}
-	h[sides] = h[0]
 }
 
 // snakeShadows has the shadow on a face that the snake crosses straight and on

@@ -12,7 +12,7 @@ type stage struct {
 	ruler render3d.Ruler
 	calm  bool // reduced motion
 	track track
-	body  render3d.Shape
+	body  body
 	pops  []pop
 }
 

@@ -66,9 +66,9 @@ func (t *track) cornered(place float64) station {
 	return t.stations[i].mix(t.stations[i+1], min(2*place-float64(i), 1))
 }
 
-// axes returns the snake's own axes at a place: X ahead, Y to its left, Z up.
-func (t *track) axes(place, reach float64) basis {
-	front, back := t.at(max(place-reach, t.head)), t.at(place+reach)
+// axesBetween returns the snake's own axes between two stations: X ahead, Y to
+// its left and Z up.
+func axesBetween(front, back station) basis {
 	ahead := front.at.Sub(back.at).Unit()
 	left := front.up.Add(back.up).Cross(ahead).Unit()
 	return basis{X: ahead, Y: left, Z: ahead.Cross(left)}

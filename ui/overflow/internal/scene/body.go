@@ -1,0 +1,105 @@
+package scene
+
+import (
+	"math"
+
+	"gridcade/ui/render3d"
+)
+
+const (
+	bodyRadius   = 0.33
+	hoopsPerFace = 3 // so a stripe is a third of a face long
+	maxSides     = 12
+	tailLength   = 3.5  // in faces
+	tailOverhang = 0.45 // past the middle of the last face
+)
+
+// body is the tube behind the snake's head, built anew for each frame.
+type body struct {
+	shape render3d.Shape
+	spine []station // one for each hoop
+}
+
+// hoop is a cut across the body, from the top round to the top again.
+type hoop [maxSides + 1]render3d.Vertex
+
+func (b *body) build(t *track, worn *skin, eye vec, ruler *render3d.Ruler) {
+	length := t.tail + tailOverhang - t.head
+	hoops := int(math.Ceil(length*hoopsPerFace)) + 1
+	b.shape, b.spine = b.shape[:0], b.spine[:0]
+	nearest := 0.0
+	for i := range hoops {
+		b.spine = append(b.spine, t.at(t.head+min(float64(i)/hoopsPerFace, length)))
+		if i%hoopsPerFace == 0 {
+			nearest = max(nearest, ruler.Pixels(b.spine[i].at, 1))
+		}
+	}
+	sides := sidesFor(nearest * bodyRadius)
+	var hoopPair [2]hoop
+	for i := range hoops {
+		front, back := &hoopPair[(i+1)%2], &hoopPair[i%2]
+		toTip := (length - float64(i)/hoopsPerFace) / min(t.tail-t.head, tailLength)
+		b.cut(back, i, girth(toTip), sides)
+		if i > 0 {
+			b.join(front, back, sides, worn.belly, worn.band(i), eye)
+		}
+	}
+}
+
+// sidesFor returns how many sides look round on a radius of so many pixels.
+func sidesFor(pixels float64) int {
+	switch {
+	case pixels > 13:
+		return maxSides
+	case pixels > 6.5:
+		return 6
+	default:
+		return 4
+	}
+}
+
+// girth returns the body's radius so many tail's lengths from its tip.
+func girth(toTip float64) float64 {
+	if toTip >= 1 {
+		return bodyRadius
+	}
+	toTip = max(toTip, 0)
+	return bodyRadius * math.Sqrt(toTip*(2-toTip)) * (0.55 + 0.45*toTip)
+}
+
+// compass holds the sine and cosine of each corner of the roundest hoop.
+var compass = func() (c [maxSides]struct{ sin, cos float64 }) {
+	for i := range c {
+		c[i].sin, c[i].cos = math.Sincos(2 * math.Pi * float64(i) / maxSides)
+	}
+	return c
+}()
+
+// cut makes one hoop. Its top leans forwards, which turns stripes into chevrons.
+func (b *body) cut(h *hoop, i int, radius float64, sides int) {
+	axes := axesBetween(b.spine[max(i-1, 0)], b.spine[min(i+1, len(b.spine)-1)])
+	centre := b.spine[i].at.Along(axes.Z, 0.7*(radius-bodyRadius))
+	skip := maxSides / sides
+	for side := range sides {
+		c := compass[side*skip]
+		normal := axes.Z.Scale(c.cos).Along(axes.Y, -c.sin)
+		lean := 0.5 * radius * (0.5 - math.Abs(c.sin))
+		h[side] = render3d.Vertex{At: centre.Along(normal, radius).Along(axes.X, lean), Normal: normal}
+	}
+	h[sides] = h[0]
+}
+
+// join covers the gap between two hoops, but for the sides that are well turned away.
+func (b *body) join(front, back *hoop, sides int, belly, top *render3d.Paint, eye vec) {
+	towardsEye := eye.Sub(back[0].At).Unit()
+	for side := range sides {
+		if front[side].Normal.Add(back[side+1].Normal).Dot(towardsEye) < -1 {
+			continue
+		}
+		paint := top
+		if 3*side >= sides && 3*(side+1) <= 2*sides {
+			paint = belly
+		}
+		b.shape = b.shape.Quad(back[side], back[side+1], front[side+1], front[side], paint)
+	}
+}

@@ -1,0 +1,101 @@
+package scene
+
+import (
+	"math"
+	"math/rand/v2"
+	"testing"
+	"time"
+
+	"gridcade/games"
+	"gridcade/games/overflow"
+	"gridcade/games/overflow/terrain"
+	"gridcade/games/overflow/worlds"
+)
+
+// hidden walks from the head to the eye in small steps, which is not how the
+// camera itself looks.
+func hidden(t *terrain.Terrain, head, eye vec) bool {
+	steps := int(eye.Sub(head).Len() / 0.08)
+	for i := range steps {
+		p := head.Mix(eye, float64(i)/float64(steps))
+		if t.Solid(terrain.Vec{X: int(math.Floor(p.X)), Y: int(math.Floor(p.Y)), Z: int(math.Floor(p.Z))}) {
+			return true
+		}
+	}
+	return false
+}
+
+// ride is what the camera did while it followed a snake.
+type ride struct {
+	frames, seen, cramped int
+	roll, swing           float64 // the most in one frame, in degrees
+}
+
+func (r *ride) record(v *View, before basis) {
+	camera, head := v.rig.camera(), v.stage.track.at(v.stage.track.head).at
+	r.frames++
+	central := head.Sub(camera.Eye).Unit().Dot(camera.Axes.Z) < -math.Cos(0.4*camera.Angle)
+	if central && !hidden(v.game.Terrain(), head, camera.Eye) {
+		r.seen++
+	}
+	if v.rig.distance < 5 {
+		r.cramped++
+	}
+	after := camera.Axes
+	r.roll = max(r.roll, math.Abs(after.X.Dot(before.Y)-after.Y.Dot(before.X))/2*180/math.Pi)
+	r.swing = max(r.swing, after.Z.Sub(before.Z).Len()*180/math.Pi)
+}
+
+// followRandomGames plays for so long, starting again after each bite.
+func followRandomGames(t *testing.T, ground *terrain.Terrain, length time.Duration) (r ride) {
+	v, w, dice := openView(t), sketchWorld(ground), rand.New(rand.NewPCG(1, 2))
+	v.SetFollow(true)
+	for seed := games.Seed(0); r.frames < int(length/frameTime); seed++ {
+		g := overflow.New(seed, ground)
+		v.Play(w, g)
+		wait(v, 2*time.Second)
+		for g.Status() == games.Playing && r.frames < int(length/frameTime) {
+			before := v.rig.axes
+			wander(g, dice)
+			v.Advance(frameTime)
+			r.record(v, before)
+		}
+	}
+	return r
+}
+
+func (r ride) check(t *testing.T, mostCramped float64) {
+	t.Helper()
+	seen, cramped := float64(r.seen)/float64(r.frames), float64(r.cramped)/float64(r.frames)
+	t.Logf("head seen in %.1f%% of frames, from under 5 blocks in %.1f%%; roll %.2f°, swing %.2f° a frame at most",
+		100*seen, 100*cramped, r.roll, r.swing)
+	if seen < 0.95 {
+		t.Error("the head is hidden too often")
+	}
+	if cramped > mostCramped {
+		t.Error("the camera is too often too close to play by")
+	}
+	if r.roll > 1 || r.swing > 4.5 {
+		t.Error("the camera jerks")
+	}
+}
+
+func TestFollowKeepsTheHeadInSightOnEveryWorld(t *testing.T) {
+	for _, name := range worlds.Names() {
+		t.Run(name, func(t *testing.T) {
+			ground, _ := worlds.Build(name)
+			followRandomGames(t, ground, 5*time.Minute).check(t, 0.05)
+		})
+	}
+}
+
+func TestFollowEntersNarrowTunnels(t *testing.T) {
+	bore := func(a, b int) bool { return a%6/2 == 1 && b%6/2 == 1 }
+	warren := sculpt(t, 18, func(p terrain.Vec) terrain.Material {
+		if bore(p.X, p.Z) || bore(p.Y, p.Z) {
+			return terrain.Air
+		}
+		return terrain.Stone
+	})
+	followRandomGames(t, warren, 3*time.Minute).check(t, 0.4)
+}
