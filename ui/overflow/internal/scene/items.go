@@ -26,14 +26,14 @@ func itemCentre(item overflow.Item) vec {
 	return faceCentre(item.Face).Along(unit(item.Normal), itemRadius(item)+hover)
 }
 
-func (s *stage) addItem(item overflow.Item, now int) {
+func (s *stage) addItem(item overflow.Item, now float64) {
 	radius, centre := itemRadius(item), itemCentre(item)
 	pixels := s.ruler.Pixels(centre, 1) * radius
 	if pixels == 0 {
 		return
 	}
 	m := models[item.Kind]()
-	left := item.Expires - now
+	left := float64(item.Expires) - now
 	if left >= blinkTicks || !s.calm {
 		halo := cover(item.Face)
 		halo.Origin, halo.Texture = halo.Origin.Along(unit(item.Normal), 2*decalLift), m.halo
@@ -51,17 +51,17 @@ func (s *stage) addItem(item overflow.Item, now int) {
 	}
 	switch {
 	case s.calm && left < blinkTicks: // no flashing: it dwindles instead
-		o.Scale *= 0.4 + 0.6*float64(left)/blinkTicks
+		o.Scale *= 0.4 + 0.6*left/blinkTicks
 	case s.calm:
-	case left < blinkTicks && left%blinkEvery < blinkEvery/3:
+	case left < blinkTicks && int(left)%blinkEvery < blinkEvery/3:
 		return
 	default:
-		phase := float64(now)/games.TicksPerSecond + 7*chance(item.Block.X, item.Block.Y, item.Block.Z)
+		phase := now/games.TicksPerSecond + 7*chance(item.Block.X, item.Block.Y, item.Block.Z)
 		// The spin hurries past the edge-on view.
 		spin := 2*phase - 0.35*math.Sin(4*phase)
 		o.Axes, o.At = o.Axes.Turned(o.Axes.Z.Scale(spin)), centre.Along(unit(item.Normal), 0.08*math.Sin(3.3*phase))
 		if item.Appeared > 0 {
-			o.Scale *= ramp(-1, growTicks, float64(now-item.Appeared))
+			o.Scale *= ramp(-1, growTicks, now-float64(item.Appeared))
 		}
 	}
 	s.Objects = append(s.Objects, o)

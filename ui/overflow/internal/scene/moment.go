@@ -21,7 +21,7 @@ type moment struct {
 type subject struct {
 	world  *World
 	game   *overflow.Game
-	ticks  int
+	ticks  float64
 	calm   bool
 	newest pop
 }
@@ -29,7 +29,7 @@ type subject struct {
 func (v *View) now() moment {
 	s := subject{world: v.world, game: v.game, calm: v.stage.calm}
 	if v.game != nil {
-		s.ticks = v.game.Ticks()
+		s.ticks = v.stage.ticks(v.game)
 	}
 	if pops := v.stage.pops; len(pops) > 0 {
 		s.newest = pops[len(pops)-1]

@@ -24,8 +24,9 @@ func newRig(w *World) rig {
 	return rig{target: w.centre, axes: render3d.Facing(homeView, zenith), distance: w.fittingDistance()}
 }
 
-// fittingDistance is the distance at which a world fills the picture.
-func (w *World) fittingDistance() float64 { return 0.98 * w.radius / math.Sin(viewAngle/2) }
+// fittingDistance is the distance at which a world fills the picture, but for
+// a margin to put captions in.
+func (w *World) fittingDistance() float64 { return 1.08 * w.radius / math.Sin(viewAngle/2) }
 
 func (r *rig) eye() vec { return r.target.Along(r.axes.Z, r.distance) }
 

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"gridcade/games"
 	"gridcade/games/overflow"
 	"gridcade/ui/render3d"
 )
@@ -9,11 +10,12 @@ import (
 // to frame.
 type stage struct {
 	render3d.Scene
-	ruler render3d.Ruler
-	calm  bool // reduced motion
-	track track
-	body  body
-	pops  []pop
+	ruler    render3d.Ruler
+	calm     bool    // reduced motion
+	fraction float64 // of the next tick
+	track    track
+	body     body
+	pops     []pop
 }
 
 // set builds the scene for a picture of one size. Without a game it has only
@@ -29,12 +31,20 @@ func (s *stage) set(w *World, g *overflow.Game, camera render3d.Camera, width, h
 		return
 	}
 	s.ruler = camera.Ruler(width, height)
-	s.track.lay(g)
+	s.track.lay(g, s.fraction)
 	s.addSnake(g)
 	for _, item := range g.Items() {
-		s.addItem(item, g.Ticks())
+		s.addItem(item, s.ticks(g))
 	}
 	for _, p := range s.pops {
 		s.addPop(p)
 	}
+}
+
+// ticks returns the game's time, which stands still once it has ended.
+func (s *stage) ticks(g *overflow.Game) float64 {
+	if g.Status() != games.Playing {
+		return float64(g.Ticks())
+	}
+	return float64(g.Ticks()) + s.fraction
 }

@@ -35,7 +35,7 @@ func findTile(t *terrain.Terrain, f terrain.Face, rays int) tile {
 	if block.Material != terrain.Plain {
 		found.variant = uint8(variants * chance(f.Block.X, f.Block.Y, f.Block.Z))
 	}
-	if soil, topped := soils[block.Material]; topped && f.Normal != terrain.Up {
+	if soil, topped := soils[block.Material]; topped && found.colour != block.Colors[terrain.Up] {
 		found.material = soil
 		if f.Normal != terrain.Down {
 			found.fringe = block.Colors[terrain.Up]

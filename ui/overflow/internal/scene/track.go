@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"gridcade/games"
 	"gridcade/games/overflow"
 	"gridcade/games/overflow/terrain"
 )
@@ -23,12 +24,14 @@ type track struct {
 	head, tail float64        // where the snake's two ends have glided to
 }
 
-func (t *track) lay(g *overflow.Game) {
+// lay follows the snake as it is when a fraction of the next tick has passed.
+func (t *track) lay(g *overflow.Game, fraction float64) {
 	t.poses, t.stations = t.poses[:0], t.stations[:0]
 	for i := range g.Segments() {
 		t.poses = append(t.poses, g.Segment(i))
 	}
-	t.head, t.tail = 1-g.Progress(), float64(g.Segments()-1)
+	progress := min(g.Progress()+fraction*float64(g.Speed())/games.TicksPerSecond, 1)
+	t.head, t.tail = 1-progress, float64(g.Segments()-1)
 	if trail, left := g.Trail(); left {
 		t.poses = append(t.poses, trail)
 		t.tail += t.head

@@ -44,7 +44,8 @@ func NewView() *View {
 // Close stops the view's goroutines. It can still draw, on one core.
 func (v *View) Close() { v.renderer.Close() }
 
-// Browse shows a world with no game, turning slowly until it is dragged.
+// Browse shows a world with no game, turning slowly until it is dragged. With
+// no world there is only sky.
 func (v *View) Browse(w *World) {
 	v.enter(w)
 	v.Show(nil)
@@ -59,9 +60,10 @@ func (v *View) Play(w *World, g *overflow.Game) {
 }
 
 func (v *View) enter(w *World) {
-	if w != v.world {
-		v.world, v.rig, v.orbit, v.governor = w, newRig(w), orbit{zoom: 1}, governor{}
+	if w != v.world && w != nil {
+		v.rig, v.orbit, v.governor = newRig(w), orbit{zoom: 1}, governor{}
 	}
+	v.world = w
 }
 
 // Show changes to another game on the same terrain, as when a replay seeks, and
@@ -70,6 +72,10 @@ func (v *View) Show(g *overflow.Game) {
 	v.game, v.stage.pops = g, v.stage.pops[:0]
 	v.follower.restart()
 }
+
+// SetFraction says how much of the game's next tick has passed, from 0 to 1, so
+// that movement is smooth between ticks.
+func (v *View) SetFraction(fraction float64) { v.stage.fraction = fraction }
 
 // SetFollow says whether the camera follows the head during a game.
 func (v *View) SetFollow(on bool) {
@@ -141,7 +147,7 @@ func (v *View) moveCamera(seconds float64) {
 		return
 	}
 	track := &v.stage.track
-	track.lay(v.game)
+	track.lay(v.game, v.stage.fraction)
 	v.follower.step(&v.rig, v.game, track.at(track.head).at, seconds)
 	v.orbit.swingLeft = 0
 }
