@@ -2,6 +2,7 @@ package app
 
 import (
 	"gridcade/ui"
+	"gridcade/ui/overflow"
 	"gridcade/ui/snake"
 	"gridcade/ui/tetris"
 )
@@ -13,7 +14,7 @@ func catalog(dataDir string) ui.Catalog {
 
 		snake.Game(),
 
-		// overflow
+		overflow.Game(dataDir),
 
 		// conquer
 	}

@@ -25,6 +25,7 @@ func (a *arcade) rootCommand() *cobra.Command {
 	root.AddCommand(
 		a.replayCommand(),
 		a.scoresCommand(),
+		a.mapsCommand(),
 	)
 	return root
 }

@@ -1,0 +1,42 @@
+package app
+
+import (
+	"encoding/json"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"gridcade/games/overflow/vox/voxtest"
+)
+
+func TestMapsListsEveryMapDespiteABadOne(t *testing.T) {
+	data := t.TempDir()
+	t.Setenv("GRIDCADE_DATA", data)
+	voxtest.Write(t, filepath.Join(data, "maps"), "broken.vox", []byte("VOX "))
+	voxtest.Write(t, filepath.Join(data, "maps"), "cube.vox", voxtest.Cube(3))
+
+	got := gridcade(t, "maps", "--json")
+	var maps []mapFigures
+	if err := json.Unmarshal([]byte(got.stdout), &maps); err != nil || got.status != statusOK {
+		t.Fatalf("got %+v: %v", got, err)
+	}
+	if maps[0] != (mapFigures{"rubik", [3]int{20, 20, 20}, 8000, 2400}) || maps[len(maps)-1].Name != "cube" {
+		t.Errorf("got %v", maps)
+	}
+	if got.stderr != "gridcade: broken.vox: the file is cut short\n" {
+		t.Errorf("warned %q", got.stderr)
+	}
+	if text := gridcade(t, "maps").stdout; !strings.Contains(text, "20×20×20   8,000  2,400  rubik\n") {
+		t.Errorf("printed:\n%s", text)
+	}
+}
+
+func TestMapsReportsTheFilesGiven(t *testing.T) {
+	good := voxtest.Write(t, t.TempDir(), "Cube.VOX", voxtest.Cube(3))
+	want := outcome{stdout: `[{"name":"Cube","size":[3,3,3],"blocks":27,"faces":54}]` + "\n"}
+	if got := gridcade(t, "maps", "--json", good); got != want {
+		t.Errorf("got %+v", got)
+	}
+	bad := voxtest.Write(t, t.TempDir(), "dot.vox", voxtest.Cube(1))
+	gridcade(t, "maps", "--json", good, bad).expectError(t, statusFailure, "dot.vox: the map has only 6 faces")
+}

@@ -1,0 +1,109 @@
+package overflow
+
+import (
+	"path/filepath"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"gridcade/games/overflow"
+	"gridcade/games/overflow/vox/voxtest"
+	"gridcade/ui/uitest"
+)
+
+// arcade is the app with Snake Overflow alone.
+type arcade struct {
+	*uitest.Arcade
+	t *testing.T
+}
+
+// openTiny opens the chooser on a player's map that is quick to draw.
+func openTiny(t *testing.T) arcade {
+	t.Helper()
+	dir := t.TempDir()
+	voxtest.Write(t, filepath.Join(dir, "maps"), "tiny.vox", voxtest.Cube(4))
+	a := arcade{uitest.NewIn(t, dir, Game(dir)), t}
+	lastMap.Set(a.Shell, "tiny")
+	a.Open(overflow.ID)
+	a.awaitMap()
+	return a
+}
+
+func (a arcade) chooser() *chooser {
+	a.t.Helper()
+	c, ok := a.Screen().(*chooser)
+	if !ok {
+		a.t.Fatalf("showing %T, not the maps", a.Screen())
+	}
+	return c
+}
+
+func (a arcade) awaitMap() {
+	a.t.Helper()
+	a.Settle()
+	a.Await("the map", func() bool { return a.chooser().job == nil && len(a.chooser().adding) == 0 })
+}
+
+func (a arcade) expectNot(text string) {
+	a.t.Helper()
+	if a.Shows(text) {
+		a.t.Fatalf("%q is showing", text)
+	}
+}
+
+// redraws reports whether the picture changes over a second.
+func (a arcade) redraws() bool {
+	camera := uitest.Find[*viewport](a.Arcade).camera
+	camera.Draw(16, 12)
+	a.Pass(time.Second)
+	return camera.Advance(0)
+}
+
+func TestBrowsingGoesRoundAndPastABrokenMap(t *testing.T) {
+	a := openTiny(t)
+	a.Expect("tiny", "Map 7 of 7", "96 faces")
+	voxtest.Write(t, filepath.Join(a.DataDir, "maps"), "broken.vox", []byte("hello"))
+
+	a.Press(fyne.KeyRight)
+	a.Expect("rubik", "Map 1 of 8")
+	a.Press(fyne.KeyLeft, fyne.KeyLeft)
+	a.awaitMap()
+	a.Press(fyne.KeyReturn)
+	a.Expect("This map cannot be used", "broken.vox: not a MagicaVoxel file")
+
+	a.Press(fyne.KeyRight, fyne.KeyReturn)
+	a.Await("the game that was asked for while loading", func() bool { return a.Shows("Get ready") })
+}
+
+func TestDroppingAMapAddsAndShowsIt(t *testing.T) {
+	a := openTiny(t)
+	a.ShowLauncher()
+	a.OpenFile(voxtest.Write(t, t.TempDir(), "tiny.VOX", voxtest.Cube(3)))
+	a.awaitMap()
+	a.Expect("tiny (2)", "Map 8 of 8", "54 faces")
+
+	a.OpenFile(voxtest.Write(t, t.TempDir(), "cut.vox", voxtest.Cube(3)[:40]))
+	a.awaitMap()
+	a.Expect("The map cannot be added", "cut.vox: the file is cut short")
+	a.Press(fyne.KeyEscape)
+	a.Expect("tiny (2)", "Map 8 of 8")
+}
+
+func TestAMapThatHasGoneGivesWayToTheDefault(t *testing.T) {
+	a := openTiny(t)
+	lastMap.Set(a.Shell, "gone")
+	a.Open(overflow.ID)
+	a.Await("the default map", func() bool { return a.Shows(lastMap.Default) })
+}
+
+func TestAMapTurnsOnlyWhileWatched(t *testing.T) {
+	a := openTiny(t)
+	if !a.redraws() {
+		t.Error("the map stands still")
+	}
+	a.SetFocused(false)
+	if a.redraws() {
+		t.Error("the map turns in a window without the focus")
+	}
+}

@@ -1,0 +1,48 @@
+package overflow
+
+import (
+	"fyne.io/fyne/v2"
+
+	"gridcade/ui"
+	"gridcade/ui/widgets"
+)
+
+const rules = `Eat fruit to score, and do not bite yourself. Nothing else can hurt you: the snake climbs walls, winds round
+edges and crawls under water. Cover every face to win.
+
+Left and right are **the snake's own**, whichever way up it is. Turn the camera to keep it in sight, or let
+**auto-follow** do that for you.
+
+## Items
+- **Fruit** adds 1 to 5 to your score and length. Bigger is better.
+- A **pill** makes you five shorter.
+- A **booster** adds 2 moves a second for 15 seconds. Up to three count at once.
+- A **shield** makes bites harmless for 8 seconds.
+
+An item blinks just before it vanishes.
+
+## Your own maps
+Any MagicaVoxel **.vox** model can be a map. Drop one on this window, or choose **Add map…** among the maps. Glass
+becomes water.`
+
+func helpKeys(*ui.Shell) []widgets.Hint {
+	return []widgets.Hint{
+		turnHint(),
+		widgets.Keys("Auto-follow", fyne.KeySpace),
+		zoomHint(),
+		widgets.KeysAt("Look", fyne.KeyI, fyne.KeyJ, fyne.KeyK, fyne.KeyL),
+		widgets.Keys("Pause", fyne.KeyP),
+		widgets.Keys("Top ten", fyne.KeyR),
+		widgets.Keys("Frame rate", fyne.KeyF),
+		widgets.Keys("Play again", fyne.KeyReturn, fyne.KeyF5),
+		widgets.Keys("Maps", fyne.KeyEscape, fyne.KeyF4),
+	}
+}
+
+func turnHint() widgets.Hint {
+	return widgets.KeysAt("Turn", fyne.KeyLeft, fyne.KeyRight, fyne.KeyA, fyne.KeyD)
+}
+
+func zoomHint() widgets.Hint { return widgets.KeysAt("Zoom", fyne.KeyW, fyne.KeyS) }
+
+func dragHint() widgets.Hint { return widgets.Hint{Label: "Look", Caps: []string{"Drag"}} }
