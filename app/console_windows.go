@@ -4,7 +4,6 @@ import (
 	"log"
 	"os"
 
-	"github.com/spf13/cobra"
 	"golang.org/x/sys/windows"
 )
 
@@ -14,8 +13,6 @@ const attachParentProcess = uintptr(^uint32(0))
 // attachConsole makes one program serve both a double click and a command line. The packaged
 // program is linked to open no console of its own, so it prints to that of its caller, if any.
 func attachConsole() {
-	cobra.MousetrapHelpText = "" // or cobra refuses to be started from Explorer
-
 	// Ask before attaching, which fills in the missing handles behind package os's back.
 	hasStdout, hasStderr := isConnected(os.Stdout), isConnected(os.Stderr)
 	attach := windows.NewLazySystemDLL("kernel32.dll").NewProc("AttachConsole")
