@@ -12,9 +12,9 @@ import (
 
 // The launcher shows a real game, so many moves in: l and r turn, and . goes straight.
 const (
-	cardWorld = "beacon"
-	cardSeed  = 1
-	cardMoves = "....."
+	cardWorld = "seasons"
+	cardSeed  = 331
+	cardMoves = "..r.....rl.rl.l....l....lr.........r.......l......l.rr.............r....l...r...r"
 )
 
 func paintCard(frame *image.RGBA) {

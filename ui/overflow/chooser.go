@@ -45,7 +45,7 @@ func (c *chooser) Content() fyne.CanvasObject {
 
 func (c *chooser) Open() {
 	// The game that has just been left may be of another map, and no longer moves.
-	c.viewport.show(c.studio.worldOf(lastMap.Get(c.shell)))
+	c.viewport.camera.Browse(c.studio.worldOf(lastMap.Get(c.shell)))
 	c.choose(lastMap.Get(c.shell))
 }
 
@@ -81,7 +81,7 @@ func (c *chooser) Frame(elapsed time.Duration) {
 		busy = c.adding[0]
 	}
 	if c.loading.track(busy, elapsed); c.loading.Visible() && c.job != nil {
-		c.viewport.show(nil)
+		c.viewport.camera.Browse(nil)
 	}
 	if !c.shell.Attended() {
 		elapsed = 0
@@ -121,11 +121,11 @@ func (c *chooser) loaded(m bakedMap, err error) {
 	case errors.Is(err, library.ErrMissing):
 		c.choose(lastMap.Default)
 	case err != nil:
-		c.viewport.show(nil)
+		c.viewport.camera.Browse(nil)
 		c.showProblem(err)
 	default:
 		c.chosen = m.Map
-		c.viewport.show(m.world)
+		c.viewport.camera.Browse(m.world)
 		c.showFaces(len(m.Terrain.Faces()))
 		if c.eager {
 			c.play()

@@ -230,7 +230,7 @@ func TestEachEventHasItsOwnSoundAndNoneClips(t *testing.T) {
 }
 
 func TestTheCardShowsAGrownSnake(t *testing.T) {
-	if g := cardGame(); g.Status() != games.Playing || g.Segments() < 3 {
+	if g := cardGame(); g.Status() != games.Playing || g.Segments() < 15 {
 		t.Errorf("the game is %v, with %d segments", g.Status(), g.Segments())
 	}
 	frame := image.NewRGBA(image.Rect(0, 0, 40, 20))

@@ -70,7 +70,7 @@ func (v *view) Attach(g *overflow.Game) {
 		v.viewport.camera.Play(world, v.game)
 	})
 	if !v.isReady() {
-		v.viewport.show(nil)
+		v.viewport.camera.Browse(nil)
 	}
 }
 
@@ -79,6 +79,7 @@ func (v *view) isReady() bool { return v.baking == nil }
 func (v *view) Draw(moment play.Moment) {
 	v.loading.track(v.baking, moment.Elapsed)
 	v.figures.show(v.game)
+	v.viewport.camera.SetFraction(moment.Fraction)
 	v.frameRate.count(v.viewport.advance(moment.Elapsed), moment.Elapsed)
 }
 

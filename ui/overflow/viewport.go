@@ -88,9 +88,3 @@ func (v *viewport) axis(plus, minus fyne.KeyName) (direction float32) {
 	}
 	return direction
 }
-
-func (v *viewport) show(world *scene.World) {
-	if world != nil {
-		v.camera.Browse(world)
-	}
-}
