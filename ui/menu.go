@@ -6,15 +6,15 @@ import (
 )
 
 func (s *Shell) newMainMenu() *fyne.MainMenu {
-	game := fyne.NewMenu("Game", command("All games", fyne.KeyL, s.ShowLauncher))
+	game := fyne.NewMenu("Game", command("All games", fyne.KeyL, s.guarded(s.ShowLauncher)))
 	for i, g := range s.Games {
-		game.Items = append(game.Items, command(g.Title, fyne.KeyName(rune('1'+i)), func() { s.Open(g.ID) }))
+		game.Items = append(game.Items, command(g.Title, fyne.KeyName(rune('1'+i)), s.guarded(func() { s.Open(g.ID) })))
 	}
 	quit := command("Quit", fyne.KeyQ, s.App.Quit)
 	quit.IsQuit = true
 	game.Items = append(game.Items,
 		fyne.NewMenuItemSeparator(),
-		command("Scores", fyne.KeyT, s.ShowScores),
+		command("Scores", fyne.KeyT, s.guarded(s.ShowScores)),
 		command("Open replay…", fyne.KeyO, s.chooseReplay),
 		fyne.NewMenuItemSeparator(),
 		quit)

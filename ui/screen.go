@@ -29,6 +29,24 @@ type Screen interface {
 	Close()
 }
 
+// Guarded is a Screen that may want to ask before the menu or a dropped replay
+// takes the player away from it.
+type Guarded interface {
+	ConfirmLeaving(leave func())
+}
+
+// guarded returns an action that leaves the screen only with its consent.
+func (s *Shell) guarded(leave func()) func() {
+	return func() {
+		if screen, ok := s.screen.(Guarded); ok {
+			s.closeDialogs() // a held shortcut repeats, and would pile questions up
+			screen.ConfirmLeaving(leave)
+		} else {
+			leave()
+		}
+	}
+}
+
 // BaseScreen is a Screen without content that does nothing.
 type BaseScreen struct{}
 

@@ -41,7 +41,10 @@ func (s *Shell) ReportUnsaved(err error) {
 	s.Notify("Scores are not being saved: " + err.Error())
 }
 
-// Flush waits until all that is queued has run.
+// Go runs work on a goroutine of its own. The app does not end before it is done.
+func (s *Shell) Go(work func()) { s.worker.running.Go(work) }
+
+// Flush waits until all that is queued, or was started by Go, has run.
 func (s *Shell) Flush() { s.worker.running.Wait() }
 
 // worker runs jobs one after another. Its queue has no bound, so that a slow
