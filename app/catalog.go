@@ -2,6 +2,7 @@ package app
 
 import (
 	"gridcade/ui"
+	"gridcade/ui/conquer"
 	"gridcade/ui/overflow"
 	"gridcade/ui/snake"
 	"gridcade/ui/tetris"
@@ -16,6 +17,6 @@ func catalog(dataDir string) ui.Catalog {
 
 		overflow.Game(dataDir),
 
-		// conquer
+		conquer.Game(),
 	}
 }

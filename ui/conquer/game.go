@@ -1,0 +1,78 @@
+// Package conquer is the screens of Deny and Conquer: getting together, the
+// lobby and the match.
+package conquer
+
+import (
+	"fyne.io/fyne/v2"
+
+	"gridcade/games"
+	"gridcade/games/conquer/client"
+	"gridcade/storage"
+	"gridcade/ui"
+	"gridcade/ui/conquer/internal/tiles"
+	"gridcade/ui/look"
+	"gridcade/ui/widgets"
+)
+
+const (
+	gameID games.ID = "conquer"
+	title           = "Deny and Conquer"
+)
+
+const rules = `Two to four players race to claim the boxes of one board.
+
+## Hold, claim, steal
+**Hold** a box with the mouse, or with Space. While its ring fills, nobody else can touch it. After three seconds
+it is yours. Let go or move off it sooner and it is released.
+
+Any box that is not being held can be taken, **even from another player**.
+
+## Winning
+The first to the target wins: a **share** of the board (a half, a third or a quarter, for two, three or four
+players) or a **majority** of it. When the board is full or time is up, the most boxes win.
+
+## Getting together
+One player chooses **Host** and reads out the session ID. The others choose **Join** and type it. From another
+network they also need the host's address, and the host's firewall must let Gridcade in. Traffic is not encrypted.
+
+A player who drops keeps their boxes and rejoins automatically. **Practice** is a match against bots, and needs
+no network.`
+
+// network is how the screens reach other players. The zero network is the real
+// one; tests keep to this computer.
+type network struct {
+	listenAddress string        // empty for every interface
+	search        client.Dialer // nil to look for the host by mDNS
+}
+
+// Game describes Deny and Conquer to the arcade.
+func Game() ui.Game { return gameOn(network{}) }
+
+func gameOn(net network) ui.Game {
+	return ui.Game{
+		ID:      gameID,
+		Title:   title,
+		Blurb:   "Claim and steal boxes, with friends or bots",
+		Accent:  look.Amber,
+		Picture: tiles.Poster,
+		Home:    func(shell *ui.Shell) ui.Screen { return newHome(shell, net) },
+		Rules:   rules,
+		Keys:    func(*ui.Shell) []widgets.Hint { return matchKeys() },
+		Tables:  []storage.Table{matchTable, practiceTable},
+		Columns: func(storage.Table) []widgets.ScoreColumn {
+			return []widgets.ScoreColumn{widgets.RankColumn, widgets.NameColumn, widgets.WinsColumn, widgets.GamesColumn}
+		},
+	}
+}
+
+func matchKeys() []widgets.Hint {
+	return []widgets.Hint{
+		widgets.Keys("Move", fyne.KeyLeft, fyne.KeyUp, fyne.KeyDown, fyne.KeyRight),
+		{Label: "Hold", Caps: []string{"Space", "Mouse"}},
+		widgets.Keys("Leave", fyne.KeyEscape),
+	}
+}
+
+func newTitle(text string) *widgets.Text {
+	return widgets.NewHeading(text, look.Heading).Centered()
+}
