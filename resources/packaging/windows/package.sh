@@ -10,6 +10,8 @@ for size in 16 20 24 32 40 48 64 256; do
 	rsvg-convert -w $size -o "$work/$size.png" resources/icon.svg
 done
 icotool --create -o "$work/gridcade.ico" "$work"/??.png --raw "$work/256.png"
+rsvg-convert -w 200 --left 64 --top 160 --page-width 328 --page-height 628 -b '#12141f' resources/icon.svg |
+	pngtopnm | ppmtobmp -quiet -bpp 24 >"$work/side.bmp"
 
 fill windows/gridcade.manifest >"$work/gridcade.manifest"
 VERSION_WITH_COMMAS=${VERSION//./,} fill windows/gridcade.rc >"$work/gridcade.rc"

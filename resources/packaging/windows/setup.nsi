@@ -22,6 +22,7 @@ VIAddVersionKey "ProductVersion" "@VERSION@"
 !include MUI2.nsh
 !define MUI_ICON "gridcade.ico"
 !define MUI_UNICON "gridcade.ico"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "side.bmp"
 !define MUI_FINISHPAGE_RUN "$INSTDIR\gridcade.exe"
 !define MUI_UNCONFIRMPAGE_TEXT_TOP "@NAME@ will be removed. Your scores, replays and settings are kept."
 !insertmacro MUI_PAGE_DIRECTORY
