@@ -47,6 +47,9 @@ func (s *Shell) guarded(leave func()) func() {
 	}
 }
 
+// Leave runs an action that takes the player away from the screen, if that consents.
+func (s *Shell) Leave(action func()) { s.guarded(action)() }
+
 // BaseScreen is a Screen without content that does nothing.
 type BaseScreen struct{}
 

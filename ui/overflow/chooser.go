@@ -13,6 +13,7 @@ import (
 	"gridcade/ui"
 	"gridcade/ui/keys"
 	"gridcade/ui/play"
+	"gridcade/ui/widgets"
 )
 
 var lastMap = ui.Setting[string]{Key: "overflow.map", Default: "highlands"}
@@ -76,6 +77,7 @@ func (c *chooser) KeyDown(key keys.Key) {
 }
 
 func (c *chooser) Frame(elapsed time.Duration) {
+	c.hintAtResume()
 	busy := c.job
 	if len(c.adding) > 0 {
 		busy = c.adding[0]
@@ -137,6 +139,11 @@ func (c *chooser) play() {
 	if c.eager = c.job != nil; c.chosen.Terrain != nil {
 		c.studio.solo().Play(c.shell, play.RandomSeed(), overflow.Options{Map: c.name, MapSHA256: c.chosen.SHA256})
 	}
+}
+
+func (c *chooser) toggleTopTen() {
+	widgets.SetVisible(c.topTen.panel, !c.topTen.panel.Visible())
+	c.shell.Focus(nil) // A table that has gone out of sight would keep the arrow keys.
 }
 
 func (c *chooser) askForFile() { c.shell.ChooseFile(".vox", c.add) }

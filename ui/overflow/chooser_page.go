@@ -21,6 +21,7 @@ type chooserPage struct {
 	title, details *widgets.Text
 	place, faces   string // the two halves of details
 	start, resume  *widgets.Button
+	resumeHint     *fyne.Container
 	topTen         *topTen
 	loading        *loadingCard
 	problem        *fyne.Container
@@ -45,10 +46,14 @@ func newChooserPage(c *chooser) *chooserPage {
 	buttons := widgets.Row(1,
 		widgets.NewButton("Add map…", theme.ContentAddIcon(), c.askForFile),
 		widgets.AtLeast(18*look.Unit, 0, p.start), p.resume,
-		widgets.NewButton("Top ten", theme.ListIcon(), p.toggleTopTen))
-	keyBar := widgets.NewKeyBar(
-		widgets.Keys("Map", fyne.KeyLeft, fyne.KeyRight), widgets.Keys("Play", fyne.KeyReturn), dragHint(), zoomHint(),
-		widgets.Keys("Add", fyne.KeyO), widgets.Keys("Continue", fyne.KeyC), widgets.Keys("Top ten", fyne.KeyR))
+		widgets.NewButton("Top ten", theme.ListIcon(), c.toggleTopTen))
+	p.resumeHint = widgets.NewKeyBar(widgets.Keys("Continue", fyne.KeyC))
+	p.resumeHint.Hide()
+	keyBar := container.NewCenter(widgets.Row(2,
+		widgets.NewKeyBar(widgets.Keys("Map", fyne.KeyLeft, fyne.KeyRight), widgets.Keys("Play", fyne.KeyReturn)),
+		p.resumeHint,
+		widgets.NewKeyBar(dragHint(), zoomHint(),
+			widgets.Keys("Add", fyne.KeyO), widgets.Keys("Top ten", fyne.KeyR), widgets.Keys("Games", fyne.KeyEscape))))
 	p.content = newPage(keyBar, c.viewport,
 		newBackButton("Games", c.shell.ShowLauncher),
 		floating(middle, start, p.newNameplate(c.browse)),
@@ -65,7 +70,13 @@ func (p *chooserPage) newNameplate(browse func(by int)) fyne.CanvasObject {
 	return container.NewStack(widgets.NewSurface(look.Panel), widgets.Pad(0.5, 0.5, widgets.Row(1, previous, name, next)))
 }
 
-func (p *chooserPage) toggleTopTen() { widgets.SetVisible(p.topTen.panel, !p.topTen.panel.Visible()) }
+// hintAtResume adds the key for Continue once the store has found a game to continue.
+func (p *chooserPage) hintAtResume() {
+	if p.resume.Visible() && !p.resumeHint.Visible() {
+		p.resumeHint.Show()
+		p.content.Refresh()
+	}
+}
 
 func (p *chooserPage) showName(name string, names []string) {
 	p.faces = ""

@@ -26,7 +26,7 @@ func openTiny(t *testing.T) arcade {
 	a := arcade{uitest.NewIn(t, dir, Game(dir)), t}
 	lastMap.Set(a.Shell, "tiny")
 	a.Open(overflow.ID)
-	a.awaitMap()
+	a.Settle()
 	return a
 }
 
@@ -37,12 +37,6 @@ func (a arcade) chooser() *chooser {
 		a.t.Fatalf("showing %T, not the maps", a.Screen())
 	}
 	return c
-}
-
-func (a arcade) awaitMap() {
-	a.t.Helper()
-	a.Settle()
-	a.Await("the map", func() bool { return a.chooser().job == nil && len(a.chooser().adding) == 0 })
 }
 
 func (a arcade) expectNot(text string) {
@@ -67,24 +61,37 @@ func TestBrowsingGoesRoundAndPastABrokenMap(t *testing.T) {
 
 	a.Press(fyne.KeyRight)
 	a.Expect("rubik", "Map 1 of 8")
-	a.Press(fyne.KeyLeft, fyne.KeyLeft)
-	a.awaitMap()
-	a.Press(fyne.KeyReturn)
+	a.Press(fyne.KeyLeft, fyne.KeyLeft, fyne.KeyReturn)
 	a.Expect("This map cannot be used", "broken.vox: not a MagicaVoxel file")
 
-	a.Press(fyne.KeyRight, fyne.KeyReturn)
-	a.Await("the game that was asked for while loading", func() bool { return a.Shows("Get ready") })
+	a.Press(fyne.KeyRight)
+	a.expectNot("cannot be used")
+}
+
+func TestPlayWaitsForAMapThatIsStillLoading(t *testing.T) {
+	a := openTiny(t)
+	c := a.chooser()
+	c.browse(1)
+	c.play()
+	a.Frame(100 * time.Millisecond)
+	a.expectNot("Loading the map")
+	a.Frame(100 * time.Millisecond)
+	a.Frame(100 * time.Millisecond)
+	a.Expect("Loading the map")
+	if a.Settle(); a.game().Options.Map != "rubik" {
+		t.Errorf("playing %+v", a.game().Options)
+	}
 }
 
 func TestDroppingAMapAddsAndShowsIt(t *testing.T) {
 	a := openTiny(t)
 	a.ShowLauncher()
 	a.OpenFile(voxtest.Write(t, t.TempDir(), "tiny.VOX", voxtest.Cube(3)))
-	a.awaitMap()
+	a.Settle()
 	a.Expect("tiny (2)", "Map 8 of 8", "54 faces")
 
 	a.OpenFile(voxtest.Write(t, t.TempDir(), "cut.vox", voxtest.Cube(3)[:40]))
-	a.awaitMap()
+	a.Settle()
 	a.Expect("The map cannot be added", "cut.vox: the file is cut short")
 	a.Press(fyne.KeyEscape)
 	a.Expect("tiny (2)", "Map 8 of 8")
@@ -94,7 +101,8 @@ func TestAMapThatHasGoneGivesWayToTheDefault(t *testing.T) {
 	a := openTiny(t)
 	lastMap.Set(a.Shell, "gone")
 	a.Open(overflow.ID)
-	a.Await("the default map", func() bool { return a.Shows(lastMap.Default) })
+	a.Settle()
+	a.Expect(lastMap.Default)
 }
 
 func TestAMapTurnsOnlyWhileWatched(t *testing.T) {

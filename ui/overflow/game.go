@@ -2,6 +2,8 @@
 package overflow
 
 import (
+	"cmp"
+
 	"gridcade/games/overflow"
 	"gridcade/games/overflow/library"
 	"gridcade/games/overflow/worlds"
@@ -34,13 +36,20 @@ func Game(dataDir string) ui.Game {
 func (s *studio) solo() play.Solo[overflow.Options, *overflow.Game] {
 	return play.Solo[overflow.Options, *overflow.Game]{
 		Rules: overflow.Rules(s.maps),
-		Table: func(options overflow.Options) storage.Table { return tableOf(options.Map) },
+		Table: func(options overflow.Options) storage.Table { return tableOf(s.nameOf(options)) },
 		Result: func(shell *ui.Shell, _ *overflow.Game) storage.Result {
 			return storage.Result{Name: ui.PlayerName.Get(shell), Ranked: true}
 		},
 		Screen: func(l *loop) ui.Screen { return newPlayScreen(l, s) },
 		Viewer: func(shell *ui.Shell, _ overflow.Options) play.View[*overflow.Game] { return newReplayView(shell, s) },
 	}
+}
+
+// nameOf returns what a game's map is called here, which for a friend's map
+// may not be what their replay calls it.
+func (s *studio) nameOf(options overflow.Options) string {
+	m, _ := s.maps.Find(options.Map, options.MapSHA256, nil) // The file may go in mid-game.
+	return cmp.Or(m.Name, options.Map)
 }
 
 func tableOf(mapName string) storage.Table {
@@ -51,9 +60,11 @@ func importMap(shell *ui.Shell, path string) bool {
 	if !library.IsMapFile(path) {
 		return false
 	}
-	if _, choosing := shell.Screen().(*chooser); !choosing {
-		shell.Open(overflow.ID)
-	}
-	shell.Screen().(*chooser).add(path)
+	shell.Leave(func() {
+		if _, choosing := shell.Screen().(*chooser); !choosing {
+			shell.Open(overflow.ID)
+		}
+		shell.Screen().(*chooser).add(path)
+	})
 	return true
 }

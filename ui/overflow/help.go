@@ -19,11 +19,8 @@ Left and right are **the snake's own**, whichever way up it is. Turn the camera 
 - A **booster** adds 2 moves a second for 15 seconds. Up to three count at once.
 - A **shield** makes bites harmless for 8 seconds.
 
-An item blinks just before it vanishes.
-
 ## Your own maps
-Any MagicaVoxel **.vox** model can be a map. Drop one on this window, or choose **Add map…** among the maps. Glass
-becomes water.`
+Any MagicaVoxel **.vox** model can be a map. Drop one on this window, or choose **Add map…**.`
 
 func helpKeys(*ui.Shell) []widgets.Hint {
 	return []widgets.Hint{
@@ -37,6 +34,16 @@ func helpKeys(*ui.Shell) []widgets.Hint {
 		widgets.Keys("Play again", fyne.KeyReturn, fyne.KeyF5),
 		widgets.Keys("Maps", fyne.KeyEscape, fyne.KeyF4),
 	}
+}
+
+func newPlayKeyBar() fyne.CanvasObject {
+	return widgets.NewKeyBar(turnHint(), widgets.Keys("Follow", fyne.KeySpace), dragHint(), zoomHint(),
+		widgets.Keys("Pause", fyne.KeyP), widgets.Keys("Top ten", fyne.KeyR), widgets.Keys("Maps", fyne.KeyEscape))
+}
+
+func newEndKeyBar() fyne.CanvasObject {
+	return widgets.NewKeyBar(widgets.Keys("Play again", fyne.KeyReturn, fyne.KeyF5), dragHint(), zoomHint(),
+		widgets.Keys("Top ten", fyne.KeyR), widgets.Keys("Maps", fyne.KeyEscape, fyne.KeyF4))
 }
 
 func turnHint() widgets.Hint {

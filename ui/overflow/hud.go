@@ -32,7 +32,8 @@ func newFigures() *figures {
 		boost: widgets.NewFigure("Boost"), shield: widgets.NewFigure("Shield"),
 	}
 	f.score.TextSize, f.score.Color = look.Title, look.Accented
-	f.panel = widgets.NewPanel(widgets.AtLeast(10*look.Unit, 0, widgets.Column(0.5, f.score, f.length, f.speed, f.boost, f.shield)))
+	f.boost.TextSize, f.shield.TextSize = look.Large, look.Large
+	f.panel = widgets.NewPanel(widgets.AtLeast(10*look.Unit, 0, widgets.Column(0, f.score, f.length, f.speed, f.boost, f.shield)))
 	return f
 }
 

@@ -33,13 +33,13 @@ func newResultCard(screen *playScreen) *resultCard {
 		screen:  screen,
 		verdict: widgets.NewHeading("", look.Heading).Centered(),
 		summary: widgets.NewText("", look.Body, look.Quiet).Centered(),
-		buttons: widgets.Pad(0, 1, widgets.Even(1,
+		buttons: widgets.Pad(1, 1, widgets.Even(1,
 			widgets.NewButton("Top ten", theme.ListIcon(), func() { screen.showTopTen(!screen.topTen.panel.Visible()) }),
 			widgets.NewPrimaryButton("Play again", theme.MediaReplayIcon(), screen.playAgain))),
 	}
 	c.slot = container.NewStack(c.buttons)
 	c.panel = container.NewStack(widgets.NewSurface(look.Panel),
-		widgets.AtLeast(cardWidth, 0, widgets.Pad(2, 1, widgets.Column(0.5, c.verdict, c.summary, c.slot))))
+		widgets.AtLeast(cardWidth, 0, widgets.Pad(1, 1, widgets.Column(1, widgets.Column(0, c.verdict, c.summary), c.slot))))
 	c.panel.Hide()
 	return c
 }

@@ -4,11 +4,11 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 
 	"gridcade/games/overflow"
-	"gridcade/storage"
 	"gridcade/ui"
 	"gridcade/ui/keys"
 	"gridcade/ui/look"
@@ -22,8 +22,9 @@ var followChoice = ui.Setting[*bool]{Key: "overflow.follow"}
 // playScreen is a game, from the countdown to the result.
 type playScreen struct {
 	*loop
-	studio *studio
-	view   *view
+	studio  *studio
+	view    *view
+	mapName string
 
 	countdown   *countdown
 	pauseButton *widgets.Button
@@ -31,10 +32,12 @@ type playScreen struct {
 	topTen      *topTen
 	result      *resultCard
 	cards       *fyne.Container
+	keyBar      *fyne.Container
 }
 
 func newPlayScreen(l *loop, s *studio) *playScreen {
 	p := &playScreen{loop: l, studio: s, view: newView(l.Shell, s, fyne.KeySpace), topTen: newTopTen(l.Shell)}
+	p.mapName = s.nameOf(l.Options)
 	p.countdown = newCountdown(l.Shell.Speaker, !l.Paused())
 	p.pauseButton = widgets.NewButton("", theme.MediaPauseIcon(), p.togglePause)
 	p.pauseCard = newChip(widgets.Pad(1, 0, widgets.NewHeading("Paused", look.Heading)), layout.NewSpacer(),
@@ -54,16 +57,15 @@ func newPlayScreen(l *loop, s *studio) *playScreen {
 
 func (p *playScreen) Content() fyne.CanvasObject {
 	const belowSnake = 0.8
-	keyBar := widgets.NewKeyBar(turnHint(), widgets.Keys("Follow", fyne.KeySpace), dragHint(), zoomHint(),
-		widgets.Keys("Pause", fyne.KeyP), widgets.Keys("Top ten", fyne.KeyR), widgets.Keys("Maps", fyne.KeyEscape))
+	p.keyBar = container.NewStack(newPlayKeyBar())
 	p.cards = floating(middle, start, widgets.Column(1, p.pauseCard, p.result.panel, p.topTen.panel))
-	return newPage(keyBar, p.view.Content(),
+	return newPage(p.keyBar, p.view.Content(),
 		newBackButton("Maps", p.Shell.GoHome), floating(middle, belowSnake, p.countdown.card), p.cards,
 		floating(end, start, widgets.Row(1, p.pauseButton, newHelpButton(p.Shell))))
 }
 
 func (p *playScreen) Open() {
-	lastMap.Set(p.Shell, p.Options.Map)
+	lastMap.Set(p.Shell, p.mapName)
 	p.loop.Open()
 }
 
@@ -140,7 +142,7 @@ func (p *playScreen) togglePause() {
 
 func (p *playScreen) showTopTen(show bool) {
 	if show {
-		p.topTen.load(p.Options.Map, storage.Result{ID: p.result.outcome.Result.ID})
+		p.topTen.load(p.mapName, p.result.outcome.Result)
 	}
 	widgets.SetVisible(p.topTen.panel, show)
 	p.obeyCards()
@@ -149,11 +151,17 @@ func (p *playScreen) showTopTen(show bool) {
 // obeyCards pauses the game for as long as either card is up.
 func (p *playScreen) obeyCards() {
 	p.SetPaused(p.pauseCard.Visible() || p.topTen.panel.Visible())
+	if !p.result.isAsking() {
+		p.Shell.Focus(nil) // A control that has gone out of sight would keep the keys.
+	}
+	widgets.SetVisible(p.view.followChips, !p.topTen.panel.Visible())
 	p.cards.Refresh()
 }
 
 func (p *playScreen) showResult() {
 	p.pauseButton.Disable()
+	p.keyBar.Objects[0] = newEndKeyBar()
+	p.keyBar.Refresh()
 	p.result.show(p.Engine())
 	p.WhenStored(func(outcome play.Outcome) {
 		if p.Shell.Screen() == p {

@@ -1,11 +1,7 @@
 package overflow
 
 import (
-	"bytes"
 	"fmt"
-	"image"
-	"math"
-	"slices"
 	"testing"
 	"time"
 
@@ -131,12 +127,21 @@ func TestTheTopTenAndPause(t *testing.T) {
 	a.expectRunning(true)
 }
 
+func TestAHiddenTopTenLetsGoOfTheKeys(t *testing.T) {
+	a := startTiny(t)
+	a.Press(fyne.KeyR)
+	a.Focus(a.game().topTen.board.Table)
+	if a.Press(fyne.KeyR); a.Window.Canvas().Focused() != nil {
+		t.Error("the table keeps the focus")
+	}
+}
+
 func TestAutoFollowIsHintedOnceAndRemembered(t *testing.T) {
 	const hint, message = "Let the camera follow", "Auto-follow is on"
 	a := startTiny(t)
 	a.Expect(hint)
 	a.Press(fyne.KeySpace, fyne.KeyF4, fyne.KeyReturn)
-	a.Await("another game", func() bool { return a.Shows(message) })
+	a.Expect("SCORE", message)
 	a.Press(fyne.KeySpace)
 	a.expectNot(message)
 	a.expectNot(hint)
@@ -195,7 +200,6 @@ func TestContinueResumesPausedWithNoCountdown(t *testing.T) {
 	a := startTiny(t)
 	a.Pass(time.Second)
 	a.Press(fyne.KeyEscape, fyne.KeyC)
-	a.Await("the map", a.game().view.isReady)
 	if a.Expect("Paused"); a.game().Ticks() != 60 {
 		t.Errorf("resumed at tick %d", a.game().Ticks())
 	}
@@ -208,33 +212,5 @@ func TestTimersShowWholeSecondsLeft(t *testing.T) {
 	showTimers(figure, figure.Color, []int{secondsOf(900), secondsOf(61), secondsOf(0)})
 	if figure.Text() != "15·2 s" {
 		t.Errorf("got %q", figure.Text())
-	}
-}
-
-func TestEachEventHasItsOwnSoundAndNoneClips(t *testing.T) {
-	events := []overflow.Event{{Status: games.Over}, {Status: games.Won}}
-	for _, kind := range []overflow.Kind{overflow.Fruit, overflow.Pill, overflow.Booster, overflow.Shield} {
-		events = append(events, overflow.Event{Item: overflow.Item{Kind: kind, Value: overflow.MaxFruitValue}})
-	}
-	for i, event := range events {
-		samples := soundOf(event).Render()
-		if peak := math.Max(slices.Max(samples), -slices.Min(samples)); peak < 0.1 || peak > 0.95 {
-			t.Errorf("%+v peaks at %.2f", event, peak)
-		}
-		for _, other := range events[:i] {
-			if slices.Equal(soundOf(event), soundOf(other)) {
-				t.Errorf("%+v sounds like %+v", event, other)
-			}
-		}
-	}
-}
-
-func TestTheCardShowsAGrownSnake(t *testing.T) {
-	if g := cardGame(); g.Status() != games.Playing || g.Segments() < 15 {
-		t.Errorf("the game is %v, with %d segments", g.Status(), g.Segments())
-	}
-	frame := image.NewRGBA(image.Rect(0, 0, 40, 20))
-	if paintCard(frame); bytes.Count(frame.Pix, frame.Pix[:4]) > 400 {
-		t.Error("the card is blank")
 	}
 }

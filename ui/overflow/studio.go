@@ -68,7 +68,7 @@ func (j *job) abandon() {
 // load reads and bakes a map off the main goroutine, and calls done back on it.
 func (s *studio) load(shell *ui.Shell, read func(library.Progress) (library.Map, error), done func(bakedMap, error)) *job {
 	j, baked := &job{}, s.latest
-	go func() {
+	shell.Go(func() {
 		s.loading.Lock()
 		defer s.loading.Unlock()
 		if j.abandoned.Load() {
@@ -88,7 +88,7 @@ func (s *studio) load(shell *ui.Shell, read func(library.Progress) (library.Map,
 			}
 			done(baked, err)
 		})
-	}()
+	})
 	return j
 }
 

@@ -32,6 +32,7 @@ type view struct {
 
 	following            bool
 	followed, followHint *fyne.Container
+	followChips          *fyne.Container // holds those two
 }
 
 func newView(shell *ui.Shell, s *studio, followKey fyne.KeyName) *view {
@@ -42,9 +43,10 @@ func newView(shell *ui.Shell, s *studio, followKey fyne.KeyName) *view {
 		followed:   newFollowChip(followKey, "Auto-follow is on", look.Ink),
 		followHint: newFollowChip(followKey, "Let the camera follow the snake", look.Accented),
 	}
+	v.followChips = container.NewStack(floating(end, end, v.followed), floating(end, end, v.followHint))
 	v.content = container.NewStack(v.viewport,
 		floating(start, middle, v.figures.panel), floating(start, end, v.frameRate.chip),
-		floating(end, end, v.followed), floating(end, end, v.followHint), floating(middle, middle, v.loading.Container))
+		v.followChips, floating(middle, middle, v.loading.Container))
 	return v
 }
 
