@@ -26,6 +26,7 @@ func (a *arcade) rootCommand() *cobra.Command {
 		a.replayCommand(),
 		a.scoresCommand(),
 		a.mapsCommand(),
+		serveCommand(),
 	)
 	return root
 }

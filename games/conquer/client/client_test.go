@@ -47,7 +47,7 @@ func TestASessionFromLobbyToLobby(t *testing.T) {
 }
 
 func TestEachRefusalHasItsOwnMessage(t *testing.T) {
-	for answer, want := range map[string]Failure{
+	for answer, want := range map[string]Error{
 		"REJECT sid":     ErrWrongID,
 		"reject FULL":    ErrFull,
 		"REJECT started": ErrStarted,

@@ -109,7 +109,7 @@ func (s *stage) shows(box conquer.Box, holder conquer.Player) {
 	}
 }
 
-func (s *stage) endsWith(want Failure) {
+func (s *stage) endsWith(want Error) {
 	s.t.Helper()
 	if state := s.sees(); state.Phase != Ended || !errors.Is(state.Err, want) {
 		s.t.Fatalf("in phase %d with %v, want %q", state.Phase, state.Err, want)
@@ -117,7 +117,7 @@ func (s *stage) endsWith(want Failure) {
 	<-s.Done()
 }
 
-func (s *stage) endsAfter(delay time.Duration, want Failure) {
+func (s *stage) endsAfter(delay time.Duration, want Error) {
 	s.t.Helper()
 	time.Sleep(delay - time.Millisecond)
 	if state := s.sees(); state.Phase == Ended {

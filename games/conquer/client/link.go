@@ -23,7 +23,7 @@ type link struct {
 	conn     net.Conn
 	outbox   *outbox.Outbox
 	messages chan protocol.Message
-	failure  Failure // why messages was closed
+	failure  Error // why messages was closed
 	cancel   context.CancelFunc
 	running  sync.WaitGroup
 }

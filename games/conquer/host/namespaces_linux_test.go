@@ -46,7 +46,7 @@ var layouts = map[string]layout{
 
 // plugIn brings the wire up, with the address and no other.
 func plugIn(address string) string {
-	return "link set wire addrgenmode none\nlink set wire up\naddr replace dev wire " + address + "\n"
+	return "link set lo up\nlink set wire addrgenmode none\nlink set wire up\naddr replace dev wire " + address + "\n"
 }
 
 func TestJoiningByIDAcrossNamespaces(t *testing.T) {
@@ -152,6 +152,13 @@ func playHost(t *testing.T, l layout) {
 	if shown := h.Addresses(); l.hostExtra != "" && !slices.Contains(shown, fmt.Sprint("10.88.0.1:", address.Port())) {
 		t.Errorf("the host shows the addresses %v", shown)
 	}
+	// A second copy of the app on the host's own computer finds it too.
+	neighbour := client.Join(client.Config{Session: h.ID(), Notify: new(screen).notify})
+	seat, err := neighbour.Seated()
+	must(t, err)
+	h.Unseat(seat)
+	neighbour.Close()
+
 	must(t, h.Start())
 	own.await(t, "the guest's hold", func(s *client.State) bool { return s.Holder(guestBox) == 1 })
 	ip(t, "link set wire down\n")
