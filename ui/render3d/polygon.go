@@ -1,6 +1,9 @@
 package render3d
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // maxCorners is what a parallelogram has with one corner clipped off.
 const maxCorners = 5
@@ -50,7 +53,10 @@ func (p *polygon) setFace(f *Face, l *lens) bool {
 	if !p.setOutline(corners[:], l) {
 		return false
 	}
-	level := f.Texture.levelFor(p.thickness())
+	level := f.Texture.detail
+	if !slices.ContainsFunc(corners[:], func(c Vec) bool { return c.Z < Near }) {
+		level = f.Texture.levelFor(p.thickness())
+	}
 	size := float64(int(spotScale) << level)
 	p.texture = f.Texture.level(level)
 	p.u, p.v = gradient(Vec(p.u).Scale(size)), gradient(Vec(p.v).Scale(size))
@@ -139,18 +145,13 @@ func (p *polygon) findBox(l *lens) bool {
 	return b.left < b.right && b.top < b.bottom
 }
 
-// thickness returns how many pixels a face is across, where it is thinnest.
+// thickness returns how many pixels an unclipped face is across, where it is thinnest.
 func (p *polygon) thickness() float64 {
-	side := func(from, to int) Vec {
-		return Vec{X: float64(p.corners[to].x - p.corners[from].x), Y: float64(p.corners[to].y - p.corners[from].y)}
+	c := &p.corners
+	// Each of u and v is the sum of two opposite sides.
+	side := func(a, b, c, d point) Vec {
+		return Vec{X: float64(b.x-a.x) + float64(d.x-c.x), Y: float64(b.y-a.y) + float64(d.y-c.y)}
 	}
-	a, b := side(0, 1), side(1, 2)
-	if p.count == 4 {
-		a, b = a.Mix(side(3, 2), 0.5), b.Mix(side(0, 3), 0.5)
-	}
-	longest := a.Dot(a)
-	if b.Dot(b) > longest {
-		longest = b.Dot(b)
-	}
-	return math.Abs(a.Cross(b).Z) / math.Sqrt(longest+1) / subpixels
+	u, v := side(c[0], c[1], c[3], c[2]), side(c[0], c[3], c[1], c[2])
+	return math.Abs(u.Cross(v).Z) / math.Sqrt(max(u.Dot(u), v.Dot(v), 1)) / (2 * subpixels)
 }

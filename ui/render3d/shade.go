@@ -1,12 +1,17 @@
 package render3d
 
-// straightRun is how many pixels are textured without regard to perspective,
-// between two that have it exactly.
-const straightRun = 24
+import "math"
+
+// A run of pixels is textured without regard to perspective, between two that
+// have it exactly. It is shorter where the depth changes quickly.
+const (
+	longRun, shortRun = 24, 8
+	steepDepth        = 0.1 / longRun // as a share of itself, from pixel to pixel
+)
 
 // reciprocals holds 1/n, to spare two divisions in each run. 1/0 is not needed.
-var reciprocals = func() (all [straightRun]float64) {
-	for n := 1; n < straightRun; n++ {
+var reciprocals = func() (all [longRun]float64) {
+	for n := 1; n < longRun; n++ {
 		all[n] = 1 / float64(n)
 	}
 	return all
@@ -15,8 +20,11 @@ var reciprocals = func() (all [straightRun]float64) {
 // shade fills dst with p's colours from the pixel at x, y rightwards.
 func (p *polygon) shade(dst []pixel, x, y int) {
 	for len(dst) > 0 {
-		last := min(len(dst), straightRun) - 1
 		nearness, u, v := p.nearness.at(x, y), p.u.at(x, y), p.v.at(x, y)
+		last := min(len(dst), longRun) - 1
+		if math.Abs(p.nearness.X) > steepDepth*nearness {
+			last = min(last, shortRun-1)
+		}
 		z0, z1 := 1/nearness, 1/(nearness+p.nearness.X*float64(last))
 		u0, u1 := p.texture.clamp(u*z0), p.texture.clamp((u+p.u.X*float64(last))*z1)
 		v0, v1 := p.texture.clamp(v*z0), p.texture.clamp((v+p.v.X*float64(last))*z1)

@@ -7,11 +7,12 @@ import (
 )
 
 const (
-	bodyRadius   = 0.33
-	hoopsPerFace = 3 // so a stripe is a third of a face long
-	maxSides     = 12
-	tailLength   = 3.5  // in faces
-	tailOverhang = 0.45 // past the middle of the last face
+	bodyRadius     = 0.33
+	hoopsPerStripe = 3
+	hoopGap        = 1.0 / hoopsPerStripe
+	maxSides       = 12
+	tailLength     = 3.5
+	tailOverhang   = 0.45 // past the middle of the last face
 )
 
 // body is the tube behind the snake's head, built anew for each frame.
@@ -24,26 +25,39 @@ type body struct {
 type hoop [maxSides + 1]render3d.Vertex
 
 func (b *body) build(t *track, worn *skin, eye vec, ruler *render3d.Ruler) {
-	length := t.tail + tailOverhang - t.head
-	hoops := int(math.Ceil(length*hoopsPerFace)) + 1
-	b.shape, b.spine = b.shape[:0], b.spine[:0]
-	nearest := 0.0
-	for i := range hoops {
-		b.spine = append(b.spine, t.at(t.head+min(float64(i)/hoopsPerFace, length)))
-		if i%hoopsPerFace == 0 {
-			nearest = max(nearest, ruler.Pixels(b.spine[i].at, 1))
-		}
+	length := b.traceSpine(t)
+	largest := 0.0
+	for i := 0; i < len(b.spine); i += hoopsPerStripe {
+		largest = max(largest, ruler.Pixels(b.spine[i].at, 1)*bodyRadius)
 	}
-	sides := sidesFor(nearest * bodyRadius)
-	var hoopPair [2]hoop
-	for i := range hoops {
-		front, back := &hoopPair[(i+1)%2], &hoopPair[i%2]
-		toTip := (length - float64(i)/hoopsPerFace) / min(t.tail-t.head, tailLength)
-		b.cut(back, i, girth(toTip), sides)
+	sides := sidesFor(largest)
+	b.shape = b.shape[:0]
+	var hoops [2]hoop
+	for i := range b.spine {
+		front, back := &hoops[(i+1)%2], &hoops[i%2]
+		b.cut(back, i, girth((length-float64(i)*hoopGap)/min(length, tailLength)), sides)
 		if i > 0 {
 			b.join(front, back, sides, worn.belly, worn.band(i), eye)
 		}
 	}
+}
+
+// traceSpine spaces the hoops evenly, though the track is long round an outer
+// edge and short in a corner, and returns the body's length.
+func (b *body) traceSpine(t *track) (length float64) {
+	const stride = 0.25 // in faces
+	last, end := t.at(t.head), t.tail+tailOverhang
+	b.spine = append(b.spine[:0], last)
+	for place := t.head; place < end; place += stride {
+		next := t.at(min(place+stride, end))
+		step := next.at.Sub(last.at).Len()
+		for due := float64(len(b.spine)) * hoopGap; due < length+step; due += hoopGap {
+			b.spine = append(b.spine, last.mix(next, (due-length)/step))
+		}
+		last, length = next, length+step
+	}
+	b.spine = append(b.spine, last)
+	return length
 }
 
 // sidesFor returns how many sides look round on a radius of so many pixels.

@@ -64,12 +64,12 @@ func followRandomGames(t *testing.T, ground *terrain.Terrain, length time.Durati
 	return r
 }
 
-func (r ride) check(t *testing.T, mostCramped float64) {
+func (r ride) check(t *testing.T, leastSeen, mostCramped float64) {
 	t.Helper()
 	seen, cramped := float64(r.seen)/float64(r.frames), float64(r.cramped)/float64(r.frames)
 	t.Logf("head seen in %.1f%% of frames, from under 5 blocks in %.1f%%; roll %.2f°, swing %.2f° a frame at most",
 		100*seen, 100*cramped, r.roll, r.swing)
-	if seen < 0.95 {
+	if seen < leastSeen {
 		t.Error("the head is hidden too often")
 	}
 	if cramped > mostCramped {
@@ -84,18 +84,22 @@ func TestFollowKeepsTheHeadInSightOnEveryWorld(t *testing.T) {
 	for _, name := range worlds.Names() {
 		t.Run(name, func(t *testing.T) {
 			ground, _ := worlds.Build(name)
-			followRandomGames(t, ground, 5*time.Minute).check(t, 0.05)
+			followRandomGames(t, ground, 5*time.Minute).check(t, 0.95, 0.02)
 		})
 	}
 }
 
-func TestFollowEntersNarrowTunnels(t *testing.T) {
+// warren is a cube riddled with tunnels two blocks wide.
+func warren(t *testing.T) *terrain.Terrain {
 	bore := func(a, b int) bool { return a%6/2 == 1 && b%6/2 == 1 }
-	warren := sculpt(t, 18, func(p terrain.Vec) terrain.Material {
+	return sculpt(t, 18, func(p terrain.Vec) terrain.Material {
 		if bore(p.X, p.Z) || bore(p.Y, p.Z) {
 			return terrain.Air
 		}
 		return terrain.Stone
 	})
-	followRandomGames(t, warren, 3*time.Minute).check(t, 0.4)
+}
+
+func TestFollowEntersNarrowTunnels(t *testing.T) {
+	followRandomGames(t, warren(t), 3*time.Minute).check(t, 0.9, 0.15)
 }

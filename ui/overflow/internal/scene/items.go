@@ -58,7 +58,7 @@ func (s *stage) addItem(item overflow.Item, now float64) {
 	default:
 		phase := now/games.TicksPerSecond + 7*chance(item.Block.X, item.Block.Y, item.Block.Z)
 		// The spin hurries past the edge-on view.
-		spin := 2*phase - 0.35*math.Sin(4*phase)
+		spin := 2*phase - 0.45*math.Sin(4*phase)
 		o.Axes, o.At = o.Axes.Turned(o.Axes.Z.Scale(spin)), centre.Along(unit(item.Normal), 0.08*math.Sin(3.3*phase))
 		if item.Appeared > 0 {
 			o.Scale *= ramp(-1, growTicks, now-float64(item.Appeared))
@@ -84,7 +84,7 @@ func (s *stage) addPop(p pop) {
 		sin, cos := math.Sincos(2 * math.Pi * float64(i) / sparks)
 		way := unit(u).Scale(cos).Along(unit(v), sin).Along(unit(p.item.Normal), 0.2+0.7*float64(i%2)).Unit()
 		s.Objects = append(s.Objects, render3d.Object{
-			Shape: m.spark, At: itemCentre(p.item).Along(way, flown), Axes: render3d.Upright(), Scale: 0.17 * (1 - done*done),
+			Shape: m.spark, At: itemCentre(p.item).Along(way, flown), Axes: render3d.Upright(), Scale: 0.14 * (1 - done*done),
 		})
 	}
 }

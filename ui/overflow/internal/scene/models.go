@@ -24,8 +24,8 @@ var models = [...]func() *model{
 }
 
 func newModel(fine, coarse render3d.Shape, paint *render3d.Paint, glow uint32) *model {
-	speck := render3d.Ball(4, paint)
-	return &model{fine: fine, coarse: coarse, tiny: speck, spark: speck, halo: roundDecal(func(radius float64) color {
+	spark := render3d.Ball(8, glossy(render3d.Hex(glow).Shaded(1.3)))
+	return &model{fine: fine, coarse: coarse, tiny: render3d.Ball(4, paint), spark: spark, halo: roundDecal(func(radius float64) color {
 		shadow := shadowInk.Faded(0.5 * ramp(0.7, 0.15, radius))
 		return shadow.Mix(render3d.Hex(glow), 0.8*ramp(0.16, 0.04, math.Abs(radius-0.82)))
 	})}
@@ -46,12 +46,12 @@ func apple() *model {
 	}
 	leaf, stalk := glossy(render3d.Hex(0x62e03c)), glossy(render3d.Hex(0x7a4a24))
 	leafAxes, leafAt := scaled(render3d.Facing(vec{X: 1, Z: 0.55}, vec{Y: 1, Z: 1}), 0.26, 0.08, 0.46), vec{X: 0.44, Z: 1.1}
-	fine := render3d.Lathe(outline, 16, peel).
+	fine := render3d.Lathe(outline, 20, peel).
 		With(render3d.Ball(8, leaf), leafAxes, leafAt).
 		With(render3d.Ball(6, stalk), stretched(0.09, 0.09, 0.38), vec{Z: 0.92})
 	coarse := render3d.Lathe([]render3d.Contour{outline[0], {Radius: 0.6, Z: -0.8}, {Radius: 1.02, Z: 0.05}, {Radius: 0.72, Z: 0.8}, {Z: 0.75}}, 8, peel).
 		With(render3d.Ball(4, leaf), leafAxes, leafAt)
-	return newModel(fine, coarse, peel, 0xfff3d0)
+	return newModel(fine, coarse, peel, 0xffe9b8)
 }
 
 func capsule() *model {

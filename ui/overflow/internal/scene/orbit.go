@@ -50,10 +50,17 @@ func (o *orbit) swing(w *World, head terrain.Pose) {
 	at := overFace(head.Face).at
 	ahead, normal := unit(head.Heading), unit(head.Normal)
 	side := at.Sub(w.centre).Scale(0.7/w.radius).Along(ahead, -0.9).Along(ahead.Cross(normal), 0.45)
-	for _, rise := range []float64{0.45, 0.8, 1.5, 4} {
-		o.swingTo = side.Along(normal, rise).Unit()
-		if inSight(w.terrain, at, w.centre.Along(o.swingTo, o.zoom*w.fittingDistance())) {
-			return
+	ideal := side.Along(normal, 0.6).Along(zenith, 0.1).Unit()
+	sees := func(bearing vec) bool {
+		return inSight(w.terrain, at, w.centre.Along(bearing, o.zoom*w.fittingDistance()))
+	}
+	if o.swingTo = ideal; sees(ideal) {
+		return
+	}
+	best := math.Inf(-1)
+	for _, bearing := range bearings {
+		if score := bearing.Dot(ideal.Add(normal)); score > best && sees(bearing) {
+			o.swingTo, best = bearing, score
 		}
 	}
 }

@@ -52,8 +52,8 @@ func grass(u, v float64, variant int) color {
 	tuft := pave(u, v, 6, variant)
 	blades := ramp(0.45, 0.15, tuft.offset.Len()+math.Abs(tuft.offset.X)) * (tuft.tone - 0.35)
 	lawn := tone(0.045*mottle(u, v, 3, 3, variant)+0.03*mottle(u, v, 11, 9, variant)+0.26*blades+seam(u, v), 0.7)
-	if variant == 0 && tuft.tone > 0.93 {
-		daisy := color{R: 2.6, G: 1.4, B: 2.8, A: 1}
+	if variant == 0 && tuft.tone > 0.96 {
+		daisy := color{R: 2.4, G: 1.7, B: 2.8, A: 1}
 		return lawn.Mix(daisy, ramp(0.32, 0.18, tuft.offset.Len()))
 	}
 	return lawn
@@ -94,9 +94,18 @@ func planks(u, v float64, variant int) color {
 	return tone(0.16*(chance(int(board), 0, variant)-0.3)+grain-0.3*gap-0.3*nail+seam(u, v), 0.15)
 }
 
+// leaves hang in overlapping rows, each one lighter towards its tip.
 func leaves(u, v float64, variant int) color {
-	leaf := pave(u, v, 4, variant)
-	return tone(0.24*(leaf.tone-0.25)+0.22*leaf.offset.Y-0.22*ramp(0.22, 0, leaf.rim), 0.5)
+	const across, rows = 3, 5
+	for row := int(v*rows) + 1; ; row-- {
+		column, along := math.Modf(across*u + float64(row&1)/2)
+		own := chance(int(column)%across, row, variant)
+		drop := float64(row+1) - v*rows
+		tip := 1.95 - 0.4*own - 3*(along-0.5)*(along-0.5)*(1-0.4*own)
+		if drop < tip || row < int(v*rows)+1 {
+			return tone(0.2*(own-0.4)+0.3*ramp(0.2, 1.6, drop)-0.2, 0.5)
+		}
+	}
 }
 
 func brick(u, v float64, variant int) color {
@@ -110,8 +119,8 @@ func brick(u, v float64, variant int) color {
 // caustics is the net of light that water throws on its bed. It has no
 // variants, so that it runs on from face to face.
 func caustics(u, v float64, _ int) color {
-	net := pave(u+0.07*mottle(u, v, 3, 3, 1), v+0.07*mottle(u, v, 3, 3, 2), 2, 5)
-	return tone(0.24*ramp(0.2, 0, net.rim)-0.04, 0)
+	net := pave(u+0.11*mottle(u, v, 3, 3, 1), v+0.11*mottle(u, v, 3, 3, 2), 2, 5)
+	return tone(0.15*ramp(0.3, 0, net.rim)-0.04, 0.6)
 }
 
 // swatch is a pattern worked out for each texel of a texture.

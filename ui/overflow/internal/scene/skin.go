@@ -27,6 +27,11 @@ func newSkin(flush float64) *skin {
 		return glossy(render3d.Hex(own).Mix(render3d.Hex(flushed), flush))
 	}
 	s := &skin{back: paint(0x9440f5, 0xff1f2d), stripe: paint(0xffd23c, 0xffb49c), belly: paint(0xf6e2ff, 0xff9c8a)}
+	s.skull = skull(s.back)
+	return s
+}
+
+func skull(paint *render3d.Paint) render3d.Shape {
 	outline := []render3d.Contour{
 		{Z: -0.5},
 		{Radius: 0.26, Z: -0.44},
@@ -39,13 +44,12 @@ func newSkin(flush float64) *skin {
 		{Z: 0.63},
 	}
 	forwards := basis{X: vec{Y: 1}, Y: vec{Z: 0.8}, Z: vec{X: 1}}
-	s.skull = s.skull.With(render3d.Lathe(outline, 16, s.back), forwards, vec{Z: 0.03})
-	return s
+	return render3d.Shape{}.With(render3d.Lathe(outline, 16, paint), forwards, vec{Z: 0.03})
 }
 
 // band returns the paint in front of the hoop with the given number.
 func (s *skin) band(hoop int) *render3d.Paint {
-	if hoop%hoopsPerFace == 0 {
+	if hoop%hoopsPerStripe == 0 {
 		return s.stripe
 	}
 	return s.back
@@ -79,9 +83,13 @@ var headFeatures = sync.OnceValue(func() *features {
 	f.tongue = f.tongue.With(flesh, stretched(0.26, 0.05, 0.03), vec{X: 0.66})
 
 	rim := render3d.NewPaint(func(normal vec) color {
-		return render3d.Hex(0x9440f5).Faded(0.45).Mix(white, ramp(0.72, 0.58, normal.Z))
+		return render3d.Hex(0x9440f5).Faded(0.6).Mix(white, ramp(0.62, 0.48, normal.Z))
 	})
-	f.outline = f.outline.With(render3d.Ball(20, rim), stretched(0.6, 0.48, 0.42), vec{X: 0.05, Z: 0.09})
+	f.outline = skull(rim)
+	dot := render3d.Ball(8, render3d.NewPaint(func(vec) color { return white }))
+	for _, side := range []float64{-1, 1} {
+		f.outline = f.outline.With(dot, stretched(0.1, 0.1, 0.1), vec{X: 0.2, Y: 0.17 * side, Z: 0.1})
+	}
 	return &f
 })
 

@@ -18,14 +18,16 @@ var skyBands = [...]struct {
 	height float64
 	colour uint32
 }{
-	{-1, 0x1f3f9a},
-	{-0.75, 0x2f66c8},
-	{-0.45, 0x56a5ec},
-	{-0.2, 0xa5dcf7},
-	{0, 0xffe9d6},
-	{0.2, 0xa9dbf8},
-	{0.55, 0x54a0ee},
-	{1, 0x2a62cf},
+	{-1, 0x1b3a9c},
+	{-0.75, 0x2862d0},
+	{-0.45, 0x4aa2f2},
+	{-0.2, 0x9bd8ff},
+	{-0.07, 0xe2e6ff},
+	{0, 0xffe6dc},
+	{0.07, 0xe2e6ff},
+	{0.22, 0x9fd6ff},
+	{0.55, 0x4f9ff4},
+	{1, 0x2a62d6},
 }
 
 func air(dir vec) color {
@@ -41,21 +43,24 @@ func air(dir vec) color {
 
 // airAndClouds adds a layer of cloud far below, and a thinner one above.
 func airAndClouds(dir vec) color {
-	const span = 16 // of the noise's tile, in heights of the layer
-	at := dir.Scale(1 / (math.Abs(dir.Z) + 0.35) / span)
-	thickness := func(at vec) (sum float64) {
-		for octave := range 4 {
-			blotches := 44 << octave
-			sum += mottle(at.X, at.Y, blotches, blotches, octave) / float64(int(1)<<octave)
-			at.X, at.Y = 0.8*at.X+0.6*at.Y, 0.8*at.Y-0.6*at.X
-		}
-		return sum
-	}
-	here := thickness(at)
-	cover := ramp(0, 0.9, here) * ramp(0.03, 0.25, math.Abs(dir.Z)) * ramp(0.75, 0.3, dir.Z) * ramp(-1.25, -0.3, dir.Z)
+	at := dir.Scale(1 / (math.Abs(dir.Z) + 0.5))
+	here := cloudThickness(at)
+	cover := ramp(-0.05, 0.95, here) * ramp(0.03, 0.2, math.Abs(dir.Z)) * ramp(0.8, 0.4, dir.Z) * ramp(-1.2, -0.2, dir.Z)
 	if cover == 0 {
 		return air(dir)
 	}
-	sunny := ramp(-0.35, 0.3, here-thickness(at.Along(towardsSun, 0.07/span)))
-	return air(dir).Mix(render3d.Hex(0xc3d3f5).Mix(render3d.Hex(0xfffaf4), sunny), 0.85*cover)
+	// A cloud is bright where it thins out towards the top of the sky.
+	lit := ramp(-0.4, 0.25, here-cloudThickness(at.Scale(1+math.Copysign(0.035, -dir.Z))))
+	return air(dir).Mix(render3d.Hex(0xbcd4fb).Mix(white, lit), 0.9*cover)
+}
+
+func cloudThickness(at vec) (sum float64) {
+	const span = 16 // of the noise's tile
+	x, y := at.X/span, at.Y/span
+	for octave := range 3 {
+		blotches := 60 << octave
+		sum += mottle(x, y, blotches, blotches, octave+3) / float64(int(1)<<octave)
+		x, y = 0.8*x+0.6*y, 0.8*y-0.6*x
+	}
+	return sum
 }

@@ -33,7 +33,7 @@ func (s *stage) addSnake(g *overflow.Game) {
 	}
 	if !inSight(g.Terrain(), head, s.Camera.Eye) {
 		// From afar the outline is enlarged, or it would be too small to find.
-		const leastPixels = 9
+		const leastPixels = 11
 		outline := part(f.outline)
 		outline.Scale = max(1, leastPixels/max(s.ruler.Pixels(head, 0.5), 1))
 		s.Ghosts = append(s.Ghosts, outline)
@@ -60,7 +60,7 @@ func (s *stage) flush(g *overflow.Game) int {
 var snakeShadows = sync.OnceValue(func() (shadows [2][5]*render3d.Texture) {
 	for i := range shadows[0] {
 		shadow := func(offCentre float64) color {
-			return shadowInk.Faded(0.5 * float64(i+1) / float64(len(shadows[0])) * ramp(0.52, 0.2, math.Abs(offCentre)))
+			return shadowInk.Faded(0.55 * float64(i+1) / float64(len(shadows[0])) * ramp(0.52, 0.28, math.Abs(offCentre)))
 		}
 		shadows[0][i] = render3d.NewTexture(3, func(_, v float64) color { return shadow(v - 0.5) })
 		shadows[1][i] = render3d.NewTexture(3, func(u, v float64) color { return shadow(math.Hypot(u, v) - 0.5) })

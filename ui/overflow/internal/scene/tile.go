@@ -22,8 +22,8 @@ type tile struct {
 	depth    uint8 // of the water over it
 }
 
-// maxDepth is the depth of water beyond which the bed grows no bluer.
-const maxDepth = 3
+// underwater is the light that reaches the bed through each depth of water.
+var underwater = [...]color{{R: 0.5, G: 0.96, B: 1.25}, {R: 0.3, G: 0.8, B: 1.2}, {R: 0.2, G: 0.64, B: 1.1}}
 
 func findTile(t *terrain.Terrain, f terrain.Face, rays int) tile {
 	block, front := t.At(f.Block), f.Block.Step(f.Normal)
@@ -41,7 +41,7 @@ func findTile(t *terrain.Terrain, f terrain.Face, rays int) tile {
 			found.fringe = block.Colors[terrain.Up]
 		}
 	}
-	for ; found.depth < maxDepth && t.At(front).Material == terrain.Water; front.Z++ {
+	for ; int(found.depth) < len(underwater) && t.At(front).Material == terrain.Water; front.Z++ {
 		found.depth++
 	}
 	return found
@@ -72,10 +72,12 @@ func (p *painter) swatch(material terrain.Material, variant uint8) swatch {
 func (p *painter) paint(t tile) *render3d.Texture {
 	p.light.fill(t.normal, t.sun, t.walls, min(1<<p.detail, sunGrid))
 	grain, base, fringe := p.swatch(t.material, t.variant), toColor(t.colour), toColor(t.fringe)
+	// A little haze lets the pattern show even on black.
+	base = base.Mix(white, 0.1*ramp(0.9, 0, base.R+2*base.G+base.B/2))
 	var ripples swatch
 	if t.depth > 0 {
 		ripples = p.swatch(terrain.Water, 0)
-		base = base.Lit(tone(-0.1*float64(t.depth), 0.9))
+		base = base.Lit(underwater[t.depth-1])
 	}
 	// A texel of a coarse texture is wider than the bright edge, and shows a part of it.
 	gleam := min(float64(int(1)<<p.detail)/16, 1) * 0.22

@@ -2,6 +2,7 @@ package scene
 
 import (
 	imagecolor "image/color"
+	"math"
 
 	"gridcade/games/overflow/terrain"
 	"gridcade/ui/render3d"
@@ -54,14 +55,15 @@ func waterFace(t *terrain.Terrain, f terrain.Face) render3d.Face {
 }
 
 func (p *painter) paintWater(t waterTile) *render3d.Texture {
-	body, foam := toColor(t.colour).Shaded(1.05).Faded(0.52), render3d.Hex(0xf2fdff).Faded(0.88)
+	body, foam := toColor(t.colour).Shaded(1.05).Faded(0.42), render3d.Hex(0xf2fdff).Faded(0.88)
 	return render3d.NewTexture(p.detail, func(u, v float64) color {
 		x, y := (float64(t.u)+u)/wavePeriod, (float64(t.v)+v)/wavePeriod
 		if t.normal != terrain.Up {
-			return body.Faded(1.15).Mix(foam, 0.3*ramp(0.1, 0.9, mottle(x, y, 16, 2, 1)))
+			return body.Faded(1.5).Mix(foam, 0.3*ramp(0.1, 0.9, mottle(x, y, 16, 2, 1)))
 		}
-		waves := mottle(x, y, 5, 9, 2) + 0.4*mottle(x, y, 10, 20, 3)
+		waves := mottle(x, y, 4, 7, 2) + 0.4*mottle(x, y, 8, 14, 3)
+		crests := ramp(0.13, 0.02, math.Abs(waves-0.3)) * ramp(0, 0.6, mottle(x, y, 3, 3, 4))
 		surf := t.shore.crowding(u, v, 0.6) + 0.07*waves
-		return body.Mix(foam, min(0.04*(waves+1)+0.3*ramp(0.7, 0.95, waves)+0.75*ramp(0.26, 0.38, surf), 1))
+		return body.Mix(foam, min(0.04*(waves+1)+0.5*crests+0.8*ramp(0.27, 0.38, surf), 1))
 	})
 }
