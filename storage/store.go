@@ -27,7 +27,7 @@ const patience = 5 * time.Second
 // the system's config folder.
 func Dir() (string, error) {
 	if dir := os.Getenv("GRIDCADE_DATA"); dir != "" {
-		return dir, nil
+		return filepath.Abs(dir) // on macOS, opening the window changes the working folder
 	}
 	config, err := os.UserConfigDir()
 	if err != nil {

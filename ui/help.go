@@ -35,7 +35,7 @@ func (s *Shell) ShowHelp() {
 	if s.game != nil {
 		title, rules, hints = s.game.Title, s.game.Rules, s.game.Keys(s)
 	}
-	hints = append(hints, widgets.Keys("Mute", fyne.KeyM), widgets.Keys("Full screen", fyne.KeyF11))
+	hints = append(hints, widgets.Keys("Mute", fyne.KeyM), fullScreenHint())
 
 	scroll := container.NewVScroll(newRulesText(rules))
 	side := widgets.Column(0, container.NewStack(widgets.NewSurface(look.Ground),

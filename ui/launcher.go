@@ -51,7 +51,7 @@ func (l *launcher) Content() fyne.CanvasObject {
 		widgets.NewQuietButton("Settings", theme.SettingsIcon(), s.ShowSettings)))
 	hints := widgets.NewKeyBar(
 		widgets.Keys("Choose", fyne.KeyLeft, fyne.KeyUp, fyne.KeyDown, fyne.KeyRight),
-		widgets.Keys("Play", fyne.KeyReturn), widgets.Keys("Help", fyne.KeyF1), widgets.Keys("Full screen", fyne.KeyF11))
+		widgets.Keys("Play", fyne.KeyReturn), widgets.Keys("Help", fyne.KeyF1), fullScreenHint())
 	return widgets.Limit(168*look.Unit, 120*look.Unit, NewPage(header, grid, hints))
 }
 

@@ -12,6 +12,11 @@ func (s *Shell) newMainMenu() *fyne.MainMenu {
 	}
 	quit := command("Quit", fyne.KeyQ, s.App.Quit)
 	quit.IsQuit = true
+	rules := &fyne.MenuItem{Label: "Rules", Action: s.ShowHelp, Shortcut: &desktop.CustomShortcut{KeyName: fyne.KeyF1}}
+	if onMac { // whose own menu has Quit, and whose shortcuts all need Cmd
+		quit = command("Close window", fyne.KeyW, s.Window.Close)
+		rules = command("Rules", fyne.KeySlash, s.ShowHelp)
+	}
 	game.Items = append(game.Items,
 		fyne.NewMenuItemSeparator(),
 		command("Scores", fyne.KeyT, s.guarded(s.ShowScores)),
@@ -26,10 +31,7 @@ func (s *Shell) newMainMenu() *fyne.MainMenu {
 		s.muteItem,
 		command("Full screen", fyne.KeyReturn, s.fullScreenByMenu))
 
-	help := fyne.NewMenu("Help",
-		&fyne.MenuItem{Label: "Rules", Action: s.ShowHelp, Shortcut: &desktop.CustomShortcut{KeyName: fyne.KeyF1}},
-		fyne.NewMenuItem("About", s.showAbout))
-	return fyne.NewMainMenu(game, settings, help)
+	return fyne.NewMainMenu(game, settings, fyne.NewMenu("Help", rules, fyne.NewMenuItem("About", s.showAbout)))
 }
 
 // command makes a menu item that Ctrl, or Cmd on macOS, and a key also work.

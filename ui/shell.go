@@ -94,6 +94,9 @@ func (s *Shell) Run() {
 func (s *Shell) Frame(elapsed time.Duration) {
 	// A stall or a suspended laptop must not fast-forward a game.
 	const longestFrame = 100 * time.Millisecond
+	if onMac && elapsed > 5*longestFrame {
+		s.interrupt() // the stall is the only sign that a native menu was open
+	}
 	elapsed = min(elapsed, longestFrame)
 
 	s.noticeCover()

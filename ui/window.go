@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"runtime"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -10,6 +11,8 @@ import (
 	"gridcade/ui/look"
 	"gridcade/ui/widgets"
 )
+
+const onMac = runtime.GOOS == "darwin"
 
 var (
 	smallestWindow = fyne.NewSize(800, 600)
@@ -36,6 +39,13 @@ func (s *Shell) openWindow() {
 
 func (s *Shell) toggleFullScreen() {
 	s.Window.SetFullScreen(!s.Window.FullScreen())
+}
+
+func fullScreenHint() widgets.Hint {
+	if onMac { // where F11 shows the desktop
+		return widgets.Hint{Label: "Full screen", Caps: []string{"Cmd", "Enter"}}
+	}
+	return widgets.Keys("Full screen", fyne.KeyF11)
 }
 
 // rememberSize stores the window's size once it has stopped changing.

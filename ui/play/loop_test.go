@@ -63,8 +63,8 @@ func TestAStallDoesNotFastForward(t *testing.T) {
 	a, game := start(t)
 	a.Frame(time.Hour)
 	a.Frame(0)
-	if game.Ticks() != 6 {
-		t.Errorf("an hour's stall made %d ticks, want a tenth of a second's", game.Ticks())
+	if game.Ticks() > 6 {
+		t.Errorf("an hour's stall made %d ticks, want at most a tenth of a second's", game.Ticks())
 	}
 }
 
