@@ -71,6 +71,7 @@ type loadingCard struct {
 
 func newLoadingCard() *loadingCard {
 	c := &loadingCard{bar: widget.NewProgressBar()}
+	c.bar.TextFormatter = func() string { return "" } // No one colour of text reads on both parts of the bar.
 	c.Container = widgets.NewPanel(widgets.AtLeast(32*look.Unit, 0,
 		widgets.Column(1, widgets.NewHeading("Loading the map", look.Body).Centered(), c.bar)))
 	c.Hide()

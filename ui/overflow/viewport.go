@@ -26,10 +26,20 @@ type viewport struct {
 
 func newViewport(shell *ui.Shell, camera *scene.View) *viewport {
 	v := &viewport{shell: shell, camera: camera}
-	v.raster = canvas.NewRaster(func(width, height int) image.Image { return camera.Draw(width, height) })
-	v.raster.ScaleMode = canvas.ImageScaleFastest
+	v.raster = canvas.NewRaster(v.draw)
 	v.ExtendBaseWidget(v)
 	return v
+}
+
+// draw asks for filtering only when the picture is stretched, since without a
+// graphics card that is slower.
+func (v *viewport) draw(width, height int) image.Image {
+	picture := v.camera.Draw(width, height)
+	v.raster.ScaleMode = canvas.ImageScalePixels
+	if picture.Rect.Dx() < width {
+		v.raster.ScaleMode = canvas.ImageScaleSmooth
+	}
+	return picture
 }
 
 func (v *viewport) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(v.raster) }
