@@ -83,7 +83,7 @@ func BenchmarkNewWorld(b *testing.B) {
 }
 
 func BenchmarkStill(b *testing.B) {
-	t, _ := worlds.Build("beacon")
+	t, _ := worlds.Build("seasons")
 	g := overflow.New(1, t)
 	for b.Loop() {
 		Still(g, 320, 200)

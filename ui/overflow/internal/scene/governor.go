@@ -87,9 +87,9 @@ func (g *governor) judgeSharper(cost time.Duration) {
 
 func (g *governor) judgeCoarser(cost time.Duration) {
 	// Each step has to earn its blur, unless it ends the slowness.
-	steps := time.Duration(g.level - g.settled)
+	steps := g.level - g.settled
 	switch {
-	case cost <= smoothFrame || cost < g.cost-g.cost*steps/12:
+	case cost <= smoothFrame || cost < g.cost-g.cost*time.Duration(steps)/12:
 		g.settled, g.cost, g.coarser = g.level, cost, backOff{}
 		g.sharper.left = max(g.sharper.left, shortestWait)
 	case steps < patience && g.level < len(scales)-1:

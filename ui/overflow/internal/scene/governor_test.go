@@ -17,7 +17,7 @@ func costing(fixed, perPicture float64) machine {
 
 // synced makes each frame wait for the display's next refresh.
 func (m machine) synced() machine {
-	return func(scale float64) time.Duration { return (m(scale) + frameTime - 1) / frameTime * frameTime }
+	return func(scale float64) time.Duration { return (m(scale) + frameTime - 1).Truncate(frameTime) }
 }
 
 // run returns the share of a stretch of time that was spent at each scale.

@@ -51,7 +51,7 @@ func largestWorld() (largest *terrain.Terrain) {
 
 // sketchWorld is quick to make, for tests that do not look closely.
 func sketchWorld(t *terrain.Terrain) *World {
-	return newWorld(t, quality{rays: 1}, clearSky())
+	return newWorld(t, t.Faces(), quality{rays: 1}, clearSky())
 }
 
 func openView(tb testing.TB) *View {

@@ -36,8 +36,9 @@ func (o *orbit) zoomBy(factor float64, w *World) {
 
 func (o *orbit) drag(r *rig, dx, dy float64) {
 	if !o.held {
-		o.held, o.idle, o.swingLeft, o.coasting, o.yawAxis = true, false, 0, vec{}, nearerPole(r)
+		o.held, o.coasting, o.yawAxis = true, vec{}, nearerPole(r)
 	}
+	o.idle, o.swingLeft = false, 0
 	o.dragged = o.dragged.Along(vec{X: dx, Y: dy}, dragRadians)
 }
 

@@ -6,8 +6,8 @@ import (
 	"gridcade/games/overflow/terrain"
 )
 
-// variants is how many versions of each pattern there are, to hide repetition.
-const variants = 4
+// maxVariants is how many versions of each pattern there are, to hide repetition.
+const maxVariants = 4
 
 // A pattern gives the factor by which a block's colour is multiplied at each
 // place on its face.
@@ -133,7 +133,7 @@ func newSwatch(p pattern, variant, detail int) swatch {
 	s := swatch{cells: 1 << detail}
 	s.texels = make([]color, 0, (s.cells+1)*(s.cells+1))
 	// A coarse texel stands for an area, so it is the mean of several places in it.
-	samples := max(16/s.cells, 1)
+	samples := max(min(16/s.cells, 3), 1)
 	place := func(texel, sample int) float64 {
 		c := (float64(texel) + (float64(sample)+0.5)/float64(samples) - 0.5) / float64(s.cells)
 		return 1 - math.Abs(1-math.Abs(c))

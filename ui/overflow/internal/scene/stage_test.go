@@ -143,7 +143,7 @@ func TestTerrainCastsShadowsAndDarkensCorners(t *testing.T) {
 	})
 	light := func(x, y int, u float64) float64 {
 		var m lightMap
-		floor := findTile(ground, terrain.Face{Block: terrain.Vec{X: x, Y: y}, Normal: terrain.Up}, sunGrid)
+		floor := findTile(ground, terrain.Face{Block: terrain.Vec{X: x, Y: y}, Normal: terrain.Up}, quality{rays: sunGrid})
 		m.fill(terrain.Up, floor.sun, floor.walls, sunGrid)
 		return m.at(u, 0.5).G
 	}

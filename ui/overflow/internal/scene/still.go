@@ -2,20 +2,30 @@ package scene
 
 import (
 	"image"
+	"slices"
 
 	"gridcade/games/overflow"
+	"gridcade/games/overflow/terrain"
 	"gridcade/ui/render3d"
 )
 
 // Still returns a small picture of a game, with the snake in the foreground. It
-// is quick enough for the UI goroutine if the terrain is small.
+// takes a few milliseconds, set-up included.
 func Still(g *overflow.Game, width, height int) *image.RGBA {
-	w := newWorld(g.Terrain(), quality{rays: 2, texels: 40_000}, clearSky())
 	target := faceCentre(g.Segment(0).Face).Along(zenith, 3)
 	r := rig{target: target, axes: render3d.Facing(homeView, zenith), distance: followDistance}
+	camera := r.camera()
+
+	// Only what this one picture shows is painted.
+	ruler := camera.Ruler(width, height)
+	shown := slices.DeleteFunc(slices.Clone(g.Terrain().Faces()), func(f terrain.Face) bool {
+		centre := faceCentre(f)
+		return camera.Eye.Sub(centre).Dot(unit(f.Normal)) <= 0 || ruler.Pixels(centre, 0.8) == 0
+	})
+	w := newWorld(g.Terrain(), shown, quality{rays: 4, variants: 1, texels: 30_000}, clearSky())
 
 	s := stage{calm: true}
-	s.set(w, g, r.camera(), width, height)
+	s.set(w, g, camera, width, height)
 	renderer := render3d.NewRenderer()
 	defer renderer.Close()
 	return renderer.Draw(&s.Scene, width, height)

@@ -25,15 +25,15 @@ type tile struct {
 // underwater is the light that reaches the bed through each depth of water.
 var underwater = [...]color{{R: 0.5, G: 0.96, B: 1.25}, {R: 0.3, G: 0.8, B: 1.2}, {R: 0.2, G: 0.64, B: 1.1}}
 
-func findTile(t *terrain.Terrain, f terrain.Face, rays int) tile {
+func findTile(t *terrain.Terrain, f terrain.Face, q quality) tile {
 	block, front := t.At(f.Block), f.Block.Step(f.Normal)
 	found := tile{
-		sun: findSun(t, f, rays), colour: block.Colors[f.Normal], material: block.Material, normal: f.Normal,
+		sun: findSun(t, f, q.rays), colour: block.Colors[f.Normal], material: block.Material, normal: f.Normal,
 		walls: findRing(t, front, f.Normal),
 	}
 	found.ledges = sideCells &^ found.walls &^ findRing(t, f.Block, f.Normal)
 	if block.Material != terrain.Plain {
-		found.variant = uint8(variants * chance(f.Block.X, f.Block.Y, f.Block.Z))
+		found.variant = uint8(float64(q.variants) * chance(f.Block.X, f.Block.Y, f.Block.Z))
 	}
 	if soil, topped := soils[block.Material]; topped && found.colour != block.Colors[terrain.Up] {
 		found.material = soil
@@ -57,7 +57,7 @@ func toColor(c imagecolor.RGBA) color {
 // painter paints tiles at one level of detail.
 type painter struct {
 	detail   int
-	swatches [terrain.Materials][variants]swatch
+	swatches [terrain.Materials][maxVariants]swatch
 	light    lightMap
 }
 

@@ -164,7 +164,10 @@ func (v *View) scale() float64 {
 // smaller than that while frames are slow, and is drawn over by the next call.
 func (v *View) Draw(width, height int) *image.RGBA {
 	now := v.now()
-	now.space, now.scale = image.Pt(width, height), v.scale()
+	if now.space = image.Pt(width, height); now.space != v.pictured.space {
+		v.governor = governor{} // what it has learnt was about another size
+	}
+	now.scale = v.scale()
 	if v.picture != nil && now.looksLike(v.pictured) && now.space == v.pictured.space && now.scale <= v.pictured.scale {
 		return v.picture
 	}

@@ -93,6 +93,17 @@ func TestSlowFramesAreSmallerAndAStillOneIsSharp(t *testing.T) {
 	}
 }
 
+func TestANewSizeStartsSharp(t *testing.T) {
+	v := playing(t)
+	v.Draw(200, 100)
+	v.governor.run(costing(4, 60), time.Minute)
+	v.Drag(1, 0)
+	v.Advance(frameTime)
+	if width := v.Draw(100, 50).Rect.Dx(); width != 100 {
+		t.Errorf("the picture is %d wide", width)
+	}
+}
+
 func TestDraggingGoesOverThePolesAndCoasts(t *testing.T) {
 	v := playing(t)
 	start, upsideDown := v.rig.eye(), false

@@ -20,23 +20,25 @@ type World struct {
 
 // quality says how much work goes into a world.
 type quality struct {
-	rays   int // cast along each side of a face that is partly in shadow
-	texels int // in all of its textures together, at most
+	rays     int // cast along each side of a face that is partly in shadow
+	variants int // of each pattern
+	texels   int // in all of its textures together, at most
 }
 
 // NewWorld prepares a terrain. That takes too long for the UI goroutine.
 func NewWorld(t *terrain.Terrain) *World {
-	q := quality{rays: sunGrid, texels: 4_500_000}
+	q := quality{rays: sunGrid, variants: maxVariants, texels: 4_500_000}
 	for faces := len(t.Faces()); faces > 40_000 && q.rays > 2; faces /= 4 {
 		q.rays /= 2
 	}
-	return newWorld(t, q, cloudySky())
+	return newWorld(t, t.Faces(), q, cloudySky())
 }
 
-func newWorld(t *terrain.Terrain, q quality, sky *render3d.Sky) *World {
+// newWorld prepares some of a terrain's solid faces, and all of its water.
+func newWorld(t *terrain.Terrain, solid []terrain.Face, q quality, sky *render3d.Sky) *World {
 	w := &World{terrain: t, sky: sky, centre: toVec(t.Size()).Scale(0.5)}
-	ground := survey(t.Faces(), func(f terrain.Face) (render3d.Face, tile) {
-		return cover(f), findTile(t, f, q.rays)
+	ground := survey(solid, func(f terrain.Face) (render3d.Face, tile) {
+		return cover(f), findTile(t, f, q)
 	})
 	water := survey(t.WaterFaces(), func(f terrain.Face) (render3d.Face, waterTile) {
 		return waterFace(t, f), findWaterTile(t, f)
@@ -46,7 +48,7 @@ func newWorld(t *terrain.Terrain, q quality, sky *render3d.Sky) *World {
 		detail--
 	}
 	w.ground, w.water = ground.mesh(detail, (*painter).paint), water.mesh(detail, (*painter).paintWater)
-	for _, faces := range [][]terrain.Face{t.Faces(), t.WaterFaces()} {
+	for _, faces := range [][]terrain.Face{solid, t.WaterFaces()} {
 		for _, f := range faces {
 			w.radius = max(w.radius, faceCentre(f).Sub(w.centre).Len()+0.7)
 		}
