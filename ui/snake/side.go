@@ -10,7 +10,7 @@ import (
 // newSide makes the column left of the board. It is as wide on every screen, and
 // has room for the table, so the board stays put from the form to the game's end.
 func newSide(figures, middle fyne.CanvasObject, buttons ...fyne.CanvasObject) fyne.CanvasObject {
-	const width, height = 37 * look.Unit, 56 * look.Unit
+	const width, shortest, tallest = 37 * look.Unit, 56 * look.Unit, 75 * look.Unit
 	column := widgets.Sandwich(1, widgets.NewPanel(figures), widgets.NewPanel(middle), widgets.Even(1, buttons...))
-	return widgets.AtLeast(width, height, column)
+	return widgets.Limit(width, tallest, widgets.AtLeast(width, shortest, column))
 }

@@ -33,18 +33,18 @@ func (f Face) draw(p pen) {
 	p.fill("#FFFFFF24")
 
 	for _, side := range []float64{-1, 1} {
-		p.DrawEllipse(0.37, side*0.09, 0.035, 0.025)
+		p.DrawEllipse(0.34, side*0.09, 0.035, 0.025)
 		p.fill("#14663A")
 		f.drawEye(p, -0.02, side*0.24)
 	}
 }
 
 func skull(p pen) {
-	p.MoveTo(0.5, 0)
-	p.CubicTo(0.5, 0.27, 0.2, 0.43, -0.1, 0.43)
+	p.MoveTo(0.46, 0)
+	p.CubicTo(0.46, 0.27, 0.2, 0.43, -0.1, 0.43)
 	p.CubicTo(-0.36, 0.43, -0.52, 0.24, -0.52, 0)
 	p.CubicTo(-0.52, -0.24, -0.36, -0.43, -0.1, -0.43)
-	p.CubicTo(0.2, -0.43, 0.5, -0.27, 0.5, 0)
+	p.CubicTo(0.2, -0.43, 0.46, -0.27, 0.46, 0)
 	p.ClosePath()
 }
 
