@@ -7,8 +7,8 @@ import (
 	"gridcade/ui/widgets"
 )
 
-// newSide makes the column left of the board. It is as wide on every screen, and
-// has room for the table, so the board stays put from the form to the game's end.
+// newSide makes the column left of the board. It always has room for the table,
+// so the board stays put when a game ends.
 func newSide(figures, middle fyne.CanvasObject, buttons ...fyne.CanvasObject) fyne.CanvasObject {
 	const width, shortest, tallest = 37 * look.Unit, 56 * look.Unit, 75 * look.Unit
 	column := widgets.Sandwich(1, widgets.NewPanel(figures), widgets.NewPanel(middle), widgets.Even(1, buttons...))

@@ -4,10 +4,11 @@ import "github.com/fogleman/gg"
 
 // drawBananas draws a bunch of three, fanned out from one stalk.
 func drawBananas(p pen) {
-	p.DrawEllipse(0, 0.43, 0.4, 0.09)
+	p.DrawEllipse(0.02, 0.4, 0.36, 0.08)
 	p.fill("#00000030")
 
-	p.Translate(0.27, -0.36)
+	p.Scale(0.86, 0.86)
+	p.Translate(0.29, -0.36)
 	for _, degrees := range []float64{26, 1, -24} {
 		p.Push()
 		p.Rotate(gg.Radians(degrees))

@@ -81,6 +81,16 @@ func TestTheHeadFacesTheWayItGoes(t *testing.T) {
 	}
 }
 
+func TestTheBananasKeepToTheirCellSoThatNoWallCutsThem(t *testing.T) {
+	sprite := newSprite(testCell, drawBananas)
+	cell := sprite.Rect.Inset(testCell / 2)
+	for i := range 4 * testCell * testCell {
+		if at := image.Pt(i%(2*testCell), i/(2*testCell)); !at.In(cell) && sprite.RGBAAt(at.X, at.Y).A > 0x40 {
+			t.Fatalf("the bananas reach %v, outside %v", at, cell)
+		}
+	}
+}
+
 // The last picture of one step must be the first of the next, or the snake would jerk.
 func TestGlidingHasNoJumpBetweenSteps(t *testing.T) {
 	for _, c := range []struct{ before, after Scene }{
