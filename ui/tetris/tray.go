@@ -36,8 +36,9 @@ func newTray(shell *ui.Shell, caption string, slots int) *tray {
 	t := &tray{caption: widgets.NewCaption(caption), kinds: make([]tetris.Kind, slots)}
 	t.picture = widgets.NewPicture(func(dst *image.RGBA) {
 		scale := widgets.PixelScale()
-		shape := blocks.TrayShape{Heading: int(trayHeading * scale), Radius: int(look.Radius * scale)}
-		t.painter.Paint(dst, t.kinds, t.spent, shape, style(shell.Marks()))
+		area := image.Rect(0, int(trayHeading*scale), dst.Rect.Dx(), dst.Rect.Dy()-int(look.Unit*scale))
+		t.painter.Paint(dst, area, t.kinds, t.spent, style(shell.Marks()))
+		widgets.RoundCorners(dst, look.Radius*scale)
 	})
 	t.ExtendBaseWidget(t)
 	return t
@@ -59,7 +60,7 @@ func (t *tray) show(spent bool, kinds ...tetris.Kind) {
 }
 
 func (t *tray) height(slot float32) float32 {
-	return trayHeading + max(slotHeight, float32(len(t.kinds))*slot)
+	return trayHeading + max(slotHeight, float32(len(t.kinds))*slot) + look.Unit/2
 }
 
 func (t *tray) CreateRenderer() fyne.WidgetRenderer {

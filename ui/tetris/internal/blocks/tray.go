@@ -3,8 +3,6 @@ package blocks
 import (
 	"image"
 
-	"github.com/fogleman/gg"
-
 	"gridcade/games/tetris"
 )
 
@@ -12,30 +10,14 @@ import (
 // the picture because every layer costs time where OpenGL has no GPU.
 type Tray struct {
 	sprites sprites
-	panel   *image.RGBA
-	style   Style
 }
 
-// TrayShape is a tray's measurements, in pixels.
-type TrayShape struct {
-	Heading int // left clear at the top
-	Radius  int
-}
-
-// Paint fills dst with the panel and the pieces, one under another. Spent pieces
-// are grey.
-func (t *Tray) Paint(dst *image.RGBA, kinds []tetris.Kind, spent bool, shape TrayShape, style Style) {
-	if t.panel == nil || t.panel.Rect != dst.Rect || t.style != style {
-		t.panel, t.style = image.NewRGBA(dst.Rect), style
-		pen := gg.NewContextForRGBA(t.panel)
-		pen.DrawRoundedRectangle(0, 0, float64(dst.Rect.Dx()), float64(dst.Rect.Dy()), float64(shape.Radius))
-		pen.SetColor(style.Panel)
-		pen.Fill()
-	}
-	copy(dst.Pix, t.panel.Pix)
-
-	height := (dst.Rect.Dy() - shape.Heading - shape.Radius/2) / len(kinds)
-	slot := image.Rect(0, shape.Heading, dst.Rect.Dx(), shape.Heading+height)
+// Paint fills dst with the panel, and area with the pieces, one under another.
+// Spent pieces are grey.
+func (t *Tray) Paint(dst *image.RGBA, area image.Rectangle, kinds []tetris.Kind, spent bool, style Style) {
+	fill(dst, dst.Rect, style.Panel)
+	slot, height := area, area.Dy()/len(kinds)
+	slot.Max.Y = slot.Min.Y + height
 	t.sprites.use(min(slot.Dx()*2/11, height*3/8), style.Panel, style.Marks)
 	for i, kind := range kinds {
 		block := tile{kind: kind}
