@@ -18,18 +18,19 @@ type follower struct {
 	route route
 	goal  vec     // the direction that it steers to
 	tick  int     // at which the goal was chosen
+	awake float64 // seconds left before it rests, if the game stands still
 	blind float64 // seconds for which the head has been hidden
 }
 
 func (f *follower) zoomBy(factor float64) { f.zoom = clamp(f.zoom*factor, 0.35, 2.5) }
 
 // restart forgets where the head has been.
-func (f *follower) restart() { f.goal, f.tick, f.blind = vec{}, -1, 0 }
+func (f *follower) restart() { f.goal, f.tick, f.awake, f.blind = vec{}, -1, 3, 0 }
 
 func (f *follower) step(r *rig, g *overflow.Game, head vec, seconds float64) {
 	t, wanted := g.Terrain(), followDistance*f.zoom
 	if g.Ticks() != f.tick {
-		f.tick = g.Ticks()
+		f.tick, f.awake = g.Ticks(), max(f.awake, 1)
 		f.route.foresee(t, g.Segment(0), head)
 		f.goal = f.route.bestBearing(r.axes.Z, f.goal, wanted)
 	}
@@ -40,8 +41,10 @@ func (f *follower) step(r *rig, g *overflow.Game, head vec, seconds float64) {
 	if min(clearance(t, head, r.axes.Z, wanted), clearance(t, f.route.soon(), r.axes.Z, wanted)) < wanted {
 		stiffness = 5.5
 	}
-	r.steer(f.goal, stiffness, seconds)
-	r.level(zenith, followRoll, seconds)
+	f.awake -= seconds
+	turning := seconds * ramp(0, 0.7, f.awake)
+	r.steer(f.goal, stiffness, turning)
+	r.level(zenith, followRoll, turning)
 	f.keepDistance(r, t, head, wanted, seconds)
 }
 

@@ -103,3 +103,20 @@ func warren(t *testing.T) *terrain.Terrain {
 func TestFollowEntersNarrowTunnels(t *testing.T) {
 	followRandomGames(t, warren(t), 3*time.Minute).check(t, 0.9, 0.15)
 }
+
+func TestFollowComesToRestSoonAfterAPause(t *testing.T) {
+	ground, dice := largestWorld(), rand.New(rand.NewPCG(3, 3))
+	v, w := openView(t), sketchWorld(ground)
+	v.SetFollow(true)
+	for seed := range games.Seed(20) {
+		v.Play(w, overflow.New(seed, ground))
+		for range 400 {
+			wander(v.game, dice)
+			v.Advance(frameTime)
+		}
+		redraws(v, 4*time.Second)
+		if n := redraws(v, 3*time.Second); n > 1 {
+			t.Errorf("seed %d: %d more pictures are drawn", seed, n)
+		}
+	}
+}

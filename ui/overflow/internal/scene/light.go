@@ -9,15 +9,16 @@ import (
 var towardsSun = vec{X: -0.52, Y: -0.4, Z: 0.76}.Unit()
 
 // The light on each side of a block, in shade and in sun. Shade is bright,
-// because half of the game is played in it.
+// and the clouds light
+// the underside, because half of the game is played there.
 var (
 	shadeLight = [terrain.Dirs]color{
-		terrain.East:  {R: 0.76, G: 0.78, B: 0.90},
+		terrain.East:  {R: 0.81, G: 0.82, B: 0.93},
 		terrain.West:  {R: 0.62, G: 0.65, B: 0.80},
-		terrain.North: {R: 0.66, G: 0.70, B: 0.85},
+		terrain.North: {R: 0.70, G: 0.73, B: 0.87},
 		terrain.South: {R: 0.58, G: 0.62, B: 0.78},
 		terrain.Up:    {R: 0.58, G: 0.67, B: 0.84},
-		terrain.Down:  {R: 0.82, G: 0.74, B: 0.76},
+		terrain.Down:  {R: 1.0, G: 0.89, B: 0.86},
 	}
 	sunLight = [terrain.Dirs]color{
 		terrain.West:  {R: 1.06, G: 0.99, B: 0.88},

@@ -51,7 +51,7 @@ func (o *orbit) swing(w *World, head terrain.Pose) {
 	at := overFace(head.Face).at
 	ahead, normal := unit(head.Heading), unit(head.Normal)
 	side := at.Sub(w.centre).Scale(0.7/w.radius).Along(ahead, -0.9).Along(ahead.Cross(normal), 0.45)
-	ideal := side.Along(normal, 0.6).Along(zenith, 0.1).Unit()
+	ideal := side.Along(normal, 0.25).Unit()
 	sees := func(bearing vec) bool {
 		return inSight(w.terrain, at, w.centre.Along(bearing, o.zoom*w.fittingDistance()))
 	}
@@ -66,19 +66,28 @@ func (o *orbit) swing(w *World, head terrain.Pose) {
 	}
 }
 
+// remainingTurn returns the turn that would finish the swing. Going by yaw and pitch
+// is longer than going over a pole, but leaves the world upright.
+func (o *orbit) remainingTurn(r *rig) vec {
+	right := zenith.Cross(o.swingTo)
+	return vec{
+		X: math.Atan2(right.Cross(r.axes.X).Z, right.Dot(r.axes.X)),
+		Y: math.Atan2(o.swingTo.Z, right.Len()) - math.Atan2(r.axes.Z.Z, r.axes.Y.Z),
+	}
+}
+
 func (o *orbit) step(r *rig, w *World, calm bool, seconds float64) {
 	r.target = r.target.Mix(w.centre, ease(5, seconds))
 	r.approach(o.zoom*w.fittingDistance(), 8, seconds)
-	if o.swingLeft > 0 {
-		o.swingLeft -= seconds
-		r.steer(o.swingTo, 2.6, seconds)
-		r.level(zenith, 3, seconds)
-		return
-	}
 	r.spin = vec{}
-	if o.held {
+	switch {
+	case o.swingLeft > 0:
+		o.swingLeft -= seconds
+		o.coasting = o.coasting.Mix(o.remainingTurn(r).Scale(2.8), ease(11, seconds))
+		o.yawAxis, o.dragged = zenith, o.coasting.Scale(seconds)
+	case o.held:
 		o.coasting = o.coasting.Mix(o.dragged.Scale(1/seconds), ease(25, seconds))
-	} else {
+	default:
 		o.coasting = o.coasting.Mix(vec{}, ease(3.5, seconds))
 		o.dragged = o.dragged.Along(o.coasting, seconds)
 	}
@@ -88,6 +97,6 @@ func (o *orbit) step(r *rig, w *World, calm bool, seconds float64) {
 	}
 	r.axes = r.axes.Turned(r.axes.X.Scale(-o.dragged.Y))
 	r.axes = r.axes.Turned(o.yawAxis.Scale(-o.dragged.X))
-	r.level(nearerPole(r), 1, seconds)
+	r.level(nearerPole(r), 1.5, seconds)
 	o.dragged = vec{}
 }

@@ -160,8 +160,8 @@ func TestTheCountdownTurnsToTheSnake(t *testing.T) {
 		v.Play(w, g)
 		wait(v, 2*time.Second)
 		v.stage.track.lay(g, 0)
-		if hidden(ground, v.stage.track.at(v.stage.track.head).at, v.rig.eye()) || v.rig.axes.Y.Z < 0 {
-			t.Errorf("%s: the head is hidden, or the camera is upside down: %+v", name, v.rig.axes)
+		if hidden(ground, v.stage.track.at(v.stage.track.head).at, v.rig.eye()) || v.rig.axes.Y.Z < 0 || math.Abs(v.rig.axes.X.Z) > 0.01 {
+			t.Errorf("%s: the head is hidden, or the camera is not upright: %+v", name, v.rig.axes)
 		}
 	}
 }
