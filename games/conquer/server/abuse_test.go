@@ -2,8 +2,10 @@ package server
 
 import (
 	"io"
+	"net"
 	"slices"
 	"strings"
+	"syscall"
 	"testing"
 	"time"
 
@@ -89,6 +91,23 @@ func TestACrowdKeepsNobodyOut(t *testing.T) {
 		ann.Hears("PLAYER 1 Bob")
 		crowd[0].Hears(closed)
 		crowd[len(crowd)-1].Hears()
+	})
+}
+
+// exhausted is a listener in a process that has no file descriptor to spare.
+type exhausted struct{ net.Listener }
+
+func (exhausted) Accept() (net.Conn, error) { return nil, syscall.EMFILE }
+func (exhausted) Close() error              { return nil }
+
+func TestIdlersGiveWayAtOnceWhenDescriptorsRunOut(t *testing.T) {
+	simulate(t, defaults, 0, func(s table) {
+		ann, _ := s.join("Ann")
+		first, second := s.connect(), s.connect()
+		s.Listen(exhausted{})
+		first.Hears(closed)
+		second.Hears(closed)
+		ann.Hears()
 	})
 }
 

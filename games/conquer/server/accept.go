@@ -39,8 +39,9 @@ func (s *Server) accept(listener net.Listener) {
 		case errors.Is(err, net.ErrClosed):
 			return
 		default: // most likely out of file descriptors
-			s.porch.evictOldest()
-			time.Sleep(acceptPause)
+			if !s.porch.evictOldest() {
+				time.Sleep(acceptPause)
+			}
 		}
 	}
 	listener.Close() // the port must be free by the time Close returns
@@ -76,11 +77,14 @@ func (p *porch) leave(conn net.Conn) {
 	}
 }
 
-func (p *porch) evictOldest() {
+// evictOldest closes a waiting connection, and reports whether there was one.
+func (p *porch) evictOldest() bool {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if len(p.waiting) > 0 {
-		p.waiting[0].Close()
-		p.waiting = slices.Delete(p.waiting, 0, 1)
+	if len(p.waiting) == 0 {
+		return false
 	}
+	p.waiting[0].Close()
+	p.waiting = slices.Delete(p.waiting, 0, 1)
+	return true
 }
