@@ -31,6 +31,9 @@ func benchmarkHolds(b *testing.B, crowded bool) {
 	holder, watcher := joinByTCP(b, s, listener), joinByTCP(b, s, listener)
 	if crowded {
 		crowd(b, s, listener)
+	} else { // four seats either way, so that a broadcast is the same work
+		go joinByTCP(b, s, listener).attend()
+		go joinByTCP(b, s, listener).attend()
 	}
 	must(b, s.Start())
 	holder.readUntil("START")
@@ -69,12 +72,8 @@ func crowd(b *testing.B, s *Server, listener net.Listener) {
 	for range 500 {
 		go pester(b.Context(), listener, func(conn net.Conn) { _, _ = conn.Read(make([]byte, 1)) })
 	}
-	deaf, flooder := joinByTCP(b, s, listener), joinByTCP(b, s, listener)
-	go func() {
-		for _, err := io.WriteString(deaf, "PONG\n"); err == nil; _, err = io.WriteString(deaf, "PONG\n") {
-			time.Sleep(time.Second)
-		}
-	}()
+	go joinByTCP(b, s, listener).keepAlive()
+	flooder := joinByTCP(b, s, listener)
 	rejoin := "REJOIN" + strings.TrimPrefix(flooder.readUntil("TOKEN"), "TOKEN")
 	flood := strings.Repeat("RELEASE 7 7\n", 1000)
 	time.AfterFunc(time.Second, func() { // once its seat is kept for it
@@ -156,4 +155,17 @@ func (s socket) readUntil(prefix string) string {
 			s.say("PONG")
 		}
 	}
+}
+
+// keepAlive holds a seat without ever reading, until the connection ends.
+func (s socket) keepAlive() {
+	for _, err := io.WriteString(s, "PONG\n"); err == nil; _, err = io.WriteString(s, "PONG\n") {
+		time.Sleep(time.Second)
+	}
+}
+
+// attend holds a seat and reads everything, until the connection ends.
+func (s socket) attend() {
+	go s.keepAlive()
+	_, _ = io.Copy(io.Discard, s.Conn) // any error is that end
 }
