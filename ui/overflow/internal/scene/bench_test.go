@@ -28,7 +28,10 @@ func nextFrame(v *View, width, height int) *image.RGBA {
 // benchmarkFrames reports a frame's time, and its ratio to that of copying the picture.
 func benchmarkFrames(b *testing.B, v *View) {
 	const width, height = 1280, 720
-	duplicate := make([]byte, len(nextFrame(v, width, height).Pix))
+	for range 30 { // buffers grow to fit
+		nextFrame(v, width, height)
+	}
+	duplicate := make([]byte, 4*width*height)
 	var drawing, copying time.Duration
 	b.ReportAllocs()
 	for b.Loop() {

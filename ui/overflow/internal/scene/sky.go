@@ -37,8 +37,9 @@ func air(dir vec) color {
 	}
 	low, high := skyBands[i-1], skyBands[i]
 	c := render3d.Hex(low.colour).Mix(render3d.Hex(high.colour), (dir.Z-low.height)/(high.height-low.height))
-	glare := ramp(0.75, 1.1, dir.Dot(towardsSun))
-	return c.Mix(render3d.Hex(0xfff6dc), glare*glare)
+	fromSun := dir.Sub(towardsSun).Len()
+	c = c.Mix(render3d.Hex(0xb4ecff), math.Exp(-4*fromSun))
+	return c.Mix(render3d.Hex(0xfffdf0), ramp(0.17, 0.03, fromSun))
 }
 
 // airAndClouds adds a layer of cloud far below, and a thinner one above.
