@@ -8,9 +8,15 @@ import (
 	"gridcade/games/replay"
 )
 
-// botGame records a game played by a simple bot, which spends pace ticks on each
-// piece, until the game ends or that many ticks have run.
-func botGame(t testing.TB, mode Mode, seed games.Seed, pace, ticks int) replay.File {
+// bot is a simple player that spends pace ticks on each piece.
+type bot struct {
+	pace int
+	// bold keeps the right column open for tetrises, and holds soft drop down.
+	bold bool
+}
+
+// record plays until the game ends or that many ticks have run.
+func (b bot) record(t testing.TB, mode Mode, seed games.Seed, ticks int) replay.File {
 	t.Helper()
 	options := Rules.Defaults
 	options.Mode = mode
@@ -19,12 +25,15 @@ func botGame(t testing.TB, mode Mode, seed games.Seed, pace, ticks int) replay.F
 		t.Fatal(err)
 	}
 	g := recorder.Engine()
+	if b.bold {
+		recorder.Apply(PressSoftDrop)
+	}
 	for !recorder.Ended() && recorder.Ticks() < ticks {
 		pieces := g.pieces
-		for _, action := range bestActions(g) {
+		for _, action := range b.bestActions(g) {
 			recorder.Apply(action)
 		}
-		for i := 0; i < pace && g.pieces == pieces; i++ {
+		for i := 0; i < b.pace && g.pieces == pieces; i++ {
 			recorder.Tick()
 		}
 		if g.pieces == pieces {
@@ -38,7 +47,7 @@ func botGame(t testing.TB, mode Mode, seed games.Seed, pace, ticks int) replay.F
 }
 
 // bestActions tries every turn and column, with and without the hold.
-func bestActions(g *Game) (best []games.Action) {
+func (b bot) bestActions(g *Game) (best []games.Action) {
 	least := math.MaxInt
 	for _, hold := range [][]games.Action{nil, {Hold}} {
 		for _, turns := range [][]games.Action{nil, {TurnClockwise}, {TurnClockwise, TurnClockwise}, {TurnCounterClockwise}} {
@@ -50,7 +59,7 @@ func bestActions(g *Game) (best []games.Action) {
 				for range shift {
 					actions = append(actions, PressRight, ReleaseRight)
 				}
-				if cost := costOf(*g, actions); cost < least {
+				if cost := b.costOf(*g, actions); cost < least {
 					least, best = cost, actions
 				}
 			}
@@ -64,7 +73,7 @@ func bestActions(g *Game) (best []games.Action) {
 
 // costOf plays the actions on a copy of the game, and judges how high the piece
 // lands and how ragged it leaves the stack.
-func costOf(g Game, actions []games.Action) int {
+func (b bot) costOf(g Game, actions []games.Action) int {
 	for _, action := range actions {
 		g.Apply(action)
 	}
@@ -74,6 +83,15 @@ func costOf(g Game, actions []games.Action) int {
 	g.board.collapse()
 
 	cost := -22*(top+bottom) - 34*lines
+	if b.bold && lines < 4 && top > g.rules.Rows/2 {
+		cost += 900 * lines
+		for y := range g.rules.Rows {
+			cost += 900 * count(g.Row(y)[Columns-1] != None)
+			g.board.row(y)[Columns-1] = I
+		}
+	} else if b.bold && lines == 4 {
+		cost -= 9000
+	}
 	for x := range Columns {
 		covered, depth := false, 0
 		for y := range g.rules.Rows {

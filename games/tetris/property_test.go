@@ -38,7 +38,7 @@ func randomGame(t *rapid.T, mode Mode) (*replay.Recorder[*Game], []games.Action)
 		for rehearsal.vanishing > 0 {
 			add(tick)
 		}
-		add(append(bestActions(&rehearsal), HardDrop)...)
+		add(append(bot{}.bestActions(&rehearsal), HardDrop)...)
 	}
 	for range rapid.IntRange(0, 150).Draw(t, "actions") {
 		add(games.Action(rapid.IntRange(0, int(Hold)).Draw(t, "action")))

@@ -30,22 +30,29 @@ func TestRecordedGames(t *testing.T) {
 		status                     games.Status
 		score, level, lines, ticks int
 	}
-	for mode, want := range map[Mode]ending{
-		Classic:  {games.Playing, 54040, 11, 239, 18018},
-		Marathon: {games.Won, 154076, 16, 150, 11526},
-		Sprint:   {games.Won, 15884, 5, 40, 3090},
-		Ultra:    {games.Won, 66842, 10, 93, 7200},
+	steady, bold := bot{pace: 24}, bot{pace: 40, bold: true}
+	for name, test := range map[string]struct {
+		mode Mode
+		bot  bot
+		want ending
+	}{
+		"classic":          {Classic, steady, ending{games.Playing, 54040, 11, 239, 18018}},
+		"marathon":         {Marathon, steady, ending{games.Won, 154076, 16, 150, 11526}},
+		"sprint":           {Sprint, steady, ending{games.Won, 15884, 5, 40, 3090}},
+		"ultra":            {Ultra, steady, ending{games.Won, 66842, 10, 93, 7200}},
+		"classic-tetrises": {Classic, bold, ending{games.Over, 6000, 2, 42, 6018}},
+		"ultra-tetrises":   {Ultra, bold, ending{games.Won, 45726, 7, 60, 7200}},
 	} {
-		path := filepath.Join("testdata", string(mode)+".json")
+		path := filepath.Join("testdata", name+".json")
 		if _, err := os.Stat(path); err != nil && *record {
-			writeReplay(t, path, botGame(t, mode, 2026, 24, 5*minute))
+			writeReplay(t, path, test.bot.record(t, test.mode, 2026, 5*minute))
 		}
 		file, err := replay.ReadFile(path)
 		if err != nil {
 			t.Fatal(err)
 		}
 		g := playBack(t, file)
-		equal(t, path, ending{g.status, g.score, g.level, g.lines, g.ticks}, want)
+		equal(t, path, ending{g.status, g.score, g.level, g.lines, g.ticks}, test.want)
 	}
 }
 
@@ -61,7 +68,7 @@ func writeReplay(t *testing.T, path string, file replay.File) {
 }
 
 func TestPlayAllocatesNothing(t *testing.T) {
-	file := botGame(t, Marathon, 1, 10, minute)
+	file := bot{pace: 10}.record(t, Marathon, 1, minute)
 	player, err := replay.NewPlayer(Rules, file)
 	if err != nil {
 		t.Fatal(err)
@@ -73,7 +80,7 @@ func TestPlayAllocatesNothing(t *testing.T) {
 }
 
 func BenchmarkReplayAnHour(b *testing.B) {
-	file := botGame(b, Classic, 1, 20, 60*minute)
+	file := bot{pace: 20}.record(b, Classic, 1, 60*minute)
 	if file.Ticks < 60*minute {
 		b.Fatalf("the bot lasted only %v", games.Duration(file.Ticks))
 	}
