@@ -26,12 +26,20 @@ type callout struct {
 
 func newCallout() *callout {
 	c := &callout{content: widgets.Column(0)}
-	for i, size := range [len(c.lines)]float32{look.Large - 2, look.Small + 2, look.Small + 2} {
-		c.lines[i] = widgets.NewHeading("", size).Centered().Shortened()
+	for i := range c.lines {
+		c.lines[i] = widgets.NewHeading("", 0).Centered().Shortened()
 		c.content.Add(c.lines[i])
 	}
 	c.lines[0].Color = look.Accented
+	c.setZoom(1)
 	return c
+}
+
+func (c *callout) setZoom(factor float32) {
+	for _, line := range c.lines {
+		line.TextSize = (look.Body - 1) * factor
+	}
+	c.lines[0].TextSize = (look.Large - 2) * factor
 }
 
 // feats names what is special about a clear, the greatest first.

@@ -26,21 +26,24 @@ type figures struct {
 type tally struct{ score, level, lines, pieces, seconds int }
 
 func newFigures(mode tetris.Mode) *figures {
-	linesLabel, clockLabel := "Lines", "Time"
+	linesLabel := "Lines"
 	if goal := mode.Features().LineGoal; goal > 0 {
 		linesLabel = fmt.Sprintf("Lines of %d", goal)
-	}
-	if mode.Features().TimeLimit > 0 {
-		clockLabel = "Left"
 	}
 	f := &figures{
 		mode:  mode,
 		score: widgets.NewFigure("Score"), level: widgets.NewFigure("Level"), lines: widgets.NewFigure(linesLabel),
-		pace: widgets.NewFigure("Pieces/s"), clock: widgets.NewStopwatch(clockLabel),
+		pace: widgets.NewFigure("Pieces/s"), clock: widgets.NewStopwatch("Time"),
 	}
 	f.score.Color = look.Accented
-	f.pace.TextSize, f.clock.TextSize = look.Large, look.Large
+	f.setZoom(1)
 	return f
+}
+
+func (f *figures) setZoom(factor float32) {
+	large, small := look.Heading*factor, look.Large*factor
+	f.score.TextSize, f.level.TextSize, f.lines.TextSize = large, large, large
+	f.pace.TextSize, f.clock.TextSize = small, small
 }
 
 // standing is the panel on the right.

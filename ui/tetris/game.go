@@ -22,7 +22,7 @@ func Game() ui.Game {
 	game := ui.Game{
 		ID:       tetris.Rules.ID,
 		Title:    "Tetris",
-		Blurb:    "Fit the falling pieces. Classic and three modern modes.",
+		Blurb:    "Fit the falling pieces, in Classic or three modern modes",
 		Accent:   look.Violet,
 		Picture:  func(dst *image.RGBA) { blocks.PaintPoster(dst, style(false)) },
 		Home:     func(shell *ui.Shell) ui.Screen { return newMenu(shell) },

@@ -59,7 +59,7 @@ func (m *menu) Content() fyne.CanvasObject {
 	body := widgets.Sandwich(1, widgets.Column(1, m.mode, m.aim), table, bottom)
 	bands := container.New(titleLayout{}, widgets.NewPicture(blocks.PaintLogo), body)
 	header := m.shell.NewHeader("Games", m.shell.ShowLauncher, nil)
-	return container.NewStack(underHeader(header, widgets.Limit(72*look.Unit, 108*look.Unit, bands)), m.intro)
+	return container.NewStack(underHeader(header, widgets.Limit(72*look.Unit, 103*look.Unit, bands)), m.intro)
 }
 
 func (m *menu) Frame(elapsed time.Duration) {

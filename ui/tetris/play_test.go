@@ -1,6 +1,7 @@
 package tetris
 
 import (
+	"fmt"
 	"slices"
 	"testing"
 	"time"
@@ -93,7 +94,7 @@ func TestFiguresAndTempoFollowTheGame(t *testing.T) {
 	a, _ = playing(t, tetris.Ultra)
 	a.Press(fyne.KeySpace, fyne.KeySpace, fyne.KeySpace)
 	a.Pass(2 * time.Second)
-	a.Expect("LEFT 01:58", "PIECES/S 1.50", "HOLD")
+	a.Expect("TIME 01:58", "PIECES/S 1.50", "HOLD")
 }
 
 func TestTheViewerShowsPointsAndCallouts(t *testing.T) {
@@ -118,6 +119,15 @@ func TestTheViewerShowsPointsAndCallouts(t *testing.T) {
 	a.Expect("paused")
 	equal(t, "a callout outlives a seek", a.Shows("Level 2"), false)
 	equal(t, "the stack is hidden", a.Shows("resumes"), false)
+}
+
+func TestTheSidesGrowWithTheWindowAndShrinkBack(t *testing.T) {
+	a, _ := playing(t, tetris.Marathon)
+	status := uitest.Find[*status](a)
+	for _, step := range []struct{ width, height, side float32 }{{800, 600, 144}, {1920, 1000, 216}, {800, 1400, 144}} {
+		a.Window.Resize(fyne.NewSize(step.width, step.height))
+		equal(t, fmt.Sprint(step), status.Size().Width, step.side)
+	}
 }
 
 func TestFeats(t *testing.T) {

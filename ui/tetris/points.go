@@ -9,11 +9,8 @@ import (
 	"gridcade/ui/widgets"
 )
 
-// The points rise while the lines vanish, and stay a moment to be read.
-const (
-	riseTicks   = tetris.VanishTicks - 2
-	pointsTicks = 2 * riseTicks
-)
+// riseTicks has the points gone by the time the next piece enters.
+const riseTicks = tetris.VanishTicks
 
 // floatingPoints shows what a piece scored, rising from where it locked.
 type floatingPoints struct {
@@ -42,14 +39,14 @@ func (p *floatingPoints) clear() { p.from = lock{} }
 
 func (p *floatingPoints) follow(ticks int, hidden, calm bool) {
 	age := ticks - p.from.at
-	visible := !hidden && p.from.Clear.Points > 0 && age < pointsTicks
+	visible := !hidden && p.from.Clear.Points > 0 && age < riseTicks
 	widgets.SetVisible(p.pill, visible)
 	if !visible {
 		return
 	}
 	var toRise float32 // eases from 1 to 0
 	if !calm {
-		toRise = float32(max(0, riseTicks-age)) / riseTicks
+		toRise = float32(riseTicks-age) / riseTicks
 	}
 	cells, size := p.from.Piece.Cells(), p.pill.MinSize()
 	row := float32(min(cells[0].Y, cells[3].Y)) - 1.5*(1-toRise*toRise)

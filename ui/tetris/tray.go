@@ -30,10 +30,11 @@ type tray struct {
 	painter blocks.Tray
 	kinds   []tetris.Kind
 	spent   bool
+	zoom    float32
 }
 
 func newTray(shell *ui.Shell, caption string, slots int) *tray {
-	t := &tray{caption: widgets.NewCaption(caption), kinds: make([]tetris.Kind, slots)}
+	t := &tray{caption: widgets.NewCaption(caption), kinds: make([]tetris.Kind, slots), zoom: 1}
 	t.picture = widgets.NewPicture(func(dst *image.RGBA) {
 		scale := widgets.PixelScale()
 		area := image.Rect(0, int(trayHeading*scale), dst.Rect.Dx(), dst.Rect.Dy()-int(look.Unit*scale))
@@ -59,8 +60,10 @@ func (t *tray) show(spent bool, kinds ...tetris.Kind) {
 	}
 }
 
+func (t *tray) setZoom(factor float32) { t.zoom = factor }
+
 func (t *tray) height(slot float32) float32 {
-	return trayHeading + max(slotHeight, float32(len(t.kinds))*slot) + look.Unit/2
+	return trayHeading + t.zoom*max(slotHeight, float32(len(t.kinds))*slot) + look.Unit/2
 }
 
 func (t *tray) CreateRenderer() fyne.WidgetRenderer {

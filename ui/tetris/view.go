@@ -10,17 +10,13 @@ import (
 	"gridcade/games"
 	"gridcade/games/tetris"
 	"gridcade/ui"
-	"gridcade/ui/look"
 	"gridcade/ui/play"
 	"gridcade/ui/tetris/internal/blocks"
 	"gridcade/ui/tetris/internal/sounds"
 	"gridcade/ui/widgets"
 )
 
-const (
-	sideWidth = 18 * look.Unit
-	greyOut   = 280 * time.Millisecond
-)
+const greyOut = 280 * time.Millisecond
 
 // player is what a view has only when someone plays, rather than watches.
 type player struct {
@@ -78,7 +74,8 @@ func (v *view) Content() fyne.CanvasObject {
 		left.Add(widgets.NewKeyList(v.player.keymap.hints()...))
 	}
 	right := widgets.Sandwich(1, nil, v.next.above(v.figures.standing()), v.status)
-	return widgets.NewStage(widgets.AtLeast(sideWidth, 0, left), v.well, widgets.AtLeast(sideWidth, 0, right))
+	sides := &zoom{factor: 1, parts: []zoomable{v.next, v.hold, v.figures, v.callout}}
+	return sides.stage(left, v.well, right)
 }
 
 func (v *view) Attach(game *tetris.Game) {

@@ -1,0 +1,56 @@
+package tetris
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+
+	"gridcade/ui/look"
+	"gridcade/ui/widgets"
+)
+
+// zoom lays out the stage, and lets what is beside the well grow with it in a
+// large window. It goes in steps, since each size of text is drawn afresh.
+type zoom struct {
+	factor float32
+	parts  []zoomable
+}
+
+type zoomable interface{ setZoom(factor float32) }
+
+const sideWidth = 18 * look.Unit
+
+// stage puts the well between its two sides.
+func (z *zoom) stage(left fyne.CanvasObject, w *well, right fyne.CanvasObject) fyne.CanvasObject {
+	side := sideLayout{layout.NewStackLayout(), z}
+	return container.New(z, widgets.NewStage(container.New(side, left), w, container.New(side, right)))
+}
+
+func (*zoom) MinSize(objects []fyne.CanvasObject) fyne.Size { return objects[0].MinSize() }
+
+func (z *zoom) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	const plainWidth, plainHeight, steps, greatest = 640, 600, 4, 2
+	room := min(size.Width/plainWidth, size.Height/plainHeight, greatest)
+	if factor := max(1, float32(int(room*steps))/steps); factor != z.factor {
+		z.factor = factor
+		for _, part := range z.parts {
+			part.setZoom(factor)
+		}
+		defer objects[0].Refresh()
+	}
+	objects[0].Resize(size)
+}
+
+// sideLayout gives both sides one width, so that the well is in the middle.
+type sideLayout struct {
+	stack fyne.Layout
+	zoom  *zoom
+}
+
+func (l sideLayout) MinSize(objects []fyne.CanvasObject) fyne.Size {
+	return l.stack.MinSize(objects).Max(fyne.NewSize(sideWidth*l.zoom.factor, 0))
+}
+
+func (l sideLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	l.stack.Layout(objects, size)
+}
