@@ -29,10 +29,16 @@ func (d *fakeDevice) set(change func()) error {
 	return d.err
 }
 
+func (d *fakeDevice) playing() bool {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	return d.running && d.err == nil
+}
+
 func (d *fakeDevice) run(t *testing.T, length time.Duration) (left []float64) {
 	for range length / (10 * ms) {
 		synctest.Wait()
-		if d.running && d.err == nil {
+		if d.playing() {
 			var frames [SampleRate / 100][2]float32
 			if err := binary.Read(d.source, binary.LittleEndian, &frames); err != nil {
 				t.Fatal(err)
@@ -82,8 +88,8 @@ func TestTheDeviceRunsOnlyWhileSomethingSounds(t *testing.T) {
 			{"stop", speaker.StopTune, false},
 		} {
 			step.do()
-			if fake.run(t, 2*time.Second); fake.running != step.running {
-				t.Errorf("two seconds after %s the device runs: %v", step.name, fake.running)
+			if fake.run(t, 2*time.Second); fake.playing() != step.running {
+				t.Errorf("two seconds after %s the device runs: %v", step.name, fake.playing())
 			}
 		}
 	})
