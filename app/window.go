@@ -12,12 +12,11 @@ import (
 // openWindow runs the arcade from a first screen until the player closes it.
 func (a *arcade) openWindow(first func(*ui.Shell)) error {
 	fyneapp.SetMetadata(a.meta)
-	config := ui.Config{App: fyneapp.NewWithID(a.meta.ID), Games: a.games, DataDir: a.dataDir, Speaker: sound.NewSpeaker(), Do: fyne.Do}
 	keys.UseLayout(systemLayout{})
 	choosePlatform()
 
 	var shell *ui.Shell
-	if err := catchDisplayFailure(func() { shell = ui.NewShell(config) }); err != nil {
+	if err := catchDisplayFailure(func() { shell = a.newShell() }); err != nil {
 		return err
 	}
 	defer shell.Close()
@@ -30,4 +29,8 @@ func (a *arcade) openWindow(first func(*ui.Shell)) error {
 	}
 	shell.Run()
 	return nil
+}
+
+func (a *arcade) newShell() *ui.Shell {
+	return ui.NewShell(ui.Config{App: fyneapp.NewWithID(a.meta.ID), Games: a.games, DataDir: a.dataDir, Speaker: sound.NewSpeaker(), Do: fyne.Do})
 }
