@@ -5,7 +5,7 @@ export PREFIX DESTDIR
 packaging := resources/packaging
 scripts    = $(filter-out %.txt,$(wildcard .ci/*)) $(wildcard $(packaging)/*.sh $(packaging)/*/*.sh)
 
-.PHONY: build run test lint bench fuzz install uninstall package check-packages notices icons clean help
+.PHONY: build run test lint bench soak fuzz install uninstall package check-packages notices icons clean help
 
 build: ## Build bin/gridcade
 	@.ci/need build
@@ -33,6 +33,10 @@ lint: ## Check formatting, style, imports, scripts and that the notices are curr
 bench: ## Run the benchmarks, one package at a time
 	@.ci/need build test bench
 	go test -p 1 -timeout 60m -run '^$$' -bench . ./...
+
+soak: ## Play the real window at random for ten minutes, and by a script for thirty
+	@.ci/need build test
+	go test -v -count 1 -timeout 60m -run '^Test(Monkey|Endurance)$$' ./app/e2e -monkey 10m -seed 0 -endurance 30m
 
 fuzz: ## Run each fuzz target for FUZZTIME
 	@.ci/need build

@@ -1,0 +1,48 @@
+//go:build linux
+
+package desktop
+
+import (
+	"image"
+	"slices"
+
+	"github.com/jezek/xgb/xproto"
+)
+
+// byPlayer marks a request as one that the window manager may not refuse.
+const byPlayer = 2
+
+// Raise asks for the window to be shown, on top and with the focus.
+func (w *Window) Raise() { w.x.tellManager(w.id, "_NET_ACTIVE_WINDOW", byPlayer) }
+
+// Focus raises the window and waits until the program knows.
+func (w *Window) Focus() {
+	w.tb.Helper()
+	w.Raise()
+	w.Await("the focus", func() bool { return slices.Contains(w.x.property(w.x.root, "_NET_ACTIVE_WINDOW"), uint32(w.id)) })
+	w.Frames(1)
+}
+
+// Unfocus takes the keyboard away, as a click on another window does.
+func (w *Window) Unfocus() {
+	if w.other == 0 {
+		id, err := xproto.NewWindowId(w.x.Conn)
+		must(w.tb, err)
+		w.other = id
+		xproto.CreateWindow(w.x.Conn, 0, id, w.x.root, 0, 0, 1, 1, 0, xproto.WindowClassInputOutput, 0, 0, nil)
+		xproto.MapWindow(w.x.Conn, id)
+	}
+	w.x.tellManager(w.other, "_NET_ACTIVE_WINDOW", byPlayer)
+}
+
+// Minimize asks for the window to be hidden.
+func (w *Window) Minimize() {
+	const iconic = 3
+	w.x.tellManager(w.id, "WM_CHANGE_STATE", iconic)
+}
+
+// Place asks for the window to be moved and resized.
+func (w *Window) Place(to image.Rectangle) {
+	const all = xproto.ConfigWindowX | xproto.ConfigWindowY | xproto.ConfigWindowWidth | xproto.ConfigWindowHeight
+	xproto.ConfigureWindow(w.x.Conn, w.id, all, []uint32{uint32(to.Min.X), uint32(to.Min.Y), uint32(to.Dx()), uint32(to.Dy())})
+}

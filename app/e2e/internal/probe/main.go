@@ -1,0 +1,84 @@
+//go:build linux
+
+// Probe is the arcade as the monkey and the endurance run need it: with Fyne's
+// thread checks on, unable to write outside its home folder, and taking commands
+// on standard input once its window is open.
+package main
+
+import (
+	"bufio"
+	"fmt"
+	"os"
+	"runtime"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"gridcade/app"
+)
+
+// Fyne checks threads only in an app that does not declare the fyneDo migration.
+const manifest = `Details = {Name = "Gridcade", ID = "org.gridcade.Probe", Version = "0.0.0"}`
+
+func main() {
+	go obey(confine(os.Getenv("HOME"), "/dev"))
+	os.Exit(app.Main(manifest, os.Args[1:]))
+}
+
+func obey(unconfined error) {
+	var changes int
+	commands := map[string]func(){
+		"begin": func() {
+			fyne.DoAndWait(func() {
+				disarmQuit()
+				onScreenChange(func() { changes++ })
+			})
+			fmt.Println(unconfined)
+		},
+		"changes": func() { fyne.Do(func() { fmt.Println(changes) }) },
+		"vitals":  func() { fmt.Println(runtime.NumGoroutine(), liveHeap()>>10) },
+
+		// Faults, to prove that the tests notice them.
+		"panic":  func() { fyne.Do(func() { panic("on request") }) },
+		"hang":   func() { fyne.Do(func() { time.Sleep(time.Hour) }) },
+		"exit":   func() { fyne.Do(fyne.CurrentApp().Quit) },
+		"thread": func() { window().Content().Refresh() },
+		"write":  func() { fyne.Do(func() { fmt.Println(os.WriteFile("../stray", nil, 0o600)) }) },
+	}
+	for lines := bufio.NewScanner(os.Stdin); lines.Scan(); {
+		commands[lines.Text()]()
+	}
+}
+
+func window() fyne.Window { return fyne.CurrentApp().Driver().AllWindows()[0] }
+
+func disarmQuit() {
+	for _, menu := range window().MainMenu().Items {
+		for _, item := range menu.Items {
+			if item.IsQuit {
+				item.Action = func() {}
+			}
+		}
+	}
+}
+
+// onScreenChange relies on the shell keeping the screen first in the window.
+func onScreenChange(changed func()) {
+	root := window().Content().(*fyne.Container)
+	shown := root.Objects[0]
+	watcher := fyne.NewAnimation(time.Hour, func(float32) {
+		if root.Objects[0] != shown {
+			shown = root.Objects[0]
+			changed()
+		}
+	})
+	watcher.RepeatCount = fyne.AnimationRepeatForever
+	watcher.Start()
+}
+
+func liveHeap() uint64 {
+	runtime.GC()
+	var memory runtime.MemStats
+	runtime.ReadMemStats(&memory)
+	return memory.HeapAlloc
+}
