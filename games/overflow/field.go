@@ -66,11 +66,11 @@ func (f *field) rollWait() {
 
 func (f *field) expire(now int) {
 	f.nextExpiry = math.MaxInt
-	for i := len(f.items) - 1; i >= 0; i-- {
-		if expires := f.items[i].Expires; expires <= now {
+	for i, item := range slices.Backward(f.items) {
+		if item.Expires <= now {
 			f.remove(i)
 		} else {
-			f.nextExpiry = min(f.nextExpiry, expires)
+			f.nextExpiry = min(f.nextExpiry, item.Expires)
 		}
 	}
 }
@@ -100,8 +100,7 @@ func (f *field) add(kind Kind, now int) {
 	for f.hasItem[index] || f.snake.layers[index] > 0 {
 		index = reachable[f.dice.Below(len(reachable))]
 	}
-	item := rollItem(&f.dice, kind, f.world.Faces()[index], now)
-	f.put(item)
+	f.put(rollItem(&f.dice, kind, f.world.Faces()[index], now))
 }
 
 func (f *field) put(item Item) {
