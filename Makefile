@@ -1,6 +1,8 @@
 PREFIX   ?= /usr/local
 FUZZTIME ?= 5m
-export PREFIX DESTDIR
+# A blinking text cursor repaints the whole window, so Fyne's own animations are off.
+GOFLAGS  := $(shell go env GOFLAGS 2>/dev/null) -tags=no_animations
+export PREFIX DESTDIR GOFLAGS
 
 packaging := resources/packaging
 scripts    = $(filter-out %.txt,$(wildcard .ci/*)) $(wildcard $(packaging)/*.sh $(packaging)/*/*.sh)
