@@ -21,8 +21,6 @@ require (
 	pgregory.net/rapid v1.3.0
 )
 
-require github.com/jezek/xgb v1.1.1 // indirect
-
 require (
 	fyne.io/systray v1.12.3-0.20260810170012-af4e8e793ec4 // indirect
 	github.com/FyshOS/fancyfs v0.0.1 // indirect
