@@ -74,8 +74,7 @@ func (v *view) Content() fyne.CanvasObject {
 		left.Add(widgets.NewKeyList(v.player.keymap.hints()...))
 	}
 	right := widgets.Sandwich(1, nil, v.next.above(v.figures.standing()), v.status)
-	sides := &zoom{factor: 1, parts: []zoomable{v.next, v.hold, v.figures, v.callout}}
-	return sides.stage(left, v.well, right)
+	return newZoom(v.mode, v.next, v.hold, v.figures, v.callout).stage(left, v.well, right)
 }
 
 func (v *view) Attach(game *tetris.Game) {

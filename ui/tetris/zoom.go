@@ -5,6 +5,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
 
+	"gridcade/games/tetris"
 	"gridcade/ui/look"
 	"gridcade/ui/widgets"
 )
@@ -13,12 +14,19 @@ import (
 // large window. It goes in steps, since each size of text is drawn afresh.
 type zoom struct {
 	factor float32
+	side   float32 // the width of each side at a factor of 1
 	parts  []zoomable
 }
 
 type zoomable interface{ setZoom(factor float32) }
 
-const sideWidth = 18 * look.Unit
+func newZoom(mode tetris.Mode, parts ...zoomable) *zoom {
+	z := &zoom{factor: 1, side: 18 * look.Unit, parts: parts}
+	if mode == tetris.Classic { // fewer rows make larger cells, and so a wider well
+		z.side = 16 * look.Unit
+	}
+	return z
+}
 
 // stage puts the well between its two sides.
 func (z *zoom) stage(left fyne.CanvasObject, w *well, right fyne.CanvasObject) fyne.CanvasObject {
@@ -48,7 +56,7 @@ type sideLayout struct {
 }
 
 func (l sideLayout) MinSize(objects []fyne.CanvasObject) fyne.Size {
-	return l.stack.MinSize(objects).Max(fyne.NewSize(sideWidth*l.zoom.factor, 0))
+	return l.stack.MinSize(objects).Max(fyne.NewSize(l.zoom.side*l.zoom.factor, 0))
 }
 
 func (l sideLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
