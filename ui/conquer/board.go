@@ -44,6 +44,7 @@ func newBoard(s *session) *board {
 func (b *board) setSize(size int) {
 	b.Columns, b.Rows = size, size
 	me, quarters := b.session.state.Me, [2]int{size / 4, size - 1 - size/4}
+	b.release()
 	b.cursor = conquer.Box{Row: quarters[me/2], Col: quarters[me%2]}
 	b.redraw()
 }
@@ -94,11 +95,10 @@ func (b *board) tile(box conquer.Box) tiles.Tile {
 	if e, ok := b.effects[box]; ok {
 		e.apply(&tile, b.session.shell.ReducedMotion())
 	}
-	tile.Cursor = b.enabled && box == b.cursor
 	if state.Phase >= client.Result {
 		tile.Faded = state.Winner != conquer.Nobody && tile.Owner != state.Winner
 	} else {
-		tile.Faded = !b.enabled
+		tile.Cursor, tile.Faded = box == b.cursor, !b.enabled
 	}
 	return tile
 }

@@ -44,15 +44,16 @@ type hand struct {
 	repeatIn  time.Duration
 }
 
+// enable lets a press made during the countdown count from the start.
 func (h *hand) enable(enabled bool) {
-	if h.enabled = enabled; !enabled {
-		h.release()
+	if enabled != h.enabled {
+		h.enabled = enabled
+		h.press(h.grip)
 	}
 }
 
 func (h *hand) press(by grip) {
-	if h.enabled {
-		h.grip = by
+	if h.grip = by; h.enabled && by != noGrip {
 		h.holder.Press(h.cursor)
 	}
 }

@@ -31,7 +31,7 @@ type match struct {
 
 func newMatch(s *session) *match {
 	m := &match{
-		session: s, board: newBoard(s), clock: newClock(), news: newNews(),
+		session: s, board: newBoard(s), clock: newClock(s.shell.Speaker), news: newNews(),
 		cover: container.NewCenter(), hints: container.NewStack(widgets.NewKeyBar(matchKeys()...)),
 		target: widgets.NewFigure("Target"),
 	}
@@ -44,12 +44,12 @@ func newMatch(s *session) *match {
 }
 
 func (m *match) Content() fyne.CanvasObject {
-	racers := widgets.Column(1.5)
+	racers := widgets.Column(1)
 	for _, racer := range m.racers {
 		racers.Add(racer.object)
 	}
-	figures := widgets.Even(1, m.clock.figure, m.target)
-	side := widgets.NewPanel(widgets.Sandwich(2, widgets.Column(1.5, figures, racers), m.news.object, nil))
+	figures := widgets.Even(1, m.clock.object, m.target)
+	side := widgets.NewPanel(widgets.Sandwich(2, widgets.Column(1, figures, racers), m.news.object, nil))
 	heading := title
 	if m.session.practice {
 		heading = "Practice"
@@ -70,6 +70,7 @@ func (m *match) update(event client.Event) {
 	}
 	m.board.update(event)
 	m.clock.update(state)
+	m.clock.update(state)
 	m.news.update(state, event)
 	for _, racer := range m.racers {
 		racer.update(state)
@@ -89,7 +90,7 @@ func (m *match) updateCover(event client.Event) {
 		if s.practice {
 			table = practiceTable
 		}
-		storeResult(s.shell, table, s.state, m.clock.played())
+		storeResult(s.shell, table, s.state, m.clock.stop(&s.state))
 		s.shell.LockKeys()
 		m.result = newResult(s)
 		m.hints.Objects = []fyne.CanvasObject{widgets.NewKeyBar(m.result.hints...)}
@@ -111,9 +112,7 @@ func (m *match) Frame(elapsed time.Duration) {
 	for _, racer := range m.racers {
 		racer.bar.glide(elapsed)
 	}
-	if m.clock.update(&m.session.state) {
-		m.session.shell.Speaker.Play(tickSound)
-	}
+	m.clock.update(&m.session.state)
 }
 
 func (m *match) KeyDown(key keys.Key) {

@@ -28,7 +28,7 @@ type racer struct {
 func newRacer(player conquer.Player, me bool) *racer {
 	r := &racer{
 		player:  player,
-		badge:   newBadge(5*look.Unit, tiles.Of(player)),
+		badge:   newBadge(4*look.Unit, tiles.Of(player)),
 		name:    widgets.NewText("", look.Body, look.Ink).Shortened(),
 		count:   widgets.NewHeading("0", look.Large+4),
 		dropped: widgets.NewText("dropped", look.Small, look.Danger),
@@ -39,8 +39,8 @@ func newRacer(player conquer.Player, me bool) *racer {
 	if me {
 		tag = newYouTag()
 	}
-	middle := widgets.Column(0.5, beside(0.5, nil, r.name, tag), r.bar)
-	r.object = beside(1, r.badge.object, middle, widgets.AtLeast(4.5*look.Unit, 0, r.count))
+	end := widgets.Row(0.5, tag, widgets.AtLeast(5.5*look.Unit, 0, r.count))
+	r.object = widgets.Column(0.5, beside(1, r.badge.object, r.name, end), r.bar)
 	return r
 }
 

@@ -3,7 +3,6 @@ package conquer
 import (
 	"fmt"
 	"strconv"
-	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -146,7 +145,7 @@ func reason(state *client.State) string {
 		return fmt.Sprintf("First to %d boxes.", state.Target)
 	case !free:
 		return "Every box is claimed."
-	case !state.Deadline.IsZero() && time.Until(state.Deadline) < 2*time.Second: // a rejoin rounds the deadline
+	case timeIsUp(state):
 		return "Time is up."
 	}
 	return "Everyone else dropped out."

@@ -38,7 +38,9 @@ type session struct {
 	view      view
 	stage     *fyne.Container
 	rejoining fyne.CanvasObject
-	closed    bool
+	// staleFocus says that a control of the last view may still have the keys.
+	staleFocus bool
+	closed     bool
 }
 
 // view is what a session shows in one phase: the lobby or a match.
@@ -73,10 +75,17 @@ func newRejoiningBanner() fyne.CanvasObject {
 
 func (s *session) Content() fyne.CanvasObject { return container.NewStack(s.stage, s.rejoining) }
 
-func (s *session) Open()                       {}
-func (s *session) KeyUp(key keys.Key)          { s.view.KeyUp(key) }
-func (s *session) Frame(elapsed time.Duration) { s.view.Frame(elapsed) }
-func (s *session) Interrupt()                  { s.view.Interrupt() }
+func (s *session) Open()              {}
+func (s *session) KeyUp(key keys.Key) { s.view.KeyUp(key) }
+func (s *session) Interrupt()         { s.view.Interrupt() }
+
+func (s *session) Frame(elapsed time.Duration) {
+	if s.staleFocus && s.shell.Attended() { // under a dialog, the focus is out of reach
+		s.staleFocus = false
+		s.shell.Focus(nil)
+	}
+	s.view.Frame(elapsed)
+}
 
 func (s *session) KeyDown(key keys.Key) {
 	if key.Name == fyne.KeyEscape {
@@ -145,8 +154,7 @@ func (s *session) chooseView(before client.Phase) {
 }
 
 func (s *session) show(next view) {
-	s.shell.Focus(nil)
-	s.view = next
+	s.view, s.staleFocus = next, true
 	s.stage.Objects = []fyne.CanvasObject{next.Content()}
 	s.stage.Refresh()
 }
