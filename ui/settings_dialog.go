@@ -60,7 +60,12 @@ func newGeneralSettings(s *Shell) *generalSettings {
 		noSound: widgets.NewText("", look.Small+1, look.Danger).Shortened(),
 	}
 	name := widgets.NewNameEntry(PlayerName.Get(s))
-	name.OnEdited = func(text string) { PlayerName.Set(s, games.CleanName(text)) }
+	name.OnEdited = func(text string) {
+		PlayerName.Set(s, games.CleanName(text))
+		if s.nameField != nil {
+			s.nameField.SetText(PlayerName.Get(s))
+		}
+	}
 	themes := []widgets.Option[look.Mode]{
 		{Label: "System", Value: look.System}, {Label: "Dark", Value: look.Dark}, {Label: "Light", Value: look.Light},
 	}
@@ -101,4 +106,11 @@ func applying[T any](s *Shell, setting Setting[T]) func(T) {
 		setting.Set(s, value)
 		s.applySettings()
 	}
+}
+
+// NewNameEntry makes a screen's field for PlayerName, which follows the settings dialog.
+func (s *Shell) NewNameEntry() *widgets.Entry {
+	s.nameField = widgets.NewNameEntry(PlayerName.Get(s))
+	s.nameField.OnEdited = func(text string) { PlayerName.Set(s, games.CleanName(text)) }
+	return s.nameField
 }

@@ -29,15 +29,16 @@ type Shell struct {
 	Config
 	Window fyne.Window
 
-	store    *storage.Store
-	worker   worker
-	settings settings
-	theme    *look.Theme
-	keyboard keyboard
-	root     *windowRoot
-	banner   *banner
-	muteItem *fyne.MenuItem
-	dialogs  []openDialog // topmost last
+	store     *storage.Store
+	worker    worker
+	settings  settings
+	theme     *look.Theme
+	keyboard  keyboard
+	root      *windowRoot
+	banner    *banner
+	muteItem  *fyne.MenuItem
+	nameField *widgets.Entry // the latest from NewNameEntry
+	dialogs   []openDialog   // topmost last
 
 	screen  Screen
 	game    *Game  // nil on the arcade's own screens
