@@ -98,7 +98,7 @@ func (b *board) tile(box conquer.Box) tiles.Tile {
 	if state.Phase >= client.Result {
 		tile.Faded = state.Winner != conquer.Nobody && tile.Owner != state.Winner
 	} else {
-		tile.Cursor, tile.Faded = box == b.cursor, !b.enabled
+		tile.Cursor, tile.Faded = b.enabled && box == b.cursor, !b.enabled
 	}
 	return tile
 }

@@ -12,7 +12,7 @@ import (
 	"gridcade/ui/widgets"
 )
 
-const lastSeconds = 10 * time.Second
+const finalStretch = 10 * time.Second
 
 // clock shows the time left or, without a limit, the time played. It reads the
 // wall clock, since a match goes on while this window stalls.
@@ -43,7 +43,7 @@ func (c *clock) update(state *client.State) {
 		return
 	}
 	left := max(0, time.Until(state.Deadline)+time.Second-1).Truncate(time.Second)
-	if left != c.left && left <= lastSeconds {
+	if left != c.left && left <= finalStretch {
 		c.figure.Color = look.Danger
 		c.speaker.Play(tickSound)
 	}

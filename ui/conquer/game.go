@@ -7,6 +7,7 @@ import (
 
 	"gridcade/games"
 	"gridcade/games/conquer/client"
+	"gridcade/games/conquer/host"
 	"gridcade/storage"
 	"gridcade/ui"
 	"gridcade/ui/conquer/internal/tiles"
@@ -14,10 +15,9 @@ import (
 	"gridcade/ui/widgets"
 )
 
-const (
-	gameID games.ID = "conquer"
-	title           = "Deny and Conquer"
-)
+const gameID games.ID = "conquer"
+
+const title = "Deny and Conquer"
 
 const rules = `Two to four players race to claim the boxes of one board.
 
@@ -38,15 +38,19 @@ network they also need the host's address, and the host's firewall must let Grid
 A player who drops keeps their boxes and rejoins automatically. **Practice** is a match against bots, and needs
 no network.`
 
-// network is how the screens reach other players. The zero network is the real
-// one; tests keep to this computer.
+// network is how the screens reach other players. Tests keep to this computer.
 type network struct {
-	listenAddress string        // empty for every interface
-	search        client.Dialer // nil to look for the host by mDNS
+	listen func(h *host.Host, name string) error
+	search client.Dialer // nil to look for the host by mDNS
+}
+
+func listenEverywhere(h *host.Host, name string) error {
+	_, err := h.Listen("", name)
+	return err
 }
 
 // Game describes Deny and Conquer to the arcade.
-func Game() ui.Game { return gameOn(network{}) }
+func Game() ui.Game { return gameOn(network{listen: listenEverywhere}) }
 
 func gameOn(net network) ui.Game {
 	return ui.Game{

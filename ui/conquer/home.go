@@ -46,7 +46,7 @@ func (h *home) Content() fyne.CanvasObject {
 	options := widgets.NewButton("", theme.SettingsIcon(), h.setUpPractice)
 	practice := widgets.NewPrimaryButton("Practice", theme.MediaPlayIcon(), h.practise)
 	ways := widgets.Column(2,
-		widgets.NewForm(widgets.Field{Label: "Name", Control: newNameEntry(h.shell)}),
+		widgets.NewForm(widgets.Field{Label: "Name", Control: h.shell.NewNameEntry()}),
 		widgets.Even(1,
 			captioned(widgets.NewButton("Host", theme.ComputerIcon(), h.host), "Invite up to three others"),
 			captioned(widgets.NewButton("Join", theme.LoginIcon(), h.join), "With the host's session ID")),
@@ -90,13 +90,6 @@ func (h *home) setUpPractice() { h.shell.Show(newPracticeScreen(h.shell)) }
 
 func captioned(control fyne.CanvasObject, caption string) fyne.CanvasObject {
 	return widgets.Column(0.5, control, widgets.NewCaption(caption).Centered().Shortened())
-}
-
-// newNameEntry makes a field that edits the arcade's player name.
-func newNameEntry(shell *ui.Shell) *widgets.Entry {
-	entry := widgets.NewNameEntry(playerName(shell))
-	entry.OnEdited = func(name string) { ui.PlayerName.Set(shell, games.CleanName(name)) }
-	return entry
 }
 
 func playerName(shell *ui.Shell) string { return games.CleanName(ui.PlayerName.Get(shell)) }

@@ -40,7 +40,7 @@ func hostSession(shell *ui.Shell, net network) {
 	s.id = s.host.ID()
 	shell.Show(s)
 	s.listening.Go(func() {
-		_, err := s.host.Listen(net.listenAddress, name)
+		err := net.listen(s.host, name)
 		addresses := s.host.Addresses()
 		shell.Do(func() {
 			switch {

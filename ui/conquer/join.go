@@ -61,7 +61,7 @@ func newJoinScreen(shell *ui.Shell, net network) *joinScreen {
 
 func (j *joinScreen) Content() fyne.CanvasObject {
 	form := widgets.NewForm(
-		widgets.Field{Label: "Name", Control: newNameEntry(j.shell)},
+		widgets.Field{Label: "Name", Control: j.shell.NewNameEntry()},
 		widgets.Field{Label: "Session ID", Control: j.id},
 		widgets.Field{Label: "Address", Control: j.address})
 	panel := widgets.NewPanel(widgets.Column(1, form, widgets.AtLeast(0, 10*look.Unit, widgets.Limit(formWidth, 0, j.status)), j.button))

@@ -3,6 +3,7 @@ package conquer
 import (
 	"fmt"
 	"strconv"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -35,6 +36,7 @@ func newCountdown(state *client.State) fyne.CanvasObject {
 type result struct {
 	object  *fyne.Container
 	hints   []widgets.Hint
+	age     time.Duration
 	session *session
 	buttons map[fyne.KeyName]*widgets.Button
 	rematch *widgets.Button // the host's
@@ -64,7 +66,16 @@ func newResult(s *session) *result {
 	return r
 }
 
+// offer gives a button its key. The card opens under a mouse that is still
+// playing, so like the keys its buttons are deaf at first.
 func (r *result) offer(key fyne.KeyName, button *widgets.Button) fyne.CanvasObject {
+	const deafFor = 500 * time.Millisecond
+	act := button.OnTapped
+	button.OnTapped = func() {
+		if r.age >= deafFor {
+			act()
+		}
+	}
 	r.buttons[key] = button
 	r.hints = append(r.hints, widgets.Keys(button.Text, key))
 	return button

@@ -126,14 +126,14 @@ func (s *session) update(state client.State, event client.Event) {
 			return
 		}
 	}
-	before := s.state.Phase
-	if state.Phase == client.Ended && before != client.Result {
+	before := s.state
+	if state.Phase == client.Ended && before.Phase != client.Result {
 		s.shell.GoHome()
 		s.shell.ShowError("The session is over", state.Err)
 		return
 	}
 	s.state = state
-	s.chooseView(before)
+	s.chooseView(&before)
 	s.view.update(event)
 	widgets.SetVisible(s.rejoining, state.Rejoining)
 	if effect := soundOf(&state, event); effect != nil && (!s.practice || state.Phase != client.Lobby) {
@@ -141,14 +141,15 @@ func (s *session) update(state client.State, event client.Event) {
 	}
 }
 
-func (s *session) chooseView(before client.Phase) {
+func (s *session) chooseView(before *client.State) {
 	switch now := s.state.Phase; {
-	case now == before || now == client.Ended:
+	case now == client.Ended:
+	case now == before.Phase && s.state.Me == before.Me: // a late rejoin gets a new seat
 	case now == client.Lobby:
 		if !s.practice { // which only passes through
 			s.show(newLobby(s))
 		}
-	case before <= client.Lobby || now < before:
+	case before.Phase <= client.Lobby || now < before.Phase:
 		s.show(newMatch(s))
 	}
 }

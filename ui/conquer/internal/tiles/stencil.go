@@ -24,10 +24,12 @@ func cut(side int, s shape) stencil {
 	var dots stencil
 	pixels := float64(side)
 	for y := range side {
-		for x := range side {
+		for x := 0; x < side; x++ {
 			distance := s((float64(x)+0.5)/pixels-0.5, (float64(y)+0.5)/pixels-0.5) * pixels
 			if distance < 0.5 {
 				dots = append(dots, dot{int16(x), int16(y), uint8(255 * min(0.5-distance, 1))})
+			} else {
+				x += int(distance - 0.5) // no pixel that near can be covered
 			}
 		}
 	}
@@ -40,20 +42,27 @@ func (s stencil) paint(cell *image.RGBA, c color.RGBA, opacity float64) {
 	for _, d := range s {
 		pixel := cell.Pix[int(d.y)*cell.Stride+4*int(d.x):][:4]
 		share := (int(d.cover) + 1) * strength >> 8
-		for i, channel := range [4]uint8{c.R, c.G, c.B, c.A} {
-			pixel[i] = uint8(int(pixel[i]) + (int(channel)-int(pixel[i]))*share>>8)
-		}
+		pixel[0], pixel[1] = blend(pixel[0], c.R, share), blend(pixel[1], c.G, share)
+		pixel[2], pixel[3] = blend(pixel[2], c.B, share), blend(pixel[3], c.A, share)
 	}
 }
 
+// blend goes from one level to another by a share of 256.
+func blend(from, to uint8, share int) uint8 {
+	return uint8(int(from) + (int(to)-int(from))*share>>8)
+}
+
+// length is math.Hypot without its slow care for overflow.
+func length(x, y float64) float64 { return math.Sqrt(x*x + y*y) }
+
 func disc(radius float64) shape {
-	return func(x, y float64) float64 { return math.Sqrt(x*x+y*y) - radius }
+	return func(x, y float64) float64 { return length(x, y) - radius }
 }
 
 func roundedBox(halfWidth, halfHeight, radius float64) shape {
 	return func(x, y float64) float64 {
 		x, y = math.Abs(x)-halfWidth+radius, math.Abs(y)-halfHeight+radius
-		return disc(radius)(max(x, 0), max(y, 0)) + min(max(x, y), 0)
+		return length(max(x, 0), max(y, 0)) - radius + min(max(x, y), 0)
 	}
 }
 
