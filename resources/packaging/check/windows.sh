@@ -3,11 +3,12 @@
 source resources/packaging/check/common.sh
 
 if [[ ${1-} != on-screen ]]; then
-	on_screen "$0" on-screen
+	# Wine's folder is made out here, so that it is removed only after Wine has ended.
+	WINEPREFIX=$work/wine on_screen "$0" on-screen
 	exit
 fi
 
-export WINEPREFIX=$work/wine WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe="
+export WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe="
 user=$WINEPREFIX/drive_c/users/$(id -un)
 folder=$user/AppData/Local/Programs/$NAME
 shortcut="$user/AppData/Roaming/Microsoft/Windows/Start Menu/Programs/$NAME.lnk"
