@@ -53,19 +53,20 @@ func flatness(rounds []vitals) error {
 	if quarter < 2 {
 		return fmt.Errorf("%d rounds are too few to judge", len(rounds))
 	}
-	early, late := medians(rounds[quarter:2*quarter]), medians(rounds[len(rounds)-quarter:])
-	if late.goroutines > early.goroutines || late.heapKB > early.heapKB*11/10 || late.residentKB > early.residentKB*11/10 {
+	early, late := floor(rounds[quarter:2*quarter]), floor(rounds[len(rounds)-quarter:])
+	if late.goroutines > early.goroutines || late.heapKB > early.heapKB*105/100 || late.residentKB > early.residentKB*11/10 {
 		return fmt.Errorf("grew from %+v to %+v", early, late)
 	}
 	return nil
 }
 
-func medians(rounds []vitals) vitals {
-	var goroutines, heap, resident []int
+// floor is what a leak raises, while caches that fill and empty make only peaks.
+func floor(rounds []vitals) vitals {
+	least := rounds[0]
 	for _, v := range rounds {
-		goroutines, heap, resident = append(goroutines, v.goroutines), append(heap, v.heapKB), append(resident, v.residentKB)
+		least = vitals{min(least.goroutines, v.goroutines), min(least.heapKB, v.heapKB), min(least.residentKB, v.residentKB)}
 	}
-	return vitals{desktop.Median(goroutines), desktop.Median(heap), desktop.Median(resident)}
+	return least
 }
 
 func TestFlatnessNoticesLeaks(t *testing.T) {

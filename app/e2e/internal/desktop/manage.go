@@ -35,9 +35,10 @@ func (w *Window) Unfocus() {
 	w.x.tellManager(w.other, "_NET_ACTIVE_WINDOW", byPlayer)
 }
 
-// Minimize asks for the window to be hidden.
+// Minimize asks for the window to be hidden, as a click in its title bar does.
 func (w *Window) Minimize() {
 	const iconic = 3
+	w.MoveMouse(w.Bounds().Min.Sub(image.Pt(0, 10))) // X would hand the focus back to a window under the pointer
 	w.x.tellManager(w.id, "WM_CHANGE_STATE", iconic)
 }
 
