@@ -13,7 +13,7 @@ import (
 func NewPicture(paint func(*image.RGBA)) *canvas.Raster {
 	frame := &image.RGBA{}
 	raster := canvas.NewRaster(func(width, height int) image.Image {
-		if size := image.Pt(width, height); frame.Rect.Size() != size {
+		if size := image.Pt(max(0, width), max(0, height)); frame.Rect.Size() != size {
 			frame = image.NewRGBA(image.Rectangle{Max: size})
 		}
 		if !frame.Rect.Empty() {

@@ -1,6 +1,9 @@
 package widgets
 
 import (
+	"image"
+	"image/draw"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
@@ -33,17 +36,24 @@ func NewPanel(content fyne.CanvasObject) *fyne.Container {
 
 // CreateRenderer implements fyne.Widget.
 func (s *Surface) CreateRenderer() fyne.WidgetRenderer {
-	shape := &canvas.Rectangle{}
+	// Without a GPU a picture is drawn in under half the time of Fyne's rounded
+	// rectangle, and every frame draws every panel.
+	plain := NewPicture(func(frame *image.RGBA) {
+		draw.Draw(frame, frame.Rect, image.NewUniform(look.Color(s.Color)), image.Point{}, draw.Src)
+		RoundCorners(frame, s.Radius*PixelScale())
+	})
+	outlined := &canvas.Rectangle{StrokeWidth: 1}
 	return (&Renderer{
-		Widget:  s,
-		Parts:   []fyne.CanvasObject{shape},
-		Least:   func() fyne.Size { return fyne.Size{} },
-		Arrange: shape.Resize,
+		Widget: s,
+		Parts:  []fyne.CanvasObject{plain, outlined},
+		Least:  func() fyne.Size { return fyne.Size{} },
+		Arrange: func(size fyne.Size) {
+			plain.Resize(size)
+			outlined.Resize(size)
+		},
 		Update: func() {
-			shape.FillColor, shape.CornerRadius, shape.StrokeWidth = theme.Color(s.Color), s.Radius, 0
-			if s.Outline != "" {
-				shape.StrokeColor, shape.StrokeWidth = theme.Color(s.Outline), 1
-			}
+			plain.Hidden, outlined.Hidden = s.Outline != "", s.Outline == ""
+			outlined.FillColor, outlined.StrokeColor, outlined.CornerRadius = theme.Color(s.Color), theme.Color(s.Outline), s.Radius
 		},
 	}).Ready()
 }
