@@ -37,11 +37,13 @@ func (c *chart) set(s series) {
 	c.values, c.title.Text = s.values, strings.ToUpper(s.title)
 	c.top.Text, c.first.Text, c.last.Text, c.empty.Text = "", "", "", "Your results will be charted here."
 	if len(s.values) > 0 {
-		c.top.Text, c.empty.Text = s.format(slices.Max(s.values)), ""
+		c.top.Text, c.empty.Text = s.format(c.highest()), ""
 		c.first.Text, c.last.Text = s.first.Local().Format(day), s.last.Local().Format(day)
 	}
 	c.Refresh()
 }
+
+func (c *chart) highest() float64 { return max(1, slices.Max(c.values)) }
 
 func (c *chart) CreateRenderer() fyne.WidgetRenderer {
 	return widget.NewSimpleRenderer(widgets.Sandwich(0.5,
@@ -61,7 +63,7 @@ func (c *chart) paint(frame *image.RGBA) {
 	dc := gg.NewContextForRGBA(frame)
 	dc.Translate(inset, inset)
 
-	highest, points := max(1, slices.Max(c.values)), make([]gg.Point, len(c.values))
+	highest, points := c.highest(), make([]gg.Point, len(c.values))
 	for i, value := range c.values {
 		points[i] = gg.Point{X: width / 2, Y: height * (1 - value/highest)}
 		if len(points) > 1 {

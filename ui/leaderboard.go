@@ -21,7 +21,7 @@ type Leaderboard struct {
 // NewLeaderboard makes a leaderboard that is blank until Load. Without columns
 // of its own, it shows those of the table's game.
 func (s *Shell) NewLeaderboard(columns ...widgets.ScoreColumn) *Leaderboard {
-	return &Leaderboard{Table: widgets.NewScoreTable(0, columns...), shell: s, ownColumns: columns}
+	return &Leaderboard{Table: widgets.NewScoreTable(columns...), shell: s, ownColumns: columns}
 }
 
 // Load shows a table, and marks the player's own row: the result with own's ID,
@@ -29,9 +29,9 @@ func (s *Shell) NewLeaderboard(columns ...widgets.ScoreColumn) *Leaderboard {
 // table gets a row below it.
 func (l *Leaderboard) Load(table storage.Table, own storage.Result) {
 	byPlayer := table.Ranking == storage.BestPerPlayer || table.Ranking == storage.MostWins
-	l.Table.Capacity = table.Size
+	l.Table.Places, l.Table.Spare = table.Size, 0
 	if byPlayer {
-		l.Table.Capacity++
+		l.Table.Spare = 1
 	}
 	Load(l.shell, func(store *storage.Store) ([]storage.Row, error) {
 		rows, err := store.Top(table)

@@ -85,8 +85,8 @@ func (c *scoresScreen) Open() {
 			return
 		}
 		c.tables = c.game.tables(stored)
-		c.previous.SetEnabled(len(c.tables) > 1)
-		c.next.SetEnabled(len(c.tables) > 1)
+		widgets.SetVisible(c.previous, len(c.tables) > 1)
+		widgets.SetVisible(c.next, len(c.tables) > 1)
 		c.stepTable(0)
 	})
 }

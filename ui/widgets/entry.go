@@ -99,3 +99,21 @@ func (e *Entry) TypedRune(r rune) {
 		e.Entry.TypedRune(r)
 	}
 }
+
+// CreateRenderer implements fyne.Widget.
+func (e *Entry) CreateRenderer() fyne.WidgetRenderer {
+	return entryRenderer{e.Entry.CreateRenderer()}
+}
+
+// entryRenderer centres the text in a field that is as tall as a button.
+type entryRenderer struct{ fyne.WidgetRenderer }
+
+func (r entryRenderer) Layout(size fyne.Size) {
+	r.WidgetRenderer.Layout(size)
+	spare := max(0, size.Height-r.MinSize().Height)
+	for _, part := range r.Objects() {
+		if scroller, ok := part.(*container.Scroll); ok {
+			scroller.Move(scroller.Position().AddXY(0, spare/2))
+		}
+	}
+}

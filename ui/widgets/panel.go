@@ -53,7 +53,9 @@ func (s *Surface) CreateRenderer() fyne.WidgetRenderer {
 		},
 		Update: func() {
 			plain.Hidden, outlined.Hidden = s.Outline != "", s.Outline == ""
-			outlined.FillColor, outlined.StrokeColor, outlined.CornerRadius = theme.Color(s.Color), theme.Color(s.Outline), s.Radius
+			if s.Outline != "" {
+				outlined.FillColor, outlined.StrokeColor, outlined.CornerRadius = theme.Color(s.Color), theme.Color(s.Outline), s.Radius
+			}
 		},
 	}).Ready()
 }

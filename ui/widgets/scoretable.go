@@ -22,8 +22,9 @@ type ScoreTable struct {
 	Control
 	Columns []ScoreColumn
 	Actions []RowAction
-	// Capacity is how many rows it keeps room for, so nothing moves as it fills.
-	Capacity int
+	// Places is how many ranks it shows, taken or vacant, so nothing moves as it
+	// fills. Spare is how many more rows it keeps room for below them.
+	Places, Spare int
 
 	rows    []storage.Row
 	own     storage.ResultID
@@ -39,8 +40,8 @@ type actionSpot struct{ row, action int }
 var noSpot = actionSpot{-1, -1}
 
 // NewScoreTable makes a table that is blank until it is given rows or a message.
-func NewScoreTable(capacity int, columns ...ScoreColumn) *ScoreTable {
-	t := &ScoreTable{Capacity: capacity, Columns: columns, hovered: noSpot}
+func NewScoreTable(columns ...ScoreColumn) *ScoreTable {
+	t := &ScoreTable{Columns: columns, hovered: noSpot}
 	t.ExtendBaseWidget(t)
 	return t
 }

@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"gridcade/ui/look"
@@ -20,7 +21,7 @@ const (
 )
 
 func (t *ScoreTable) rowHeight() float32 {
-	return min(tableRowMost, (t.Size().Height-tableHeader)/float32(max(1, t.Capacity, len(t.rows))))
+	return min(tableRowMost, (t.Size().Height-tableHeader)/float32(max(1, t.Places+t.Spare, len(t.rows))))
 }
 
 func (t *ScoreTable) rowTop(row int) float32 { return tableHeader + float32(row)*t.rowHeight() }
@@ -50,7 +51,7 @@ type tableRenderer struct {
 }
 
 func (r *tableRenderer) MinSize() fyne.Size {
-	return fyne.NewSize(0, tableHeader+float32(r.table.Capacity)*tableRowLeast)
+	return fyne.NewSize(0, tableHeader+float32(r.table.Places+r.table.Spare)*tableRowLeast)
 }
 
 func (r *tableRenderer) Layout(size fyne.Size) {
@@ -59,12 +60,16 @@ func (r *tableRenderer) Layout(size fyne.Size) {
 	if t.message != "" {
 		r.addMessage(size)
 	}
-	if len(t.rows) > 0 {
-		r.addHeader()
-		r.addCursor()
+	if len(t.rows) == 0 {
+		return
 	}
+	r.addHeader()
+	r.addCursor()
 	for i := range t.rows {
 		r.addRow(i)
+	}
+	for i := len(t.rows); i < t.Places; i++ {
+		r.addVacancy(i)
 	}
 }
 
@@ -94,7 +99,31 @@ func (r *tableRenderer) addMessage(size fyne.Size) {
 	message.Wrapping = fyne.TextWrapWord
 	message.Resize(size)
 	height := message.MinSize().Height
-	r.add(message, 0, (size.Height-height)/2, size.Width, height)
+
+	var above float32
+	if !r.table.failed {
+		above = min(14*look.Unit, size.Height/3)
+	}
+	top := (size.Height - height - above) / 2
+	if above > 0 {
+		r.addPodium(size.Width/2, top+above-look.Unit, above-look.Unit)
+	}
+	r.add(message, 0, top+above, size.Width, height)
+}
+
+// addPodium draws the three empty steps that wait for the first results.
+func (r *tableRenderer) addPodium(middle, floor, height float32) {
+	width := height * 2 / 3
+	for i, place := range []int{2, 1, 3} {
+		step, number := NewSurface(look.Raised), NewHeading(Thousands(place), look.Large).Centered()
+		step.Radius, number.Color = look.Unit, look.Quiet
+		if place == 1 {
+			step.Color, number.Color = look.Accented, look.OnAccent
+		}
+		x, rise := middle+(float32(i)-1.5)*width, height*(1.25-float32(place)/4)
+		r.add(step, x+2, floor-rise, width-4, rise)
+		r.add(number, x, floor-rise, width, rise)
+	}
 }
 
 func (r *tableRenderer) addHeader() {
@@ -153,6 +182,15 @@ func (r *tableRenderer) addRow(index int) {
 		}
 		r.add(r.icons[spot], t.actionLeft(i)+(tableAction-tableIcon)/2, top+(t.rowHeight()-tableIcon)/2, tableIcon, tableIcon)
 	}
+}
+
+func (r *tableRenderer) addVacancy(index int) {
+	r.addCells(r.table.rowTop(index), r.table.rowHeight(), func(column ScoreColumn) *Text {
+		if column.Title == RankColumn.Title {
+			return NewText(Thousands(index+1), look.Body, theme.ColorNameDisabled)
+		}
+		return NewText("·", look.Body, theme.ColorNameDisabled)
+	})
 }
 
 func (r *tableRenderer) addCells(top, height float32, newCell func(ScoreColumn) *Text) {
