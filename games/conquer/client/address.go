@@ -4,9 +4,9 @@ import (
 	"context"
 	"net"
 	"net/netip"
-	"regexp"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"gridcade/games/conquer/protocol"
 )
@@ -21,8 +21,6 @@ func TCP(address string) Dialer {
 	}
 }
 
-var hostName = regexp.MustCompile(`^[\pL\pN_][\pL\pN_.-]{0,252}$`)
-
 // ParseAddress turns a typed address into a host:port. It takes a name, an IPv4
 // address or an IPv6 one, bare or in brackets, with or without a port.
 func ParseAddress(text string) (string, error) {
@@ -36,10 +34,17 @@ func ParseAddress(text string) (string, error) {
 	}
 	host = strings.TrimSpace(host)
 	number, err := strconv.ParseUint(strings.TrimSpace(port), 10, 16)
-	if err != nil || number == 0 || !isIP(host) && !hostName.MatchString(host) {
+	if err != nil || number == 0 || !isIP(host) && !isHostName(host) {
 		return "", ErrAddress
 	}
 	return net.JoinHostPort(host, strconv.FormatUint(number, 10)), nil
+}
+
+func isHostName(host string) bool {
+	const longest = 253
+	return host != "" && len(host) <= longest && !strings.ContainsFunc(host, func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsNumber(r) && !strings.ContainsRune("_.-", r)
+	})
 }
 
 func isIP(host string) bool {
