@@ -1,7 +1,7 @@
 PREFIX   ?= /usr/local
 FUZZTIME ?= 5m
-# A blinking text cursor repaints the whole window, so Fyne's own animations are off.
-GOFLAGS  := $(shell go env GOFLAGS 2>/dev/null) -tags=no_animations
+# Fyne's blinking text cursor repaints the whole window, and its emoji font takes 22 MB; the system's serves.
+GOFLAGS  := $(shell go env GOFLAGS 2>/dev/null) -tags=no_animations,no_emoji
 export PREFIX DESTDIR GOFLAGS
 
 packaging := resources/packaging

@@ -30,6 +30,7 @@ depends:
 recommends:
   - libasound2-plugins # sound through PulseAudio or PipeWire
   - libdecor-0-0 # a title bar on Wayland
+  - fonts-noto-color-emoji # for emoji in players' names
   - hicolor-icon-theme
 
 contents:
