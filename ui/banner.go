@@ -74,6 +74,6 @@ func (b *banner) Tapped(*fyne.PointEvent) { b.next() }
 func (b *banner) CreateRenderer() fyne.WidgetRenderer {
 	surface := widgets.NewSurface(look.Raised)
 	surface.Outline = look.Quiet
-	row := container.NewBorder(nil, nil, widget.NewIcon(theme.InfoIcon()), widget.NewIcon(theme.CancelIcon()), b.label)
+	row := widgets.Beside(0, widget.NewIcon(theme.InfoIcon()), b.label, widget.NewIcon(theme.CancelIcon()))
 	return widget.NewSimpleRenderer(container.NewStack(surface, widgets.Pad(2, 0.5, row)))
 }

@@ -42,7 +42,7 @@ func (s *Shell) ShowHelp() {
 		widgets.Pad(2, 2, widgets.AtLeast(22*look.Unit, 0, widgets.NewKeyList(hints...)))))
 	s.ShowDialog(Dialog{
 		Title:   title,
-		Content: widgets.AtLeast(readingSize.Width, readingSize.Height, container.NewBorder(nil, nil, nil, widgets.Pad(1, 0, side), scroll)),
+		Content: widgets.AtLeast(readingSize.Width, readingSize.Height, widgets.Beside(1, nil, scroll, side)),
 		key:     func(key keys.Key) { scroll.ScrollToOffset(fyne.NewPos(0, scrolledBy(key, scroll.Offset.Y))) },
 	})
 }

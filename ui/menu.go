@@ -6,9 +6,9 @@ import (
 )
 
 func (s *Shell) newMainMenu() *fyne.MainMenu {
-	game := fyne.NewMenu("Game", command("All games", fyne.KeyL, s.guarded(s.ShowLauncher)))
+	game := fyne.NewMenu("Game", command("All games", fyne.KeyL, s.leaving(s.ShowLauncher)))
 	for i, g := range s.Games {
-		game.Items = append(game.Items, command(g.Title, fyne.KeyName(rune('1'+i)), s.guarded(func() { s.Open(g.ID) })))
+		game.Items = append(game.Items, command(g.Title, fyne.KeyName(rune('1'+i)), s.leaving(func() { s.Open(g.ID) })))
 	}
 	quit := command("Quit", fyne.KeyQ, s.App.Quit)
 	quit.IsQuit = true
@@ -19,7 +19,7 @@ func (s *Shell) newMainMenu() *fyne.MainMenu {
 	}
 	game.Items = append(game.Items,
 		fyne.NewMenuItemSeparator(),
-		command("Scores", fyne.KeyT, s.guarded(s.ShowScores)),
+		command("Scores", fyne.KeyT, s.leaving(s.ShowScores)),
 		command("Open replay…", fyne.KeyO, s.chooseReplay),
 		fyne.NewMenuItemSeparator(),
 		quit)
@@ -38,6 +38,10 @@ func (s *Shell) newMainMenu() *fyne.MainMenu {
 func command(label string, key fyne.KeyName, action func()) *fyne.MenuItem {
 	shortcut := &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault}
 	return &fyne.MenuItem{Label: label, Action: action, Shortcut: shortcut}
+}
+
+func (s *Shell) leaving(action func()) func() {
+	return func() { s.Leave(action) }
 }
 
 // fullScreenByMenu leaves the shortcut to keyDown when that has seen the key,

@@ -27,7 +27,7 @@ func (s *Shell) Watch(file replay.File) {
 		s.ShowError(CannotWatch, err)
 		return
 	}
-	s.guarded(func() { replays.Watch(s, file) })()
+	s.Leave(func() { replays.Watch(s, file) })
 }
 
 func (s *Shell) loadAndWatch(load func(*storage.Store) (replay.File, error)) {

@@ -66,7 +66,7 @@ func (c *scoresScreen) Content() fyne.CanvasObject {
 	c.next = widgets.NewQuietButton("", theme.NavigateNextIcon(), func() { c.stepTable(1) })
 	c.clear = widgets.NewButton("Clear table…", theme.DeleteIcon(), c.askToClear)
 
-	picker := widgets.AtLeast(0, 5*look.Unit, container.NewBorder(nil, nil, c.previous, c.next, c.tableName))
+	picker := widgets.AtLeast(0, 5*look.Unit, widgets.Beside(1, c.previous, c.tableName, c.next))
 	table := widgets.NewPanel(widgets.Sandwich(1, picker, c.board.Table, nil))
 	totals := widgets.NewPanel(widgets.Column(1, widgets.Even(1, c.played, c.time), c.overall))
 	side := widgets.Sandwich(2, totals, widgets.NewPanel(c.chart), c.clear)
@@ -124,9 +124,9 @@ func (c *scoresScreen) stepTable(by int) {
 	index := max(0, slices.IndexFunc(c.tables, func(t storage.Table) bool { return t.Name == c.table.Name }))
 	c.table = c.tables[(index+by+len(c.tables))%len(c.tables)]
 	c.tableName.SetText(cases.Title(language.English, cases.NoLower).String(c.table.Name))
-	c.board.Load(c.table, storage.Result{Name: PlayerName.Get(c.shell)})
+	c.board.Load(c.table, storage.Result{Name: c.shell.PlayerName()})
 
-	table, name := c.table, PlayerName.Get(c.shell)
+	table, name := c.table, c.shell.PlayerName()
 	Load(c.shell, func(store *storage.Store) (record, error) { return readRecord(store, table, name) }, c.showRecord)
 }
 

@@ -35,20 +35,16 @@ type Guarded interface {
 	ConfirmLeaving(leave func())
 }
 
-// guarded returns an action that leaves the screen only with its consent.
-func (s *Shell) guarded(leave func()) func() {
-	return func() {
-		if screen, ok := s.screen.(Guarded); ok {
-			s.closeDialogs() // a held shortcut repeats, and would pile questions up
-			screen.ConfirmLeaving(leave)
-		} else {
-			leave()
-		}
-	}
-}
-
 // Leave runs an action that takes the player away from the screen, if that consents.
-func (s *Shell) Leave(action func()) { s.guarded(action)() }
+func (s *Shell) Leave(action func()) {
+	screen, guarded := s.screen.(Guarded)
+	if !guarded {
+		action()
+		return
+	}
+	s.closeDialogs() // a held shortcut repeats, and would pile questions up
+	screen.ConfirmLeaving(action)
+}
 
 // BaseScreen is a Screen without content that does nothing.
 type BaseScreen struct{}

@@ -37,9 +37,6 @@ func (setting Setting[T]) Set(s *Shell, value T) {
 	}
 }
 
-// PlayerName is the name that the games offer first.
-var PlayerName = Setting[string]{Key: "name"}
-
 var (
 	musicVolume   = Setting[float64]{Key: "music", Default: 0.6}
 	effectsVolume = Setting[float64]{Key: "effects", Default: 0.8}

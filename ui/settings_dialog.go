@@ -6,7 +6,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
-	"gridcade/games"
 	"gridcade/ui/look"
 	"gridcade/ui/sound"
 	"gridcade/ui/widgets"
@@ -59,13 +58,8 @@ func newGeneralSettings(s *Shell) *generalSettings {
 		mute:    widgets.NewSwitch(muted.Get(s), func(bool) { s.toggleMute() }),
 		noSound: widgets.NewText("", look.Small+1, look.Danger).Shortened(),
 	}
-	name := widgets.NewNameEntry(PlayerName.Get(s))
-	name.OnEdited = func(text string) {
-		PlayerName.Set(s, games.CleanName(text))
-		if s.nameField != nil {
-			s.nameField.SetText(PlayerName.Get(s))
-		}
-	}
+	name := widgets.NewNameEntry(s.PlayerName())
+	name.OnEdited = s.SetPlayerName
 	themes := []widgets.Option[look.Mode]{
 		{Label: "System", Value: look.System}, {Label: "Dark", Value: look.Dark}, {Label: "Light", Value: look.Light},
 	}
@@ -106,11 +100,4 @@ func applying[T any](s *Shell, setting Setting[T]) func(T) {
 		setting.Set(s, value)
 		s.applySettings()
 	}
-}
-
-// NewNameEntry makes a screen's field for PlayerName, which follows the settings dialog.
-func (s *Shell) NewNameEntry() *widgets.Entry {
-	s.nameField = widgets.NewNameEntry(PlayerName.Get(s))
-	s.nameField.OnEdited = func(text string) { PlayerName.Set(s, games.CleanName(text)) }
-	return s.nameField
 }

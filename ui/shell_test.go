@@ -61,7 +61,7 @@ func TestSettingsApplyAtOnceAndAreKept(t *testing.T) {
 		if restart {
 			a = a.Restart()
 		}
-		if name := ui.PlayerName.Get(a.Shell); look.IsDark() || !a.Marks() || !a.ReducedMotion() || name != "Mo **x**" {
+		if name := a.PlayerName(); look.IsDark() || !a.Marks() || !a.ReducedMotion() || name != "Mo **x**" {
 			t.Errorf("dark %v, marks %v, reduced motion %v, name %q", look.IsDark(), a.Marks(), a.ReducedMotion(), name)
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"pgregory.net/rapid"
 
 	"gridcade/games"
+	"gridcade/games/gametest"
 	"gridcade/games/replay"
 )
 
@@ -46,23 +47,6 @@ func play(recorder *replay.Recorder[*Game], moves []move, between func(*replay.R
 		recorder = between(recorder)
 	}
 	return recorder.Engine()
-}
-
-// reopened sends a game through its file.
-func reopened(t *rapid.T, recorder *replay.Recorder[*Game]) *replay.Recorder[*Game] {
-	data, err := recorder.File().Encode()
-	if err != nil {
-		t.Fatal(err)
-	}
-	file, err := replay.Decode(data)
-	if err != nil {
-		t.Fatal(err)
-	}
-	resumed, err := replay.Resume(Rules, file)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return resumed
 }
 
 func unchanged(recorder *replay.Recorder[*Game]) *replay.Recorder[*Game] { return recorder }
@@ -112,7 +96,7 @@ func TestAReplayReproducesItsGame(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		recorder := anyGame(t)
 		played := play(recorder, anyMoves.Draw(t, "moves"), unchanged)
-		checkSame(t, reopened(t, recorder).Engine(), played)
+		checkSame(t, gametest.Reopen(t, Rules, recorder).Engine(), played)
 	})
 }
 
@@ -120,9 +104,9 @@ func TestStoppingAndContinuingChangesNothing(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		recorder, moves := anyGame(t), anyMoves.Draw(t, "moves")
 		untilStop := rapid.IntRange(0, 200).Draw(t, "stop")
-		interrupted := play(reopened(t, recorder), moves, func(r *replay.Recorder[*Game]) *replay.Recorder[*Game] {
+		interrupted := play(gametest.Reopen(t, Rules, recorder), moves, func(r *replay.Recorder[*Game]) *replay.Recorder[*Game] {
 			if untilStop--; untilStop == -1 {
-				return reopened(t, r)
+				return gametest.Reopen(t, Rules, r)
 			}
 			return r
 		})

@@ -8,6 +8,7 @@ import (
 	"pgregory.net/rapid"
 
 	"gridcade/games"
+	"gridcade/games/gametest"
 	"gridcade/games/replay"
 )
 
@@ -94,23 +95,6 @@ func TestAPieceNeverOverlapsTheStackAndNoCellIsLost(t *testing.T) {
 	})
 }
 
-// resume sends a game through its replay file, as Continue does.
-func resume(t *rapid.T, recorder *replay.Recorder[*Game]) *replay.Recorder[*Game] {
-	data, err := recorder.File().Encode()
-	if err != nil {
-		t.Fatal(err)
-	}
-	file, err := replay.Decode(data)
-	if err != nil {
-		t.Fatal(err)
-	}
-	resumed, err := replay.Resume(Rules, file)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return resumed
-}
-
 func wantSameGame(t *rapid.T, got, want Game) {
 	got.rules, want.rules = ruleset{}, ruleset{} // functions never compare equal
 	if !reflect.DeepEqual(got, want) {
@@ -121,7 +105,7 @@ func wantSameGame(t *rapid.T, got, want Game) {
 func TestAReplayReproducesItsGame(t *testing.T) {
 	inEachMode(t, func(t *rapid.T, recorder *replay.Recorder[*Game], script []games.Action) {
 		perform(recorder, script...)
-		wantSameGame(t, *resume(t, recorder).Engine(), *recorder.Engine())
+		wantSameGame(t, *gametest.Reopen(t, Rules, recorder).Engine(), *recorder.Engine())
 	})
 }
 
@@ -129,7 +113,7 @@ func TestContinuingEndsLikePlayingStraightThrough(t *testing.T) {
 	inEachMode(t, func(t *rapid.T, straight *replay.Recorder[*Game], script []games.Action) {
 		stop := rapid.IntRange(0, len(script)).Draw(t, "stop")
 		perform(straight, script[:stop]...)
-		continued := resume(t, straight)
+		continued := gametest.Reopen(t, Rules, straight)
 		perform(straight, script[stop:]...)
 		perform(continued, script[stop:]...)
 		wantSameGame(t, *continued.Engine(), *straight.Engine())

@@ -67,5 +67,5 @@ func newNote(text string) *widgets.Text {
 }
 
 func noted(control fyne.CanvasObject, note *widgets.Text) fyne.CanvasObject {
-	return beside(1.5, control, note, nil)
+	return widgets.Beside(1.5, control, note, nil)
 }

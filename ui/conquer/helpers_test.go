@@ -16,7 +16,6 @@ import (
 	"gridcade/games/conquer/client"
 	"gridcade/games/conquer/host"
 	"gridcade/games/conquer/server"
-	"gridcade/ui"
 	"gridcade/ui/conquer/internal/tiles"
 	"gridcade/ui/uitest"
 )
@@ -48,7 +47,7 @@ func simulate(t *testing.T, test func(*rig)) {
 			return nil
 		}
 		r.Arcade = uitest.New(t, gameOn(network{listen: listen, search: r.dial}))
-		ui.PlayerName.Set(r.Shell, "Ada")
+		r.Shell.SetPlayerName("Ada")
 		r.Open(gameID)
 		r.wait(0)
 		test(r)

@@ -6,7 +6,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
-	"gridcade/games"
 	"gridcade/storage"
 	"gridcade/ui"
 	"gridcade/ui/conquer/internal/tiles"
@@ -50,7 +49,7 @@ func (h *home) Content() fyne.CanvasObject {
 		widgets.Even(1,
 			captioned(widgets.NewButton("Host", theme.ComputerIcon(), h.host), "Invite up to three others"),
 			captioned(widgets.NewButton("Join", theme.LoginIcon(), h.join), "With the host's session ID")),
-		captioned(beside(1, nil, practice, options), loadPractice(h.shell).String()))
+		captioned(widgets.Beside(1, nil, practice, options), loadPractice(h.shell).String()))
 	body := widgets.Even(2,
 		widgets.NewPanel(widgets.Sandwich(2, nil, poster, ways)),
 		widgets.NewPanel(widgets.Sandwich(1, h.table, h.wins.Table, nil)))
@@ -91,5 +90,3 @@ func (h *home) setUpPractice() { h.shell.Show(newPracticeScreen(h.shell)) }
 func captioned(control fyne.CanvasObject, caption string) fyne.CanvasObject {
 	return widgets.Column(0.5, control, widgets.NewCaption(caption).Centered().Shortened())
 }
-
-func playerName(shell *ui.Shell) string { return games.CleanName(ui.PlayerName.Get(shell)) }

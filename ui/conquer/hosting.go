@@ -26,7 +26,7 @@ func loadHostOptions(shell *ui.Shell) server.Options {
 
 // hostSession opens a session with this player in its first seat, and shows it.
 func hostSession(shell *ui.Shell, net network) {
-	s, name := newSession(shell), playerName(shell)
+	s, name := newSession(shell), shell.PlayerName()
 	var err error
 	if s.host, err = host.New(loadHostOptions(shell), 0); err != nil {
 		s.failToHost(err)

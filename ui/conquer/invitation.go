@@ -36,13 +36,13 @@ func (v *invitation) content() fyne.CanvasObject {
 	id := widgets.Column(0.5, widgets.NewCaption("SESSION ID"),
 		widgets.Row(1, letters, container.NewCenter(widgets.AtLeast(14*look.Unit, 0, v.copy))))
 	if v.session.host == nil {
-		return widgets.NewPanel(beside(3, id, newNote("Friends can join with the same ID.").Centered(), nil))
+		return widgets.NewPanel(widgets.Beside(3, id, newNote("Friends can join with the same ID.").Centered(), nil))
 	}
 	addresses := widgets.Column(0.5, widgets.NewCaption("ADDRESS, IF THE ID IS NOT ENOUGH"))
 	for _, line := range v.lines {
 		addresses.Add(line)
 	}
-	return widgets.NewPanel(beside(3, id, addresses, nil))
+	return widgets.NewPanel(widgets.Beside(3, id, addresses, nil))
 }
 
 func (v *invitation) update() {

@@ -138,7 +138,7 @@ func (j *joinScreen) try(id protocol.SessionID, dial client.Dialer, status strin
 		j.attempt = nil // it lives on as the next screen
 		j.shell.Show(attempt)
 	}
-	attempt.client = client.Join(client.Config{Session: id, Name: playerName(j.shell), Dial: dial, Notify: attempt.notify})
+	attempt.client = client.Join(client.Config{Session: id, Name: j.shell.PlayerName(), Dial: dial, Notify: attempt.notify})
 	j.attempt = attempt
 	j.say(status, widget.MediumImportance)
 }

@@ -61,7 +61,7 @@ func (l *lobby) Content() fyne.CanvasObject {
 		hints = append([]widgets.Hint{widgets.Keys("Start", fyne.KeyReturn), widgets.Keys("Add a bot", fyne.Key1, fyne.Key2, fyne.Key3)}, hints...)
 	}
 	body := widgets.Column(2, l.invitation.content(),
-		beside(2, widgets.AtLeast(43*look.Unit, 0, widgets.NewPanel(seats)), widgets.NewPanel(side), nil))
+		widgets.Beside(2, widgets.AtLeast(43*look.Unit, 0, widgets.NewPanel(seats)), widgets.NewPanel(side), nil))
 	return l.session.newPage("Lobby", widgets.Limit(104*look.Unit, 0, body), widgets.NewKeyBar(hints...))
 }
 

@@ -41,7 +41,7 @@ func newNews() *news {
 			who:   widgets.NewCaption("").Shortened(),
 			what:  widgets.NewHeading("", look.Body).Shortened(),
 		}
-		row.object = beside(1, row.badge.object, widgets.Column(0, row.who, row.what), nil)
+		row.object = widgets.Beside(1, row.badge.object, widgets.Column(0, row.who, row.what), nil)
 		row.object.Hide()
 		n.rows[i] = row
 		n.object.Add(row.object)

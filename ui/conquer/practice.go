@@ -46,7 +46,7 @@ func (p practice) String() string {
 }
 
 // practiceName spares a nameless player the seat's number, which among bots tells nothing.
-func practiceName(shell *ui.Shell) string { return cmp.Or(playerName(shell), "Player") }
+func practiceName(shell *ui.Shell) string { return cmp.Or(shell.PlayerName(), "Player") }
 
 func startPractice(shell *ui.Shell) {
 	choices, s := loadPractice(shell), newSession(shell)

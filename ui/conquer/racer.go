@@ -40,7 +40,7 @@ func newRacer(player conquer.Player, me bool) *racer {
 		tag = newYouTag()
 	}
 	end := widgets.Row(0.5, tag, widgets.AtLeast(5.5*look.Unit, 0, r.count))
-	r.object = widgets.Column(0.5, beside(1, r.badge.object, r.name, end), r.bar)
+	r.object = widgets.Column(0.5, widgets.Beside(1, r.badge.object, r.name, end), r.bar)
 	return r
 }
 

@@ -38,7 +38,7 @@ func (r *seatRow) content() fyne.CanvasObject {
 	if r.player == r.session.state.Me {
 		end.Add(newYouTag())
 	}
-	return beside(1.5, r.badge.object, r.name, widgets.AtLeast(5*look.Unit, 0, end))
+	return widgets.Beside(1.5, r.badge.object, r.name, widgets.AtLeast(5*look.Unit, 0, end))
 }
 
 func (r *seatRow) update() {

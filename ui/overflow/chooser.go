@@ -65,8 +65,8 @@ func (c *chooser) KeyDown(key keys.Key) {
 		c.browse(1)
 	case key.Name == fyne.KeyReturn:
 		c.play()
-	case key.Name == fyne.KeyC && c.resume.Visible():
-		c.resume.OnTapped()
+	case key.Name == play.ContinueKey:
+		c.kept.Accept()
 	case key.Name == fyne.KeyO:
 		c.askForFile()
 	case key.Name == fyne.KeyR, key.Name == fyne.KeyEscape && c.topTen.panel.Visible():
@@ -77,7 +77,6 @@ func (c *chooser) KeyDown(key keys.Key) {
 }
 
 func (c *chooser) Frame(elapsed time.Duration) {
-	c.hintAtResume()
 	busy := c.job
 	if len(c.adding) > 0 {
 		busy = c.adding[0]

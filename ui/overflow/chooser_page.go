@@ -11,6 +11,7 @@ import (
 
 	"gridcade/storage"
 	"gridcade/ui/look"
+	"gridcade/ui/play"
 	"gridcade/ui/widgets"
 )
 
@@ -20,8 +21,8 @@ type chooserPage struct {
 
 	title, details *widgets.Text
 	place, faces   string // the two halves of details
-	start, resume  *widgets.Button
-	resumeHint     *fyne.Container
+	start          *widgets.Button
+	kept           play.Continuation
 	topTen         *topTen
 	loading        *loadingCard
 	problem        *fyne.Container
@@ -33,7 +34,7 @@ func newChooserPage(c *chooser) *chooserPage {
 		title:   widgets.NewHeading("", look.Large).Centered().Shortened(),
 		details: widgets.NewCaption("").Centered(),
 		start:   widgets.NewPrimaryButton("Play", theme.MediaPlayIcon(), c.play),
-		resume:  c.studio.solo().NewContinueButton(c.shell),
+		kept:    c.studio.solo().NewContinuation(c.shell),
 		topTen:  newTopTen(c.shell),
 		loading: newLoadingCard(),
 		cause:   widgets.NewParagraph(""),
@@ -45,13 +46,11 @@ func newChooserPage(c *chooser) *chooserPage {
 
 	buttons := widgets.Row(1,
 		widgets.NewButton("Add map…", theme.ContentAddIcon(), c.askForFile),
-		widgets.AtLeast(18*look.Unit, 0, p.start), p.resume,
+		widgets.AtLeast(18*look.Unit, 0, p.start), p.kept.Button,
 		widgets.NewButton("Top ten", theme.ListIcon(), c.toggleTopTen))
-	p.resumeHint = widgets.NewKeyBar(widgets.Keys("Continue", fyne.KeyC))
-	p.resumeHint.Hide()
 	keyBar := container.NewCenter(widgets.Row(2,
 		widgets.NewKeyBar(widgets.Keys("Map", fyne.KeyLeft, fyne.KeyRight), widgets.Keys("Play", fyne.KeyReturn)),
-		p.resumeHint,
+		p.kept.Hint,
 		widgets.NewKeyBar(dragHint(), zoomHint(),
 			widgets.Keys("Add", fyne.KeyO), widgets.Keys("Top ten", fyne.KeyR), widgets.Keys("Games", fyne.KeyEscape))))
 	p.content = newPage(keyBar, c.viewport,
@@ -68,14 +67,6 @@ func (p *chooserPage) newNameplate(browse func(by int)) fyne.CanvasObject {
 	next := widgets.NewQuietButton("", theme.NavigateNextIcon(), func() { browse(1) })
 	name := widgets.AtLeast(28*look.Unit, 0, widgets.Column(0, p.title, p.details))
 	return container.NewStack(widgets.NewSurface(look.Panel), widgets.Pad(0.5, 0.5, widgets.Row(1, previous, name, next)))
-}
-
-// hintAtResume adds the key for Continue once the store has found a game to continue.
-func (p *chooserPage) hintAtResume() {
-	if p.resume.Visible() && !p.resumeHint.Visible() {
-		p.resumeHint.Show()
-		p.content.Refresh()
-	}
 }
 
 func (p *chooserPage) showName(name string, names []string) {

@@ -38,7 +38,7 @@ func (s *studio) solo() play.Solo[overflow.Options, *overflow.Game] {
 		Rules: overflow.Rules(s.maps),
 		Table: func(options overflow.Options) storage.Table { return tableOf(s.nameOf(options)) },
 		Result: func(shell *ui.Shell, _ *overflow.Game) storage.Result {
-			return storage.Result{Name: ui.PlayerName.Get(shell), Ranked: true}
+			return storage.Result{Name: shell.PlayerName(), Ranked: true}
 		},
 		Screen: func(l *loop) ui.Screen { return newPlayScreen(l, s) },
 		Viewer: func(shell *ui.Shell, _ overflow.Options) play.View[*overflow.Game] { return newReplayView(shell, s) },

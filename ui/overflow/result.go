@@ -9,7 +9,6 @@ import (
 
 	"gridcade/games"
 	"gridcade/games/overflow"
-	"gridcade/ui"
 	"gridcade/ui/look"
 	"gridcade/ui/play"
 	"gridcade/ui/widgets"
@@ -85,7 +84,7 @@ func (c *resultCard) keepName() {
 		return
 	}
 	if name := games.CleanName(c.popup.Field.Text); name != "" && name != c.outcome.Result.Name {
-		ui.PlayerName.Set(c.screen.Shell, name)
+		c.screen.Shell.SetPlayerName(name)
 		c.outcome.Rename(c.screen.Shell, name)
 	}
 	c.popup = nil

@@ -11,7 +11,6 @@ import (
 
 	"gridcade/games/replay"
 	"gridcade/storage"
-	"gridcade/ui"
 	"gridcade/ui/play"
 	"gridcade/ui/uitest"
 )
@@ -118,7 +117,7 @@ func TestKeysAreIgnoredForHalfASecondAfterTheEnd(t *testing.T) {
 
 func TestAResultIsStoredAtOnceAndNamedLater(t *testing.T) {
 	a, game := start(t)
-	ui.PlayerName.Set(a.Shell, "Last")
+	a.SetPlayerName("Last")
 	a.Press(fyne.KeyA, fyne.KeyA, fyne.KeyQ)
 	if rows := top(t, a); len(rows) != 1 || rows[0].Name != "Last" || rows[0].Score != 2 || !rows[0].HasReplay {
 		t.Fatalf("stored %+v", rows)

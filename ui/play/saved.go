@@ -1,6 +1,7 @@
 package play
 
 import (
+	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
 	"gridcade/games"
@@ -32,20 +33,42 @@ func (l *Loop[O, E]) Discard() {
 	}
 }
 
-// NewContinueButton makes a button that resumes the kept game, paused. It stays
-// hidden unless there is one.
-func (s Solo[O, E]) NewContinueButton(shell *ui.Shell) *widgets.Button {
-	button := widgets.NewButton("Continue", theme.HistoryIcon(), nil)
-	button.Hide()
+// Continuation is a first screen's offer to resume the kept game, paused. Both
+// its parts stay hidden unless there is one.
+type Continuation struct {
+	Button *widgets.Button
+	// Hint shows the key for which a screen calls Accept.
+	Hint fyne.CanvasObject
+}
+
+// ContinueKey is that key.
+const ContinueKey = fyne.KeyC
+
+// NewContinuation looks for a kept game.
+func (s Solo[O, E]) NewContinuation(shell *ui.Shell) Continuation {
+	c := Continuation{
+		Button: widgets.NewButton("Continue", theme.HistoryIcon(), nil),
+		Hint:   widgets.NewKeyBar(widgets.Keys("Continue", ContinueKey)),
+	}
+	c.Button.Hide()
+	c.Hint.Hide()
 	ui.Load(shell, func(store *storage.Store) ([]byte, error) { return store.SavedGame(string(s.Rules.ID)) },
 		func(recording []byte, err error) {
 			if err == nil {
-				button.OnTapped = func() { s.resume(shell, recording) }
-				button.Show()
+				c.Button.OnTapped = func() { s.resume(shell, recording) }
+				c.Button.Show()
+				c.Hint.Show()
 				shell.Relayout()
 			}
 		})
-	return button
+	return c
+}
+
+// Accept resumes the kept game, if there is one.
+func (c Continuation) Accept() {
+	if c.Button.Visible() {
+		c.Button.OnTapped()
+	}
 }
 
 func (s Solo[O, E]) resume(shell *ui.Shell, recording []byte) {

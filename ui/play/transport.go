@@ -4,7 +4,6 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
 	"gridcade/games"
@@ -43,7 +42,7 @@ func (t *transport) content(primary fyne.CanvasObject) fyne.CanvasObject {
 		widgets.Keys("Pause", fyne.KeySpace), widgets.Keys("Skip", fyne.KeyLeft, fyne.KeyRight),
 		widgets.Keys("Speed", fyne.KeyDown, fyne.KeyUp), widgets.Keys("Play this one", fyne.KeyReturn),
 		widgets.Keys("Back", fyne.KeyEscape))
-	bar := container.NewBorder(nil, nil, t.pause, right, widgets.Pad(1, 0, t.slider))
+	bar := widgets.Beside(1.5, t.pause, t.slider, right)
 	return widgets.Limit(150*look.Unit, 0, widgets.Column(1, bar, hints))
 }
 

@@ -4,7 +4,6 @@ package snake
 import (
 	"fyne.io/fyne/v2"
 
-	"gridcade/games"
 	"gridcade/games/snake"
 	"gridcade/storage"
 	"gridcade/ui"
@@ -38,15 +37,13 @@ func solo() play.Solo[snake.Options, *snake.Game] {
 		Rules: snake.Rules,
 		Table: func(snake.Options) storage.Table { return table },
 		Result: func(shell *ui.Shell, _ *snake.Game) storage.Result {
-			name := playerName(shell)
+			name := shell.PlayerName()
 			return storage.Result{Name: name, Ranked: name != ""}
 		},
 		Screen: newPlayScreen,
 		Viewer: func(shell *ui.Shell, options snake.Options) play.View[*snake.Game] { return newView(shell, options) },
 	}
 }
-
-func playerName(shell *ui.Shell) string { return games.CleanName(ui.PlayerName.Get(shell)) }
 
 var bindings = play.Bindings{
 	fyne.KeyUp: play.Tap(snake.Up), fyne.KeyW: play.Tap(snake.Up),

@@ -3,10 +3,8 @@ package snake
 import (
 	"fmt"
 	"math/rand/v2"
-	"time"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 
@@ -36,14 +34,13 @@ type home struct {
 	width, height, seed *widgets.Spinbox
 	cells, worth        *widgets.Figure
 	board               *field
-	away                bool // in another window or a dialog, which may change the name
 }
 
 func newHome(shell *ui.Shell) ui.Screen {
 	last, sides := lastForm.Get(shell), widgets.Range{Min: snake.MinSide, Max: snake.MaxSide, Step: snake.Step}
 	h := &home{
 		shell:  shell,
-		name:   widgets.NewNameEntry(playerName(shell)),
+		name:   shell.NewNameEntry(),
 		width:  widgets.NewSpinbox(sides, last.Width),
 		height: widgets.NewSpinbox(sides, last.Height),
 		seed:   widgets.NewSpinbox(widgets.Range{Max: maxSeed, Step: 1}, last.Seed),
@@ -53,7 +50,6 @@ func newHome(shell *ui.Shell) ui.Screen {
 	}
 	h.board.steady = true
 	h.name.PlaceHolder = "Optional"
-	h.name.OnEdited = func(name string) { ui.PlayerName.Set(shell, games.CleanName(name)) }
 	for _, box := range []*widgets.Spinbox{h.width, h.height, h.seed} {
 		box.OnChanged = func(int) { h.showPreview() }
 	}
@@ -66,12 +62,12 @@ func (h *home) Content() fyne.CanvasObject {
 		widgets.Field{Label: "Name", Control: h.name},
 		widgets.Field{Label: "Width", Control: h.width},
 		widgets.Field{Label: "Height", Control: h.height},
-		widgets.Field{Label: "Seed", Control: container.NewBorder(nil, nil, nil, dice, h.seed)})
+		widgets.Field{Label: "Seed", Control: widgets.Beside(0.5, nil, h.seed, dice)})
 	keyList := widgets.NewKeyList(widgets.Keys("Play", fyne.KeyReturn), widgets.Keys("Next field", fyne.KeyTab), widgets.Keys("Back", fyne.KeyEscape))
 	stage := widgets.NewStage(newSide(
 		widgets.Even(2, h.cells, h.worth),
 		widgets.Column(1, fields, layout.NewSpacer(), keyList),
-		widgets.NewPrimaryButton("Play", theme.MediaPlayIcon(), h.play), solo().NewContinueButton(h.shell),
+		widgets.NewPrimaryButton("Play", theme.MediaPlayIcon(), h.play), solo().NewContinuation(h.shell).Button,
 	), h.board, nil)
 	h.showPreview()
 	header := h.shell.NewHeader("Games", h.shell.ShowLauncher, widgets.NewHeading(title, look.Heading).Centered())
@@ -89,18 +85,6 @@ func (h *home) KeyDown(key keys.Key) {
 		h.play()
 	case fyne.KeyEscape:
 		h.shell.ShowLauncher()
-	}
-}
-
-func (h *home) Interrupt() { h.away = true }
-
-func (h *home) Frame(time.Duration) {
-	if !h.away || !h.shell.Attended() {
-		return
-	}
-	h.away = false
-	if name := playerName(h.shell); name != games.CleanName(h.name.Text) {
-		h.name.SetText(name)
 	}
 }
 

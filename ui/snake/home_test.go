@@ -10,7 +10,6 @@ import (
 
 	"gridcade/games"
 	"gridcade/games/snake"
-	"gridcade/ui"
 	"gridcade/ui/uitest"
 	"gridcade/ui/widgets"
 )
@@ -76,7 +75,7 @@ func TestTheFormStaysPutAsTheBoardChanges(t *testing.T) {
 func TestTheFormFollowsANameChangedInTheSettings(t *testing.T) {
 	a := openForm(t)
 	a.SetFocused(false)
-	ui.PlayerName.Set(a.Shell, "Kim")
+	a.SetPlayerName("Kim")
 	a.SetFocused(true)
 	a.Frame(0)
 	a.Expect("Kim")

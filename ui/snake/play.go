@@ -112,7 +112,7 @@ func (s *playScreen) showEnd() {
 	s.pause.Disable()
 	s.view.showFigures()
 
-	name := playerName(s.Shell)
+	name := s.Shell.PlayerName()
 	board := s.Shell.NewLeaderboard(widgets.RankColumn, widgets.NameColumn, widgets.PointsColumn)
 	board.Load(table, storage.Result{Name: name})
 	heading := widgets.Column(0, widgets.NewHeading("High scores", look.Body))

@@ -53,7 +53,7 @@ func solo() play.Solo[tetris.Options, *tetris.Game] {
 var initialsSetting = ui.Setting[string]{Key: "tetris.initials"}
 
 func lastInitials(shell *ui.Shell) string {
-	return widgets.Initials(cmp.Or(initialsSetting.Get(shell), ui.PlayerName.Get(shell)))
+	return widgets.Initials(cmp.Or(initialsSetting.Get(shell), shell.PlayerName()))
 }
 
 func result(shell *ui.Shell, game *tetris.Game) storage.Result {

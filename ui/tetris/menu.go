@@ -25,12 +25,11 @@ type menu struct {
 	mode    *widgets.Choice[tetris.Mode]
 	aim     *widgets.Text
 	scores  *ui.Leaderboard
-	resume  *widgets.Button
+	kept    play.Continuation
 	buttons fyne.CanvasObject
 	// The bottom band holds the buttons or the popup, and its hints go with it.
 	band, hints *fyne.Container
 	popup       *widgets.NamePopup
-	resumable   bool
 	own         storage.Result
 }
 
@@ -46,8 +45,8 @@ func newMenu(shell *ui.Shell) *menu {
 	m.intro.Hidden = !shell.FirstVisit()
 	m.mode = widgets.NewChoice(modes, chosenMode(shell), m.choose)
 	start := widgets.NewPrimaryButton("Play", theme.MediaPlayIcon(), m.play)
-	m.resume = solo().NewContinueButton(shell)
-	m.buttons = widgets.Pad(0, 0.5, widgets.Even(1, start, m.resume))
+	m.kept = solo().NewContinuation(shell)
+	m.buttons = widgets.Pad(0, 0.5, widgets.Even(1, start, m.kept.Button))
 	m.showButtons()
 	m.choose(m.mode.Value())
 	return m
@@ -62,12 +61,7 @@ func (m *menu) Content() fyne.CanvasObject {
 	return container.NewStack(underHeader(header, widgets.Limit(72*look.Unit, 103*look.Unit, bands)), m.intro)
 }
 
-func (m *menu) Frame(elapsed time.Duration) {
-	m.intro.advance(elapsed)
-	if m.popup == nil && m.resumable != m.resume.Visible() { // the store has answered
-		m.showButtons()
-	}
-}
+func (m *menu) Frame(elapsed time.Duration) { m.intro.advance(elapsed) }
 
 func (m *menu) KeyDown(key keys.Key) {
 	switch {
@@ -83,8 +77,8 @@ func (m *menu) KeyDown(key keys.Key) {
 		m.play()
 	case key.Name == fyne.KeyEscape:
 		m.shell.ShowLauncher()
-	case key.Name == fyne.KeyC && m.resume.Visible():
-		m.resume.OnTapped()
+	case key.Name == play.ContinueKey:
+		m.kept.Accept()
 	case key.Name == fyne.KeyLeft:
 		m.mode.Step(-1)
 	case key.Name == fyne.KeyRight:
@@ -105,11 +99,10 @@ func (m *menu) play() {
 func (m *menu) showButtons() {
 	m.popup = nil
 	m.shell.Focus(nil)
-	hints := []widgets.Hint{widgets.Keys("Play", fyne.KeyReturn)}
-	if m.resumable = m.resume.Visible(); m.resumable {
-		hints = append(hints, widgets.Keys("Continue", fyne.KeyC))
-	}
-	m.setBand(m.buttons, append(hints, widgets.Keys("Mode", fyne.KeyLeft, fyne.KeyRight), widgets.Keys("Back", fyne.KeyEscape))...)
+	m.setBand(m.buttons, container.NewCenter(widgets.Row(2,
+		widgets.NewKeyBar(widgets.Keys("Play", fyne.KeyReturn)),
+		m.kept.Hint,
+		widgets.NewKeyBar(widgets.Keys("Mode", fyne.KeyLeft, fyne.KeyRight), widgets.Keys("Back", fyne.KeyEscape)))))
 }
 
 // askInitials follows a game, and does nothing unless that made the table.
@@ -129,12 +122,12 @@ func (m *menu) askInitials(outcome play.Outcome) {
 		m.choose(m.mode.Value())
 		m.showButtons()
 	})
-	m.setBand(m.popup, widgets.Keys("Save", fyne.KeyReturn), widgets.Keys("Skip", fyne.KeyEscape))
+	m.setBand(m.popup, widgets.NewKeyBar(widgets.Keys("Save", fyne.KeyReturn), widgets.Keys("Skip", fyne.KeyEscape)))
 	m.shell.Focus(m.popup.Field)
 }
 
-func (m *menu) setBand(content fyne.CanvasObject, hints ...widgets.Hint) {
-	m.band.Objects, m.hints.Objects = []fyne.CanvasObject{content}, []fyne.CanvasObject{widgets.NewKeyBar(hints...)}
+func (m *menu) setBand(content, hints fyne.CanvasObject) {
+	m.band.Objects, m.hints.Objects = []fyne.CanvasObject{content}, []fyne.CanvasObject{hints}
 	m.band.Refresh()
 	m.hints.Refresh()
 }

@@ -4,7 +4,6 @@ import (
 	"fmt"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
 
 	"gridcade/games/tetris"
@@ -69,7 +68,7 @@ func newTicksBox(shell *ui.Shell, setting ui.Setting[int], most int) *widgets.Sp
 }
 
 func explained(control fyne.CanvasObject, text string) fyne.CanvasObject {
-	return container.NewBorder(nil, nil, control, nil, widgets.Pad(1, 0, widgets.NewCaption(text).Shortened()))
+	return widgets.Beside(1.5, control, widgets.NewCaption(text).Shortened(), nil)
 }
 
 func (p *settingsPage) newField(c command, slot int) *keyField {

@@ -38,7 +38,7 @@ func tallySolo() play.Solo[gametest.TallyOptions, *gametest.Tally] {
 		Rules: gametest.TallyRules,
 		Table: func(gametest.TallyOptions) storage.Table { return TallyTable },
 		Result: func(shell *ui.Shell, _ *gametest.Tally) storage.Result {
-			return storage.Result{Name: ui.PlayerName.Get(shell), Ranked: true}
+			return storage.Result{Name: shell.PlayerName(), Ranked: true}
 		},
 		Screen: func(loop *tallyLoop) ui.Screen {
 			loop.View = newTallyView(loop.Shell, loop.Options)
@@ -61,7 +61,7 @@ type tallyHome struct {
 func (h *tallyHome) Content() fyne.CanvasObject {
 	board := h.shell.NewLeaderboard()
 	board.Load(TallyTable, storage.Result{})
-	return ui.NewPage(nil, board.Table, tallySolo().NewContinueButton(h.shell))
+	return ui.NewPage(nil, board.Table, tallySolo().NewContinuation(h.shell).Button)
 }
 
 func (h *tallyHome) KeyDown(key keys.Key) {

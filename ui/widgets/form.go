@@ -2,7 +2,6 @@ package widgets
 
 import (
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 
 	"gridcade/ui/look"
 )
@@ -23,8 +22,8 @@ func NewForm(fields ...Field) *fyne.Container {
 	}
 	form := Column(1)
 	for i, field := range fields {
-		label := AtLeast(widest+2*look.Unit, controlHeight, labels[i])
-		form.Objects = append(form.Objects, container.NewBorder(nil, nil, label, nil, field.Control))
+		label := AtLeast(widest, controlHeight, labels[i])
+		form.Objects = append(form.Objects, Beside(2, label, field.Control, nil))
 	}
 	return form
 }

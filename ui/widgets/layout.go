@@ -55,43 +55,6 @@ func (l evenLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	}
 }
 
-// Sandwich gives middle the height that top and bottom leave, gap units from
-// each. Either of those may be nil.
-func Sandwich(gap float32, top, middle, bottom fyne.CanvasObject) *fyne.Container {
-	l := sandwichLayout{gap * look.Unit, top, middle, bottom}
-	c := container.New(l)
-	for _, object := range []fyne.CanvasObject{top, middle, bottom} {
-		if object != nil {
-			c.Objects = append(c.Objects, object)
-		}
-	}
-	return c
-}
-
-type sandwichLayout struct {
-	gap                 float32
-	top, middle, bottom fyne.CanvasObject
-}
-
-func (l sandwichLayout) MinSize(objects []fyne.CanvasObject) fyne.Size {
-	return layout.NewCustomPaddedVBoxLayout(l.gap).MinSize(objects)
-}
-
-func (l sandwichLayout) Layout(_ []fyne.CanvasObject, size fyne.Size) {
-	from, to := float32(0), size.Height
-	if l.top != nil && l.top.Visible() {
-		height := l.top.MinSize().Height
-		Place(l.top, 0, 0, size.Width, height)
-		from = height + l.gap
-	}
-	if l.bottom != nil && l.bottom.Visible() {
-		height := l.bottom.MinSize().Height
-		Place(l.bottom, 0, to-height, size.Width, height)
-		to -= height + l.gap
-	}
-	Place(l.middle, 0, from, size.Width, to-from)
-}
-
 // Limit keeps an object within a size, in the middle of any larger space. A
 // height of 0 stands for the object's own minimum.
 func Limit(width, height float32, object fyne.CanvasObject) *fyne.Container {

@@ -50,9 +50,9 @@ func (p *NamePopup) Submit() {
 func (p *NamePopup) CreateRenderer() fyne.WidgetRenderer {
 	surface := NewSurface(look.Panel)
 	surface.Outline = look.Accented
-	row := container.NewBorder(nil, nil,
+	row := Beside(1,
 		Pad(1, 0, NewHeading(p.prompt, look.Body)),
-		NewPrimaryButton("Save", nil, p.Submit),
-		AtLeast(12*look.Unit, 0, Pad(0.5, 0, p.Field)))
+		AtLeast(12*look.Unit, 0, p.Field),
+		NewPrimaryButton("Save", nil, p.Submit))
 	return widget.NewSimpleRenderer(container.NewStack(surface, Pad(1, 1, row)))
 }

@@ -16,13 +16,7 @@ type Fitter interface {
 // NewStage makes a board as large as it can be between two side panels, which
 // hug it and share its height. Each side has its minimum width, and may be nil.
 func NewStage(left fyne.CanvasObject, board Fitter, right fyne.CanvasObject) *fyne.Container {
-	stage := container.New(stageLayout{left, board, right})
-	for _, object := range []fyne.CanvasObject{left, board, right} {
-		if object != nil {
-			stage.Objects = append(stage.Objects, object)
-		}
-	}
-	return stage
+	return container.New(stageLayout{left, board, right}, present(left, board, right)...)
 }
 
 const stageGap = 2 * look.Unit
