@@ -25,7 +25,7 @@ type card struct {
 func newCard(game Game, choose, open func()) *card {
 	c := &card{
 		game: game, choose: choose, open: open,
-		best:    widgets.NewText("", look.Small+1, look.Quiet),
+		best:    widgets.NewText("", look.Small+1, look.Quiet).Shortened(),
 		outline: &canvas.Rectangle{StrokeWidth: 3, CornerRadius: look.Radius + 1},
 	}
 	c.best.Align = fyne.TextAlignTrailing
@@ -48,7 +48,7 @@ func (c *card) MouseMoved(*desktop.MouseEvent) { c.choose() }
 func (c *card) CreateRenderer() fyne.WidgetRenderer {
 	title := &canvas.Text{Text: c.game.Title, TextSize: look.Large, TextStyle: fyne.TextStyle{Bold: true}}
 	caption := widgets.Pad(1, 0, widgets.Column(0,
-		container.NewStack(title, c.best),
+		widgets.Beside(1, title, c.best, nil),
 		widgets.NewText(c.game.Blurb, look.Small+1, look.Quiet).Shortened()))
 	picture := widgets.NewPicture(func(frame *image.RGBA) {
 		c.game.Picture(frame)

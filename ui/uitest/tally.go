@@ -15,7 +15,7 @@ import (
 )
 
 // TallyTable is the score table of Tally.
-var TallyTable = storage.Table{Game: "tally", Name: "all", Size: 3}
+var TallyTable = storage.Table{Game: string(gametest.TallyRules.ID), Name: "all", Size: 3}
 
 // Tally is the smallest of games with its screens, for testing what all share.
 // Enter plays; A adds, G grips, Q quits, P pauses and Esc leaves.
@@ -61,13 +61,21 @@ type tallyHome struct {
 func (h *tallyHome) Content() fyne.CanvasObject {
 	board := h.shell.NewLeaderboard()
 	board.Load(TallyTable, storage.Result{})
-	return ui.NewPage(nil, board.Table, tallySolo().NewContinuation(h.shell).Button)
+	buttons := widgets.Even(1, widgets.NewPrimaryButton("Play", nil, h.play), tallySolo().NewContinuation(h.shell).Button)
+	return ui.NewPage(h.shell.NewHeader("Games", h.shell.ShowLauncher, nil), widgets.NewPanel(board.Table), buttons)
 }
 
 func (h *tallyHome) KeyDown(key keys.Key) {
-	if key.Name == fyne.KeyReturn {
-		tallySolo().Play(h.shell, 7, gametest.TallyRules.Defaults)
+	switch key.Name {
+	case fyne.KeyReturn:
+		h.play()
+	case fyne.KeyEscape:
+		h.shell.ShowLauncher()
 	}
+}
+
+func (h *tallyHome) play() {
+	tallySolo().Play(h.shell, play.RandomSeed(), gametest.TallyRules.Defaults)
 }
 
 // TallyScreen is a game of Tally being played.
