@@ -24,8 +24,10 @@ func TestClaimAndStealAcrossTwoWindows(t *testing.T) {
 
 	host.Focus()
 	host.Press("h")
-	host.settle()
-	host.Press("c") // copies the session ID
+	host.Await("the session ID", func() bool {
+		host.Press("c")
+		return desk.HasCopied()
+	})
 	guest.Focus()
 	guest.Press("j", "Ctrl+v", "Tab")
 	guest.Type("127.0.0.1")

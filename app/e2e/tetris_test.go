@@ -28,6 +28,7 @@ func TestTetrisToInitialsAndAfterRestart(t *testing.T) {
 	p.Await("the menu, with the popup in the Play button's place", func() bool {
 		return p.Change(title) == 0 && p.Change(buttons) > 0.05
 	})
+	p.Press("Ctrl+a")
 	p.Type("zoey")
 	p.Press("Enter")
 	p.Close()

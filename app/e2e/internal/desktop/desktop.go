@@ -12,6 +12,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"syscall"
 	"testing"
@@ -136,7 +137,7 @@ func (d *Desktop) makeNetwork() {
 	case !p.stdout.Scan() || p.stdout.Text() != "":
 		d.noNetwork = fmt.Errorf("setting it up: %q", p.stdout.Text())
 	default:
-		d.enterNetwork = append(enter, "--target", strconv.Itoa(holder.Process.Pid))
+		d.enterNetwork = slices.Concat(enter, []string{"--target", strconv.Itoa(holder.Process.Pid)})
 	}
 }
 

@@ -42,6 +42,13 @@ func (w *Window) Minimize() {
 	w.x.tellManager(w.id, "WM_CHANGE_STATE", iconic)
 }
 
+// HasCopied reports whether anything is on the clipboard.
+func (d *Desktop) HasCopied() bool {
+	reply, err := xproto.GetSelectionOwner(d.x.Conn, d.x.atom("CLIPBOARD")).Reply()
+	must(d.tb, err)
+	return reply.Owner != xproto.WindowNone
+}
+
 // Place asks for the window to be moved and resized.
 func (w *Window) Place(to image.Rectangle) {
 	const all = xproto.ConfigWindowX | xproto.ConfigWindowY | xproto.ConfigWindowWidth | xproto.ConfigWindowHeight
