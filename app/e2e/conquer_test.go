@@ -17,10 +17,15 @@ func TestClaimAndStealAcrossTwoWindows(t *testing.T) {
 	desk := desktop.New(t)
 	desk.RequireOwnNetwork()
 	host, guest := newPlayerAt(t, desk), newPlayerAt(t, desk)
-	host.start("conquer")
-	host.Place(image.Rect(0, 0, 800, 600))
-	guest.start("conquer")
-	guest.Place(image.Rect(800, 0, 1600, 600))
+	for i, p := range []*player{host, guest} {
+		p.start("conquer")
+		place := image.Rect(0, 0, 800, 600).Add(image.Pt(800*i, 0))
+		p.Await("the windows to be side by side", func() bool { // Fyne undoes a resize in its first frames
+			p.Place(place)
+			p.settle()
+			return p.Bounds().Size() == place.Size()
+		})
+	}
 
 	host.Focus()
 	host.Press("h")

@@ -19,10 +19,7 @@ func TestTetrisToInitialsAndAfterRestart(t *testing.T) {
 	p.skipIntro()
 	title, emptyTable, buttons := p.Picture(p.band(0, 0.15)), p.Picture(p.band(0.2, 0.8)), p.Picture(p.band(0.8, 1))
 
-	p.Press("Enter", "Space") // a pause saves the game, and so tells its seed
-	keys, points := planLine(t, p.awaitSaved("tetris").Seed)
-	p.Press("Space")
-	p.Press(keys...)
+	points := p.clearLine()
 	p.finishBy("d")
 
 	p.Await("the menu, with the popup in the Play button's place", func() bool {
@@ -48,26 +45,41 @@ func (p *player) skipIntro() {
 	p.settle()
 }
 
+// clearLine starts a game of Classic and plays until it has a score, which it returns.
+func (p *player) clearLine() float64 {
+	for {
+		p.Press("Enter", "Space") // a pause saves the game, and so tells its seed
+		if keys, score := planLine(p.tb, p.awaitSaved("tetris").Seed); score > 0 {
+			p.Press("Space")
+			p.Press(keys...)
+			return score
+		}
+		p.Press("Esc")
+		must(p.tb, p.store.DiscardGame("tetris"))
+	}
+}
+
 // classicKeys are the keys for the actions that a plan uses.
 var classicKeys = map[games.Action]desktop.Key{
 	tetris.PressLeft: "Left", tetris.PressRight: "Right", tetris.TurnClockwise: "Up", tetris.HardDrop: "d",
 }
 
 // planLine returns keys that clear a first line in Classic, and the score then.
-func planLine(t *testing.T, seed games.Seed) (keys []desktop.Key, score float64) {
+// About one seed in a thousand defeats it, and gives no score.
+func planLine(tb testing.TB, seed games.Seed) (keys []desktop.Key, score float64) {
 	var plan []games.Action
 	for score == 0 {
 		var best []games.Action
 		least := math.MaxInt
 		for _, move := range placements() {
-			if cost := untidiness(playOut(t, seed, slices.Concat(plan, move))); cost < least {
+			if cost := untidiness(playOut(tb, seed, slices.Concat(plan, move))); cost < least {
 				best, least = move, cost
 			}
 		}
 		plan = append(plan, best...)
-		game := playOut(t, seed, plan)
+		game := playOut(tb, seed, plan)
 		if score = game.Score(); game.Status() != games.Playing {
-			t.Fatalf("found no way to clear a line with seed %d", seed)
+			return nil, 0
 		}
 	}
 	for _, action := range plan {
@@ -91,9 +103,9 @@ func placements() (moves [][]games.Action) {
 	return moves
 }
 
-func playOut(t *testing.T, seed games.Seed, plan []games.Action) *tetris.Game {
+func playOut(tb testing.TB, seed games.Seed, plan []games.Action) *tetris.Game {
 	game, err := tetris.Rules.New(seed, tetris.Rules.Defaults)
-	must(t, err)
+	must(tb, err)
 	for _, action := range plan {
 		game.Apply(action)
 	}
@@ -109,7 +121,7 @@ func untidiness(game *tetris.Game) (cost int) {
 			if game.Row(y)[x] != tetris.None {
 				covered, cost = true, cost+rows-y
 			} else if covered {
-				cost += 8
+				cost += 20
 			}
 		}
 	}
