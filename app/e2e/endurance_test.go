@@ -3,9 +3,9 @@
 package e2e
 
 import (
+	"bytes"
 	"flag"
 	"fmt"
-	"slices"
 	"testing"
 	"time"
 
@@ -17,8 +17,12 @@ var enduranceTime = flag.Duration("endurance", 0, "how long the endurance run pl
 // A thousand changes of screen in half an hour.
 const timePerChange = 30 * time.Minute / 1000
 
-// vitals are read at the same point of every round.
 type vitals struct{ goroutines, heapKB, residentKB int }
+
+// exceeds allows for what the allocators keep in hand.
+func (v vitals) exceeds(before vitals) bool {
+	return v.goroutines > before.goroutines || v.heapKB > before.heapKB*105/100 || v.residentKB > before.residentKB*110/100
+}
 
 func TestEndurance(t *testing.T) {
 	if *enduranceTime == 0 {
@@ -30,65 +34,67 @@ func TestEndurance(t *testing.T) {
 	p.Type("ann")
 	p.Press("Ctrl+1", "x", "Right") // Marathon, where every game makes the table
 
-	var rounds []vitals
-	for began := time.Now(); time.Since(began) < *enduranceTime; {
+	p.endure(*enduranceTime / 4) // loads all that is loaded only once
+	early := p.vitalsAtRest()
+	p.endure(*enduranceTime * 3 / 4)
+	late := p.vitalsAtRest()
+	t.Logf("%d changes of screen and %d finished games", p.screenChanges(), p.finished())
+	if late.exceeds(early) {
+		t.Errorf("grew from %+v to %+v", early, late)
+	}
+	p.Close()
+}
+
+func (p *player) endure(duration time.Duration) {
+	began, earlier := time.Now(), p.screenChanges()
+	for time.Since(began) < duration {
 		p.playEveryGame()
 		p.tour()
-		for p.screenChanges() <= int(min(time.Since(began), *enduranceTime)/timePerChange) {
+		for p.screenChanges()-earlier <= int(min(time.Since(began), duration)/timePerChange) {
 			p.tour()
 		}
-		must(t, p.check(desktop.Patience))
-		rounds = append(rounds, p.vitals())
-		t.Logf("%v: %d changes of screen, %+v", time.Since(began).Round(time.Second), p.screenChanges(), rounds[len(rounds)-1])
+		must(p.tb, p.check(desktop.Patience))
+		p.tb.Logf("after %d changes of screen: %+v", p.screenChanges(), p.vitals())
 	}
-	t.Logf("%d games finished", p.finished())
-	p.Close()
-	must(t, flatness(rounds))
 }
 
-// flatness compares the last quarter of a run with the second. The first goes to
-// filling the tables, and Fyne's caches, which keep dead things for a minute.
-func flatness(rounds []vitals) error {
-	quarter := len(rounds) / 4
-	if quarter < 2 {
-		return fmt.Errorf("%d rounds are too few to judge", len(rounds))
-	}
-	early, late := floor(rounds[quarter:2*quarter]), floor(rounds[len(rounds)-quarter:])
-	if late.goroutines > early.goroutines || late.heapKB > early.heapKB*105/100 || late.residentKB > early.residentKB*11/10 {
-		return fmt.Errorf("grew from %+v to %+v", early, late)
-	}
-	return nil
-}
-
-// floor is what a leak raises, while caches that fill and empty make only peaks.
-func floor(rounds []vitals) vitals {
-	least := rounds[0]
-	for _, v := range rounds {
-		least = vitals{min(least.goroutines, v.goroutines), min(least.heapKB, v.heapKB), min(least.residentKB, v.residentKB)}
-	}
-	return least
-}
-
-func TestFlatnessNoticesLeaks(t *testing.T) {
-	for _, leak := range []vitals{{}, {goroutines: 1}, {heapKB: 500}, {residentKB: 2000}} {
-		rounds := slices.Repeat([]vitals{{20, 50_000, 200_000}}, 40)
-		for i := range rounds {
-			rounds[i].goroutines += i * leak.goroutines
-			rounds[i].heapKB += i * leak.heapKB
-			rounds[i].residentKB += i * leak.residentKB
-		}
-		if err := flatness(rounds); (err == nil) != (leak == vitals{}) {
-			t.Errorf("with %+v more in each round: %v", leak, err)
-		}
-	}
+// vitalsAtRest depend neither on the map that was played last nor on the pace of play.
+func (p *player) vitalsAtRest() vitals {
+	p.Await("a game on rubik", func() bool {
+		p.Press("Ctrl+3")
+		p.playFor(time.Second, "x")
+		p.Press("Right", "Enter")
+		p.playFor(2*time.Second, "x")
+		p.Press("Ctrl+l")
+		p.settle()
+		return bytes.Contains(p.awaitSaved("overflow").Options, []byte(`"rubik"`))
+	})
+	// Fyne keeps what is dead for a minute, and sweeps only while it draws.
+	p.playFor(80*time.Second, "Left", "Right")
+	v := p.vitals()
+	p.tb.Logf("at rest: %+v", v)
+	return v
 }
 
 func (p *player) vitals() (v vitals) {
-	p.settle()
 	_, err := fmt.Sscan(p.Ask("vitals"), &v.goroutines, &v.heapKB)
 	must(p.tb, err)
 	v.residentKB = p.Resident() >> 10
 	return v
+}
+
+func TestEnduranceNoticesLeaks(t *testing.T) {
+	t.Parallel()
+	p := startProbe(t)
+	p.settle()
+	before := p.vitals()
+	p.Tell("leak")
+	after := p.vitals()
+	for _, grown := range []vitals{{goroutines: after.goroutines}, {heapKB: after.heapKB}, {residentKB: after.residentKB}} {
+		if !grown.exceeds(before) {
+			t.Errorf("%+v passes for no more than %+v", grown, before)
+		}
+	}
 }
 
 func (p *player) playEveryGame() {

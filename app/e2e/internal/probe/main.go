@@ -7,9 +7,11 @@ package main
 
 import (
 	"bufio"
+	"bytes"
 	"fmt"
 	"os"
 	"runtime"
+	"runtime/debug"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -43,6 +45,7 @@ func obey(unconfined error) {
 		"hang":   func() { fyne.Do(func() { time.Sleep(time.Hour) }) },
 		"exit":   func() { fyne.Do(fyne.CurrentApp().Quit) },
 		"thread": func() { window().Content().Refresh() },
+		"leak":   leak,
 		"write":  func() { fyne.Do(func() { fmt.Println(os.WriteFile("../stray", nil, 0o600)) }) },
 	}
 	for lines := bufio.NewScanner(os.Stdin); lines.Scan(); {
@@ -77,8 +80,18 @@ func onScreenChange(changed func()) {
 }
 
 func liveHeap() uint64 {
-	runtime.GC()
+	debug.FreeOSMemory()
 	var memory runtime.MemStats
 	runtime.ReadMemStats(&memory)
 	return memory.HeapAlloc
+}
+
+func leak() {
+	for range 64 {
+		held := bytes.Repeat([]byte{1}, 1<<20)
+		go func() {
+			time.Sleep(time.Hour)
+			runtime.KeepAlive(held)
+		}()
+	}
 }
