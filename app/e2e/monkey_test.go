@@ -26,6 +26,8 @@ func TestMonkey(t *testing.T) {
 		seed = rand.Uint64()
 	}
 	m := newMonkey(t, seed)
+	m.Press("Ctrl+1", "x", "Right", "Enter")
+	m.finishBy("Space") // a row in a table brings the viewer and the export within reach
 	if err := m.play(*monkeyTime); err != nil {
 		t.Fatalf("-seed %d, move %d: %v", seed, m.moves, err)
 	}
