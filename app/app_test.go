@@ -56,7 +56,7 @@ func TestWrongUsageHasStatus2(t *testing.T) {
 	for cause, args := range map[string][]string{
 		"chess":     {"chess"},
 		"--colour":  {"--colour"},
-		"1 arg":     {"replay", "--json"},
+		"one FILE":  {"replay", "--json"},
 		"something": {"scores", "something"},
 	} {
 		gridcade(t, args...).expectError(t, 2, cause)

@@ -13,12 +13,9 @@ import (
 	"gridcade/ui/widgets"
 )
 
-// Notify shows a message over the top of the screen, for as long as it takes to
-// read. It takes no keys and pauses nothing. Messages wait their turn.
-func (s *Shell) Notify(message string) {
-	s.banner.add(message)
-	s.root.Layout.Layout(s.root.Objects, s.root.Size())
-}
+// Notify shows a message above the screen, for as long as it takes to read. It
+// hides nothing, takes no keys and pauses nothing. Messages wait their turn.
+func (s *Shell) Notify(message string) { s.banner.add(message) }
 
 // Notice returns the message that is showing, if any.
 func (s *Shell) Notice() string {
@@ -30,6 +27,7 @@ type banner struct {
 	label   *widget.Label
 	waiting []string
 	left    time.Duration
+	resized func()
 }
 
 func newBanner() *banner {
@@ -58,6 +56,7 @@ func (b *banner) next() {
 	b.left = glance + time.Duration(len(message))*perLetter
 	b.label.SetText(message)
 	widgets.SetVisible(b, message != "")
+	b.resized()
 }
 
 func (b *banner) age(elapsed time.Duration) {
@@ -73,7 +72,7 @@ func (b *banner) Tapped(*fyne.PointEvent) { b.next() }
 
 func (b *banner) CreateRenderer() fyne.WidgetRenderer {
 	surface := widgets.NewSurface(look.Raised)
-	surface.Outline = look.Quiet
+	surface.Radius = 0
 	row := widgets.Beside(0, widget.NewIcon(theme.InfoIcon()), b.label, widget.NewIcon(theme.CancelIcon()))
-	return widget.NewSimpleRenderer(container.NewStack(surface, widgets.Pad(2, 0.5, row)))
+	return widget.NewSimpleRenderer(container.NewStack(surface, widgets.Pad(2, 0, row)))
 }

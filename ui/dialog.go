@@ -22,6 +22,10 @@ type Dialog struct {
 	Confirm   string
 	OnConfirm func()
 
+	// action labels a primary button, which Enter also works and which closes nothing.
+	action string
+	act    func()
+
 	key   func(keys.Key) // gets the keys that the dialog has no use for
 	frame func()
 }
@@ -33,24 +37,27 @@ type openDialog struct {
 
 // ShowDialog opens a dialog, which interrupts the screen.
 func (s *Shell) ShowDialog(d Dialog) {
-	buttons := widgets.Row(1, layout.NewSpacer())
-	if d.Confirm == "" {
-		buttons.Add(widgets.NewPrimaryButton("Close", nil, s.closeDialog))
-	} else {
-		confirm := widgets.NewButton(d.Confirm, nil, func() {
-			s.closeDialog()
-			d.OnConfirm()
-		})
-		confirm.Importance = widget.DangerImportance
-		buttons.Add(confirm)
-		buttons.Add(widgets.NewPrimaryButton("Cancel", nil, s.closeDialog))
-	}
-	page := widgets.Sandwich(2, widgets.NewHeading(d.Title, look.Large), d.Content, buttons)
+	page := widgets.Sandwich(2, widgets.NewHeading(d.Title, look.Large), d.Content, s.dialogButtons(d))
 	popup := widget.NewModalPopUp(widgets.Pad(3, 2, page), s.Window.Canvas())
 	popup.Show()
 	popup.Resize(popup.MinSize()) // wrapped text knows its height only once it has a width
 	s.dialogs = append(s.dialogs, openDialog{d, popup.Hide})
 	s.noticeCover()
+}
+
+func (s *Shell) dialogButtons(d Dialog) fyne.CanvasObject {
+	switch {
+	case d.act != nil:
+		return widgets.Row(1, layout.NewSpacer(), widgets.NewButton("Cancel", nil, s.closeDialog), widgets.NewPrimaryButton(d.action, nil, d.act))
+	case d.OnConfirm != nil:
+		confirm := widgets.NewButton(d.Confirm, nil, func() {
+			s.closeDialog()
+			d.OnConfirm()
+		})
+		confirm.Importance = widget.DangerImportance
+		return widgets.Row(1, layout.NewSpacer(), confirm, widgets.NewPrimaryButton("Cancel", nil, s.closeDialog))
+	}
+	return widgets.Row(1, layout.NewSpacer(), widgets.NewPrimaryButton("Close", nil, s.closeDialog))
 }
 
 // ShowMessage opens a dialog with a few sentences of plain text.
@@ -80,7 +87,9 @@ func (s *Shell) dialogKey(key keys.Key) {
 		return
 	}
 	switch top := s.dialogs[len(s.dialogs)-1]; {
-	case key.Name == fyne.KeyEscape, key.Name == fyne.KeyReturn && top.Content != nil:
+	case key.Name == fyne.KeyReturn && top.act != nil:
+		top.act()
+	case key.Name == fyne.KeyEscape, key.Name == fyne.KeyReturn:
 		s.closeDialog()
 	case top.key != nil:
 		top.key(key)

@@ -1,52 +1,50 @@
 package ui
 
 import (
-	"errors"
-	"slices"
+	"fmt"
+	"os"
+	"path/filepath"
 
-	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/dialog"
-	fynestorage "fyne.io/fyne/v2/storage"
+	"gridcade/storage"
 )
 
 // ChooseFile asks for an existing file with an extension, such as ".vox".
-func (s *Shell) ChooseFile(extension string, chosen func(path string)) {
-	picker := dialog.NewFileOpen(func(file fyne.URIReadCloser, err error) {
-		if err != nil {
-			s.ShowError("The file cannot be opened", err)
-		} else if file != nil {
-			file.Close()
-			chosen(file.URI().Path())
+func (s *Shell) ChooseFile(title, extension string, chosen func(path string)) {
+	p := newPicker(s, extension, "")
+	p.chosen = func(path string, exists bool) {
+		if !exists {
+			p.problem.SetText(fmt.Sprintf("There is no file named %s here.", filepath.Base(path)))
+			return
 		}
-	}, s.Window)
-	picker.SetFilter(fynestorage.NewExtensionFileFilter([]string{extension}))
-	s.showPicker(picker)
+		s.closeDialog()
+		chosen(path)
+	}
+	p.show(title, "Open")
 }
 
-// saveFile asks where to put data, offering a name.
-func (s *Shell) saveFile(name string, data []byte) {
-	picker := dialog.NewFileSave(func(file fyne.URIWriteCloser, err error) {
-		if err == nil && file != nil {
-			_, err = file.Write(data)
-			if err = errors.Join(err, file.Close()); err == nil {
-				s.Notify("Saved as " + file.URI().Path())
-			}
+// saveFile asks where to put data, offering a name whose extension the file will have.
+func (s *Shell) saveFile(title, name string, data []byte) {
+	p := newPicker(s, filepath.Ext(name), name)
+	p.addsExtension = true
+	write := func(path string) {
+		Load(s, func(*storage.Store) (string, error) { return path, os.WriteFile(path, data, 0o644) },
+			func(path string, err error) {
+				if err != nil {
+					p.problem.SetText(err.Error())
+					return
+				}
+				if p.isOnTop() {
+					s.closeDialog()
+				}
+				s.Notify("Saved as " + path)
+			})
+	}
+	p.chosen = func(path string, exists bool) {
+		if exists {
+			s.Ask("Replace the file?", path+" already exists.", "Replace", func() { write(path) })
+		} else {
+			write(path)
 		}
-		if err != nil {
-			s.ShowError("The file cannot be saved", err)
-		}
-	}, s.Window)
-	picker.SetFileName(name)
-	s.showPicker(picker)
-}
-
-func (s *Shell) showPicker(picker *dialog.FileDialog) {
-	picker.SetOnClosed(func() {
-		s.dialogs = slices.DeleteFunc(s.dialogs, func(d openDialog) bool { return d.Content == nil })
-	})
-	picker.SetView(dialog.ListView)
-	picker.Show()
-	picker.Resize(smallestWindow.SubtractWidthHeight(64, 96))
-	s.dialogs = append(s.dialogs, openDialog{hide: picker.Hide})
-	s.noticeCover()
+	}
+	p.show(title, "Save")
 }

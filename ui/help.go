@@ -31,7 +31,11 @@ func (s *Shell) ShowHelp() {
 		return
 	}
 	title, rules := s.App.Metadata().Name, arcadeRules
-	hints := []widgets.Hint{widgets.Keys("Next control", fyne.KeyTab), widgets.Keys("Back", fyne.KeyEscape)}
+	hints := []widgets.Hint{
+		widgets.Keys("Next control", fyne.KeyTab), widgets.Keys("Back", fyne.KeyEscape),
+		commandHint("All games", fyne.KeyL), commandHint("Scores", fyne.KeyT),
+		commandHint("Open replay", fyne.KeyO), commandHint("Settings", fyne.KeyComma),
+	}
 	if s.game != nil {
 		title, rules, hints = s.game.Title, s.game.Rules, s.game.Keys(s)
 	}
@@ -70,11 +74,10 @@ func (s *Shell) showAbout() {
 
 	// A list draws only the lines in sight, and there are thousands.
 	lines := strings.Split(resources.License+"\n"+resources.Notices, "\n")
-	licences := widget.NewList(
+	licences := widgets.NewList(
 		func() int { return len(lines) },
 		func() fyne.CanvasObject { return widgets.NewCaption("").Shortened() },
 		func(line widget.ListItemID, item fyne.CanvasObject) { item.(*widgets.Text).SetText(lines[line]) })
-	licences.HideSeparators = true
 	s.ShowDialog(Dialog{
 		Title:   "About",
 		Content: widgets.AtLeast(readingSize.Width, readingSize.Height, widgets.Sandwich(2, identity, licences, nil)),

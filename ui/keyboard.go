@@ -32,6 +32,8 @@ func (s *Shell) keyDown(event *fyne.KeyEvent) {
 	switch {
 	case key.Name == fyne.KeyF11, key.Name == fyne.KeyReturn && keys.Modifiers() == fyne.KeyModifierShortcutDefault:
 		s.toggleFullScreen()
+	case key.Name == fyne.KeyComma && keys.Modifiers() == fyne.KeyModifierShortcutDefault:
+		s.ShowSettings() // Fyne finds only letters' shortcuts on layouts without Latin ones
 	case keys.Chorded() || s.keyboard.lockedTo > 0:
 	case key.Name == fyne.KeyM:
 		s.toggleMute()

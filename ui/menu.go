@@ -3,6 +3,9 @@ package ui
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
+
+	"gridcade/ui/keys"
+	"gridcade/ui/widgets"
 )
 
 func (s *Shell) newMainMenu() *fyne.MainMenu {
@@ -40,6 +43,14 @@ func command(label string, key fyne.KeyName, action func()) *fyne.MenuItem {
 	return &fyne.MenuItem{Label: label, Action: action, Shortcut: shortcut}
 }
 
+func commandHint(label string, key fyne.KeyName) widgets.Hint {
+	modifier := "Ctrl"
+	if onMac {
+		modifier = "Cmd"
+	}
+	return widgets.Hint{Label: label, Caps: []string{modifier, keys.Label(key)}}
+}
+
 func (s *Shell) leaving(action func()) func() {
 	return func() { s.Leave(action) }
 }
@@ -54,17 +65,6 @@ func (s *Shell) fullScreenByMenu() {
 
 func (s *Shell) chooseReplay() {
 	if len(s.dialogs) == 0 {
-		s.ChooseFile(".json", s.OpenFile)
-	}
-}
-
-func (s *Shell) showMute(mute bool) {
-	const message = "Sound is off. Press M to turn it on."
-	s.muteItem.Checked = mute
-	s.Window.MainMenu().Refresh()
-	if mute && !s.covered {
-		s.Notify(message)
-	} else if s.Notice() == message {
-		s.banner.next()
+		s.ChooseFile("Open a replay", ".json", s.OpenFile)
 	}
 }

@@ -56,6 +56,6 @@ func (s *Shell) exportRow(table storage.Table, row storage.Row) {
 			s.ShowError("The replay cannot be exported", err)
 			return
 		}
-		s.saveFile(fmt.Sprintf("%s-%s-%.0f.json", table.Game, row.At.Local().Format("2006-01-02"), row.Score), data)
+		s.saveFile("Export the replay", fmt.Sprintf("%s-%s-%.0f.json", table.Game, row.At.Local().Format("2006-01-02"), row.Score), data)
 	})
 }

@@ -84,8 +84,9 @@ func (s *Shell) applySettings() {
 }
 
 func (s *Shell) toggleMute() {
-	mute := !muted.Get(s)
-	muted.Set(s, mute)
+	muted.Set(s, !muted.Get(s))
 	s.applySettings()
-	s.showMute(mute)
+	s.muteItem.Checked = muted.Get(s)
+	s.Window.MainMenu().Refresh()
+	s.Window.SetTitle(s.title())
 }

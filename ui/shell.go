@@ -63,6 +63,7 @@ func NewShell(config Config) *Shell {
 		s.Do(func() { s.Notify(notice.String()) })
 	})
 	s.root = newWindowRoot(s.banner)
+	s.banner.resized = s.root.arrange
 	err := s.loadSettings()
 	s.App.Settings().SetTheme(s.theme)
 	s.openWindow()
@@ -114,8 +115,7 @@ func (s *Shell) Close() {
 		return
 	}
 	s.closed = true
-	s.screen.Close()
-	s.screen = blankScreen{}
+	s.closeScreen()
 	s.saveSize()
 	s.Flush()
 	s.Speaker.Close()
@@ -123,12 +123,17 @@ func (s *Shell) Close() {
 
 // Show puts a screen in the window, in place of the one before.
 func (s *Shell) Show(screen Screen) {
-	s.screen.Close()
+	s.closeScreen()
 	s.closeDialogs()
 	s.Focus(nil)
 	s.screen = screen
 	s.root.show(screen.Content())
 	screen.Open()
+}
+
+func (s *Shell) closeScreen() {
+	s.screen.Close()
+	s.screen = blankScreen{}
 }
 
 // Relayout arranges the screen again, as is needed after showing or hiding a part.
@@ -152,6 +157,7 @@ func (s *Shell) ShowScores() {
 
 // Open shows a game's first screen.
 func (s *Shell) Open(id games.ID) {
+	s.closeScreen() // what that saves is what the first screen is about to read
 	s.Enter(id)
 	s.Show(s.game.Home(s))
 	s.opened[id] = true

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 	"time"
 
@@ -70,7 +71,9 @@ func TestSettingsApplyAtOnceAndAreKept(t *testing.T) {
 func TestMMutesOutsideTextFieldsOnly(t *testing.T) {
 	a := uitest.New(t, uitest.Tally())
 	a.Press(fyne.KeyM)
-	a.Expect("Sound is off")
+	if title := a.Window.Title(); !strings.HasSuffix(title, "(muted)") {
+		t.Errorf("the title is %q", title)
+	}
 	a.ShowSettings()
 	mute := uitest.Find[*widgets.Switch](a)
 	a.Focus(uitest.Find[*widgets.Entry](a))

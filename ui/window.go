@@ -8,7 +8,6 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 
-	"gridcade/ui/look"
 	"gridcade/ui/widgets"
 )
 
@@ -21,7 +20,7 @@ var (
 
 func (s *Shell) openWindow() {
 	const largestSide = 8192 // what every graphics card can draw
-	s.Window = s.App.NewWindow(s.App.Metadata().Name)
+	s.Window = s.App.NewWindow(s.title())
 	s.Window.SetMaster()
 	s.Window.SetPadded(false)
 	s.Window.SetMainMenu(s.newMainMenu())
@@ -37,13 +36,20 @@ func (s *Shell) openWindow() {
 	s.listenToKeys()
 }
 
+func (s *Shell) title() string {
+	if muted.Get(s) {
+		return s.App.Metadata().Name + " (muted)"
+	}
+	return s.App.Metadata().Name
+}
+
 func (s *Shell) toggleFullScreen() {
 	s.Window.SetFullScreen(!s.Window.FullScreen())
 }
 
 func fullScreenHint() widgets.Hint {
 	if onMac { // where F11 shows the desktop
-		return widgets.Hint{Label: "Full screen", Caps: []string{"Cmd", "Enter"}}
+		return commandHint("Full screen", fyne.KeyReturn)
 	}
 	return widgets.Keys("Full screen", fyne.KeyF11)
 }
@@ -69,7 +75,7 @@ func (s *Shell) saveSize() {
 	}
 }
 
-// windowRoot holds the screen, and the banner over it. Its minimum size is
+// windowRoot holds the screen, below any banner. Its minimum size is
 // fixed, so no screen can push the window larger.
 type windowRoot struct {
 	*fyne.Container
@@ -85,6 +91,10 @@ func newWindowRoot(banner fyne.CanvasObject) *windowRoot {
 
 func (r *windowRoot) show(content fyne.CanvasObject) {
 	r.Objects[0] = content
+	r.arrange()
+}
+
+func (r *windowRoot) arrange() {
 	r.Layout.Layout(r.Objects, r.Size())
 	canvas.Refresh(r.Container)
 }
@@ -100,11 +110,12 @@ func (l rootLayout) MinSize([]fyne.CanvasObject) fyne.Size {
 }
 
 func (rootLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	const bannerWidth = 66 * look.Unit
 	screen, banner := objects[0], objects[1]
-	screen.Resize(size)
+	var top float32
 	if banner.Visible() {
-		banner.Resize(fyne.NewSize(bannerWidth, banner.Size().Height)) // its height follows from its width
-		widgets.Place(banner, (size.Width-bannerWidth)/2, look.Unit, bannerWidth, banner.MinSize().Height)
+		banner.Resize(fyne.NewSize(size.Width, banner.Size().Height)) // its height follows from its width
+		top = banner.MinSize().Height
+		banner.Resize(fyne.NewSize(size.Width, top))
 	}
+	widgets.Place(screen, 0, top, size.Width, size.Height-top)
 }

@@ -66,6 +66,8 @@ var labels = map[fyne.KeyName]string{
 	fyne.KeyReturn: "Enter", fyne.KeyEscape: "Esc", fyne.KeyBackspace: "Backspace",
 	fyne.KeyPageUp: "PgUp", fyne.KeyPageDown: "PgDn",
 	desktop.KeyShiftLeft: "Shift", desktop.KeyShiftRight: "R Shift",
+	desktop.KeyControlLeft: "Ctrl", desktop.KeyControlRight: "Ctrl", desktop.KeyAltLeft: "Alt", desktop.KeyAltRight: "Alt",
+	desktop.KeySuperLeft: "The system key", desktop.KeySuperRight: "The system key", desktop.KeyCapsLock: "Caps Lock",
 }
 
 // Modifiers returns the modifier keys that are down now.

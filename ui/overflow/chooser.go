@@ -145,7 +145,7 @@ func (c *chooser) toggleTopTen() {
 	c.shell.Focus(nil) // A table that has gone out of sight would keep the arrow keys.
 }
 
-func (c *chooser) askForFile() { c.shell.ChooseFile(".vox", c.add) }
+func (c *chooser) askForFile() { c.shell.ChooseFile("Add a MagicaVoxel map", ".vox", c.add) }
 
 // add copies a file to the library, even if the player moves on meanwhile.
 func (c *chooser) add(path string) {

@@ -29,8 +29,8 @@ type bakedMap struct {
 	world *scene.World
 }
 
-// borrowCamera returns the view that the screens share. A screen is made before
-// the last one closes, so the camera glides on from one to the next.
+// borrowCamera returns the view that the screens share. A game's screen is made
+// before the last one closes, so the camera glides on from the chooser.
 func (s *studio) borrowCamera() *scene.View {
 	if s.cameraUsers++; s.cameraUsers == 1 {
 		s.camera = scene.NewView()

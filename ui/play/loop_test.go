@@ -172,6 +172,18 @@ func TestContinueAfterClosingGivesAWholeReplay(t *testing.T) {
 	}
 }
 
+func TestLeavingARunningGameOffersThatGame(t *testing.T) {
+	a, _ := start(t)
+	for points := 1; points <= 2; points++ {
+		a.Press(fyne.KeyA, fyne.KeyEscape)
+		a.Click("Continue")
+		if got := playing(t, a).Engine().Points; got != points {
+			t.Fatalf("continued with %d points, want %d", got, points)
+		}
+		a.Press(fyne.KeyP)
+	}
+}
+
 func TestAKillLosesUnderTenSecondsAndLeavesNoKeyDown(t *testing.T) {
 	killed, _ := start(t)
 	killed.Down(fyne.KeyG)

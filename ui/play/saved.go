@@ -1,6 +1,9 @@
 package play
 
 import (
+	"fmt"
+	"strings"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
@@ -52,16 +55,35 @@ func (s Solo[O, E]) NewContinuation(shell *ui.Shell) Continuation {
 	}
 	c.Button.Hide()
 	c.Hint.Hide()
-	ui.Load(shell, func(store *storage.Store) ([]byte, error) { return store.SavedGame(string(s.Rules.ID)) },
-		func(recording []byte, err error) {
-			if err == nil {
-				c.Button.OnTapped = func() { s.resume(shell, recording) }
-				c.Button.Show()
-				c.Hint.Show()
-				shell.Relayout()
-			}
-		})
+	var recording []byte
+	several := len(shell.Game().Tables) > 1
+	ui.Load(shell, func(store *storage.Store) (table string, err error) {
+		if recording, err = store.SavedGame(string(s.Rules.ID)); err == nil && several {
+			table = s.tableOf(recording)
+		}
+		return table, err
+	}, func(table string, err error) {
+		if err != nil {
+			return
+		}
+		c.Button.Text = strings.TrimSpace(fmt.Sprintf("Continue %.12s", table))
+		c.Button.OnTapped = func() { s.resume(shell, recording) }
+		c.Button.Show()
+		c.Hint.Show()
+		shell.Relayout()
+	})
 	return c
+}
+
+// tableOf names a kept game's mode or map. What is wrong with a damaged one is
+// said when the player tries it.
+func (s Solo[O, E]) tableOf(recording []byte) string {
+	file, err := replay.Decode(recording)
+	if err != nil {
+		return ""
+	}
+	options, _ := replay.Options(s.Rules, file)
+	return s.Table(options).Name
 }
 
 // Accept resumes the kept game, if there is one.

@@ -10,7 +10,7 @@ import (
 )
 
 // Entry is a one-line text field. It keeps the keys that edit text and passes on
-// Esc, the function keys, and Enter, which so works the screen's primary button.
+// Esc, Up, Down, the function keys, and Enter, which so works the screen's primary button.
 type Entry struct {
 	widget.Entry
 	// Filter rewrites the text after each edit, such as to limit its length. It may be nil.
@@ -71,12 +71,19 @@ func (e *Entry) IgnoreRepeats() { e.ignoringRepeats = true }
 // KeyDown implements desktop.Keyable.
 func (e *Entry) KeyDown(event *fyne.KeyEvent) {
 	e.ignoringRepeats = false
-	switch keys.Of(event).Name {
-	case fyne.KeyReturn, fyne.KeyEscape, fyne.KeyF1, fyne.KeyF4, fyne.KeyF5, fyne.KeyF11:
+	if passedOn(event) {
 		passKeyDown(event)
-	default:
+	} else {
 		e.Entry.KeyDown(event)
 	}
+}
+
+func passedOn(event *fyne.KeyEvent) bool {
+	switch keys.Of(event).Name {
+	case fyne.KeyReturn, fyne.KeyEscape, fyne.KeyUp, fyne.KeyDown, fyne.KeyF1, fyne.KeyF4, fyne.KeyF5, fyne.KeyF11:
+		return true
+	}
+	return false
 }
 
 // KeyUp implements desktop.Keyable.
@@ -88,7 +95,7 @@ func (e *Entry) KeyUp(event *fyne.KeyEvent) {
 
 // TypedKey implements fyne.Focusable.
 func (e *Entry) TypedKey(event *fyne.KeyEvent) {
-	if !e.ignoringRepeats && keys.Of(event).Name != fyne.KeyReturn {
+	if !e.ignoringRepeats && !passedOn(event) {
 		e.Entry.TypedKey(event)
 	}
 }

@@ -113,7 +113,10 @@ func (f *spinField) FocusLost() {
 }
 
 func (f *spinField) KeyDown(event *fyne.KeyEvent) {
-	if keys.Of(event).Name == fyne.KeyReturn {
+	switch keys.Of(event).Name {
+	case fyne.KeyUp, fyne.KeyDown: // they step in TypedKey, which repeats
+		return
+	case fyne.KeyReturn:
 		f.box.Value()
 	}
 	f.Entry.KeyDown(event)

@@ -1,0 +1,84 @@
+package ui_test
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"gridcade/storage"
+	"gridcade/ui/uitest"
+)
+
+// newHome gives the player a home folder that holds these files.
+func newHome(t *testing.T, files ...string) string {
+	t.Helper()
+	home := t.TempDir()
+	t.Setenv("HOME", home)
+	t.Setenv("USERPROFILE", home)
+	for _, name := range files {
+		path := filepath.Join(home, name)
+		if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+			t.Fatal(err)
+		}
+		if err := os.WriteFile(path, []byte("old"), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return home
+}
+
+func TestAFileIsChosenByKeysOrByItsPath(t *testing.T) {
+	home := newHome(t, "maps/Tree.VOX", "maps/notes.txt", "maps/.hidden.vox", "zoo.vox")
+	tree := filepath.Join(home, "maps", "Tree.VOX")
+	for name, choose := range map[string]func(*uitest.Arcade){
+		"arrows": func(a *uitest.Arcade) {
+			a.Press(fyne.KeyDown, fyne.KeyDown, fyne.KeyReturn, fyne.KeyDown, fyne.KeyDown, fyne.KeyDown)
+		},
+		"a path":        func(a *uitest.Arcade) { a.Type("maps/Tree.VOX") },
+		"from home":     func(a *uitest.Arcade) { a.Type("~/maps/Tree.VOX") },
+		"a pasted path": func(a *uitest.Arcade) { a.Type(` "` + tree + `" `) },
+	} {
+		a, chosen := uitest.New(t, uitest.Tally()), ""
+		a.ChooseFile("Add", ".vox", func(path string) { chosen = path })
+		a.Settle()
+		choose(a)
+		if a.Press(fyne.KeyReturn); chosen != tree || !a.Attended() {
+			t.Errorf("%s chose %q, and shows %s", name, chosen, a.Text())
+		}
+	}
+}
+
+func TestAMissingFileIsNamedAndEscCancels(t *testing.T) {
+	newHome(t)
+	a := uitest.New(t, uitest.Tally())
+	a.ChooseFile("Add", ".vox", func(path string) { t.Errorf("chose %s", path) })
+	a.Type("lost.vox")
+	a.Press(fyne.KeyReturn)
+	a.Expect("no file named lost.vox")
+	if a.Press(fyne.KeyEscape); !a.Attended() {
+		t.Error("the dialog is still open")
+	}
+}
+
+func TestExportAsksBeforeReplacingAFile(t *testing.T) {
+	path := filepath.Join(newHome(t, "best.json"), "best.json")
+	a := uitest.New(t, uitest.Tally())
+	if _, err := a.Store.Add(uitest.TallyTable, storage.Result{Ranked: true, At: time.Now()}, []byte("new")); err != nil {
+		t.Fatal(err)
+	}
+	a.Click("Scores")
+	a.Press(fyne.KeyReturn, fyne.KeyRight, fyne.KeyReturn)
+	a.Type("best")
+
+	for _, c := range []struct{ answer, want string }{{"Cancel", "old"}, {"Replace", "new"}} {
+		a.Press(fyne.KeyReturn)
+		a.Click(c.answer)
+		if data, err := os.ReadFile(path); string(data) != c.want {
+			t.Fatalf("after %s the file holds %q, %v", c.answer, data, err)
+		}
+	}
+	a.Expect("Saved as")
+}
