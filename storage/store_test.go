@@ -13,7 +13,7 @@ import (
 
 func TestDir(t *testing.T) {
 	t.Setenv("GRIDCADE_DATA", "elsewhere")
-	equal(t, "with GRIDCADE_DATA", must(Dir())(t), "elsewhere")
+	equal(t, "with GRIDCADE_DATA", must(Dir())(t), must(filepath.Abs("elsewhere"))(t))
 
 	t.Setenv("GRIDCADE_DATA", "")
 	t.Setenv("HOME", t.TempDir())

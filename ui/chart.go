@@ -18,13 +18,14 @@ import (
 // chart draws a series as a line over a tinted area, from zero to its highest value.
 type chart struct {
 	widget.BaseWidget
-	values                         []float64
-	title, top, first, last, empty *widgets.Text
+	values                                         []float64
+	title, top, middle, bottom, first, last, empty *widgets.Text
 }
 
 func newChart() *chart {
 	c := &chart{
-		title: widgets.NewCaption(""), top: widgets.NewCaption(""),
+		title: widgets.NewCaption(""),
+		top:   widgets.NewCaption(""), middle: widgets.NewCaption(""), bottom: widgets.NewCaption(""),
 		first: widgets.NewCaption(""), last: widgets.NewCaption(""),
 		empty: widgets.NewText("", look.Small+1, look.Quiet).Centered(),
 	}
@@ -35,20 +36,24 @@ func newChart() *chart {
 func (c *chart) set(s series) {
 	const day = "2 Jan 2006"
 	c.values, c.title.Text = s.values, strings.ToUpper(s.title)
-	c.top.Text, c.first.Text, c.last.Text, c.empty.Text = "", "", "", "Your results will be charted here."
+	c.top.Text, c.middle.Text, c.bottom.Text = "", "", ""
+	c.first.Text, c.last.Text, c.empty.Text = "", "", "Your results will be charted here."
 	if len(s.values) > 0 {
-		c.top.Text, c.empty.Text = s.format(c.highest()), ""
+		c.top.Text, c.middle.Text, c.bottom.Text, c.empty.Text = s.format(c.highest()), s.format(c.highest()/2), s.format(0), ""
 		c.first.Text, c.last.Text = s.first.Local().Format(day), s.last.Local().Format(day)
 	}
 	c.Refresh()
 }
 
-func (c *chart) highest() float64 { return max(1, slices.Max(c.values)) }
+func (c *chart) highest() float64 { return max(2, slices.Max(c.values)) }
 
 func (c *chart) CreateRenderer() fyne.WidgetRenderer {
-	return widget.NewSimpleRenderer(widgets.Sandwich(0.5,
-		widgets.Column(1, c.title, c.top),
-		container.NewStack(widgets.NewPicture(c.paint), c.empty),
+	for _, label := range []*widgets.Text{c.top, c.middle, c.bottom} {
+		label.Align = fyne.TextAlignTrailing
+	}
+	scale := widgets.Column(0, c.top, layout.NewSpacer(), c.middle, layout.NewSpacer(), c.bottom)
+	return widget.NewSimpleRenderer(widgets.Sandwich(1, c.title,
+		container.NewStack(widgets.Beside(0.5, scale, widgets.Pad(0, 0.5, widgets.NewPicture(c.paint)), nil), c.empty),
 		widgets.Row(1, c.first, layout.NewSpacer(), c.last)))
 }
 

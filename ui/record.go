@@ -48,6 +48,21 @@ func readRecord(store *storage.Store, table storage.Table, player string) (recor
 	return r, err
 }
 
+// lastPlayed returns the name of the table with the latest result, if any has one.
+func lastPlayed(store *storage.Store, tables []storage.Table) (name string, err error) {
+	var latest storage.ResultID
+	for _, table := range tables {
+		history, err := store.History(table, 1)
+		if err != nil {
+			return "", err
+		}
+		if len(history) > 0 && history[0].ID > latest {
+			name, latest = table.Name, history[0].ID
+		}
+	}
+	return name, nil
+}
+
 func seriesOf(history []storage.Row, ranking storage.Ranking, player string) series {
 	s := series{title: "Score over time", format: widgets.Points}
 	counts := func(storage.Row) bool { return true }

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"time"
@@ -26,17 +27,17 @@ type scoresScreen struct {
 	tables []storage.Table
 	table  storage.Table
 
-	gameChoice     *widgets.Choice[games.ID]
-	previous, next *widgets.Button
-	tableName      *widgets.Text
-	board          *Leaderboard
-	played, time   *widgets.Figure
-	overall        *widgets.Text
-	chart          *chart
-	clear          *widgets.Button
+	gameChoice       *widgets.Choice[games.ID]
+	previous, next   *widgets.Button
+	tableName, place *widgets.Text
+	board            *Leaderboard
+	played, time     *widgets.Figure
+	overall          *widgets.Text
+	chart            *chart
+	clear            *widgets.Button
 }
 
-// showScores opens on a game, which may be nil, and a table, which may be "".
+// showScores opens on a game, which may be nil, and a table, or with "" the last played.
 func (s *Shell) showScores(game *Game, table string) {
 	if game == nil {
 		game = &s.Games[0]
@@ -45,6 +46,7 @@ func (s *Shell) showScores(game *Game, table string) {
 	screen := &scoresScreen{
 		shell: s, game: *game, table: storage.Table{Name: table},
 		tableName: widgets.NewHeading("", look.Large).Centered().Shortened(),
+		place:     widgets.NewCaption("").Centered(),
 		board:     s.NewLeaderboard(),
 		played:    widgets.NewFigure("Games"),
 		time:      widgets.NewFigure("Time played"),
@@ -62,11 +64,11 @@ func (c *scoresScreen) Content() fyne.CanvasObject {
 		options = append(options, widgets.Option[games.ID]{Label: game.Title, Value: game.ID})
 	}
 	c.gameChoice = widgets.NewChoice(options, c.game.ID, c.chooseGame)
-	c.previous = widgets.NewQuietButton("", theme.NavigateBackIcon(), func() { c.stepTable(-1) })
-	c.next = widgets.NewQuietButton("", theme.NavigateNextIcon(), func() { c.stepTable(1) })
+	c.previous = widgets.NewQuietButton("", theme.MoveUpIcon(), func() { c.stepTable(-1) })
+	c.next = widgets.NewQuietButton("", theme.MoveDownIcon(), func() { c.stepTable(1) })
 	c.clear = widgets.NewButton("Clear table…", theme.DeleteIcon(), c.askToClear)
 
-	picker := widgets.AtLeast(0, 5*look.Unit, widgets.Beside(1, c.previous, c.tableName, c.next))
+	picker := widgets.AtLeast(0, 5*look.Unit, widgets.Beside(1, c.previous, widgets.Column(0, c.tableName, c.place), c.next))
 	table := widgets.NewPanel(widgets.Sandwich(1, picker, c.board.Table, nil))
 	totals := widgets.NewPanel(widgets.Column(1, widgets.Even(1, c.played, c.time), c.overall))
 	side := widgets.Sandwich(2, totals, widgets.NewPanel(c.chart), c.clear)
@@ -75,16 +77,25 @@ func (c *scoresScreen) Content() fyne.CanvasObject {
 		widgets.Keys("Game", fyne.KeyLeft, fyne.KeyRight), widgets.Keys("Table", fyne.KeyUp, fyne.KeyDown),
 		widgets.Keys("Replays", fyne.KeyReturn), widgets.Keys("Back", fyne.KeyEscape))
 	header := s.NewHeader("Games", s.ShowLauncher, widgets.NewHeading("Scores", look.Heading).Centered())
-	return NewPage(header, widgets.Limit(150*look.Unit, 88*look.Unit, body), hints)
+	return widgets.Limit(168*look.Unit, 108*look.Unit, NewPage(header, body, hints))
 }
 
 func (c *scoresScreen) Open() {
-	Load(c.shell, (*storage.Store).Tables, func(stored []storage.Table, err error) {
+	var latest string
+	Load(c.shell, func(store *storage.Store) ([]storage.Table, error) {
+		stored, err := store.Tables()
+		if err != nil {
+			return nil, err
+		}
+		tables := c.game.tables(stored)
+		latest, err = lastPlayed(store, tables)
+		return tables, err
+	}, func(tables []storage.Table, err error) {
 		if err != nil {
 			c.board.Table.SetError(err)
 			return
 		}
-		c.tables = c.game.tables(stored)
+		c.tables, c.table.Name = tables, cmp.Or(c.table.Name, latest)
 		widgets.SetVisible(c.previous, len(c.tables) > 1)
 		widgets.SetVisible(c.next, len(c.tables) > 1)
 		c.stepTable(0)
@@ -122,8 +133,10 @@ func (c *scoresScreen) stepTable(by int) {
 		return
 	}
 	index := max(0, slices.IndexFunc(c.tables, func(t storage.Table) bool { return t.Name == c.table.Name }))
-	c.table = c.tables[(index+by+len(c.tables))%len(c.tables)]
+	index = (index + by + len(c.tables)) % len(c.tables)
+	c.table = c.tables[index]
 	c.tableName.SetText(cases.Title(language.English, cases.NoLower).String(c.table.Name))
+	c.place.SetText(placeAmong(index, len(c.tables)))
 	c.board.Load(c.table, storage.Result{Name: c.shell.PlayerName()})
 
 	table, name := c.table, c.shell.PlayerName()
@@ -148,6 +161,13 @@ func (c *scoresScreen) askToClear() {
 		c.shell.Save(func(store *storage.Store) error { return store.Clear(table) })
 		c.Open()
 	})
+}
+
+func placeAmong(index, count int) string {
+	if count == 1 {
+		return ""
+	}
+	return fmt.Sprintf("Table %d of %d", index+1, count)
 }
 
 func timePlayed(totals storage.Totals) string {

@@ -125,9 +125,9 @@ func TestThePlayerIsToldOfARestoredStore(t *testing.T) {
 
 func TestScoresShowTotalsAndClearOnlyAfterAsking(t *testing.T) {
 	a := uitest.New(t, uitest.Tally())
+	add(t, a, storage.Table{Game: "tally", Name: "other", Size: 3}, "Cy", 7)
 	add(t, a, uitest.TallyTable, "Ada", 1500)
 	add(t, a, uitest.TallyTable, "Bo", 20)
-	add(t, a, storage.Table{Game: "tally", Name: "other", Size: 3}, "Cy", 7)
 	a.Click("Scores")
 	a.Expect("1Ada1,500", "2Bo20", "GAMES2", "TIME PLAYED01:00", "3 played, 01:30")
 
@@ -140,6 +140,14 @@ func TestScoresShowTotalsAndClearOnlyAfterAsking(t *testing.T) {
 	a.Expect("Nobody is here yet", "GAMES0")
 	a.Press(fyne.KeyDown)
 	a.Expect("Other", "Cy")
+}
+
+func TestScoresOpenOnTheTableLastPlayed(t *testing.T) {
+	a := uitest.New(t, uitest.Tally())
+	add(t, a, uitest.TallyTable, "Ada", 1500)
+	add(t, a, storage.Table{Game: "tally", Name: "other", Size: 3}, "Cy", 7)
+	a.Click("Scores")
+	a.Expect("Table 2 of 2", "Cy")
 }
 
 func TestAPlayerOutsideTheTableGetsARowBelowIt(t *testing.T) {

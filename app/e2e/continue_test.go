@@ -52,8 +52,6 @@ func (p *player) exportBest() string {
 	p.start()
 	p.Press("Ctrl+t")
 	p.settle()
-	p.Press("Down")
-	p.settle()
 	scores := p.Picture(p.Bounds())
 	p.Press("Enter", "Right", "Enter")
 	p.Await("the file dialog", func() bool { return p.Change(scores) > 0.5 })

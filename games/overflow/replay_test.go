@@ -73,7 +73,10 @@ func TestRecordedGames(t *testing.T) {
 		Ticks, Score, Length int
 	}
 	for name, want := range map[string]outcome{
-		// RECORDED
+		"beacon":    {"over", 5440, 126, 89},
+		"highlands": {"over", 5450, 117, 95},
+		"rubik":     {"playing", 5410, 157, 135},
+		"seasons":   {"over", 5440, 116, 104},
 	} {
 		file, err := replay.ReadFile(filepath.Join("testdata", name+".json"))
 		if err != nil {

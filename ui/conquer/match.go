@@ -51,12 +51,12 @@ func (m *match) Content() fyne.CanvasObject {
 	figures := widgets.Even(1, m.clock.object, m.target)
 	side := widgets.NewPanel(widgets.Sandwich(2, widgets.Column(1, figures, racers), m.news.object, nil))
 	const width, tallest = 34 * look.Unit, 70 * look.Unit
-	sized := widgets.AtLeast(width, 0, widgets.Limit(width, tallest, side))
+	sized := widgets.AtLeast(width, 0, widgets.Limit(2*width, tallest, side))
 	heading := title
 	if m.session.practice {
 		heading = "Practice"
 	}
-	return m.session.newPage(heading, widgets.NewStage(nil, newArena(m.board, m.cover), sized), m.hints)
+	return m.session.newPage(heading, widgets.NewRoomyStage(nil, newArena(m.board, m.cover), sized), m.hints)
 }
 
 func (m *match) update(event client.Event) {

@@ -69,7 +69,7 @@ func (f *field) CreateRenderer() fyne.WidgetRenderer {
 			f.placePoints(points, size)
 			veil.CornerRadius = min(size.Width, size.Height) * art.Rounding
 			veil.Resize(size)
-			paused.Resize(size)
+			widgets.Place(paused, 0, f.awayFromHead()*size.Height, size.Width, size.Height/2)
 		},
 		Update: func() {
 			points.Text, points.Color, points.Hidden = f.points, look.Amber.Color(), f.points == ""
@@ -78,6 +78,15 @@ func (f *field) CreateRenderer() fyne.WidgetRenderer {
 			veil.Hidden, paused.Hidden = !f.veiled, !f.veiled
 		},
 	}).Ready()
+}
+
+// awayFromHead returns where the half of the board without the head begins, as a
+// share of its height. A player who resumes needs to see which way it points.
+func (f *field) awayFromHead() float32 {
+	if len(f.scene.Path) > 0 && f.scene.Path[0].Y < f.Rows/2 {
+		return 0.5
+	}
+	return 0
 }
 
 // placePoints floats the points up from the meal, or down where the wall is near.

@@ -64,7 +64,7 @@ func (h *home) Content() fyne.CanvasObject {
 		widgets.Field{Label: "Height", Control: h.height},
 		widgets.Field{Label: "Seed", Control: widgets.Beside(0.5, nil, h.seed, dice)})
 	keyList := widgets.NewKeyList(widgets.Keys("Play", fyne.KeyReturn), widgets.Keys("Next field", fyne.KeyTab), widgets.Keys("Back", fyne.KeyEscape))
-	stage := widgets.NewStage(newSide(
+	stage := widgets.NewRoomyStage(newSide(
 		widgets.Even(2, h.cells, h.worth),
 		widgets.Column(1, fields, layout.NewSpacer(), keyList),
 		widgets.NewPrimaryButton("Play", theme.MediaPlayIcon(), h.play), solo().NewContinuation(h.shell).Button,

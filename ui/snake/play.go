@@ -45,7 +45,7 @@ func (s *playScreen) Content() fyne.CanvasObject {
 
 	headline := container.NewStack(s.prompt, container.NewCenter(widgets.Row(3, v.verdict, v.tally)))
 	header := s.Shell.NewHeader("Menu", s.Shell.GoHome, headline)
-	return container.NewStack(v.surround, ui.NewPage(header, widgets.NewStage(side, v.field, nil), nil))
+	return container.NewStack(v.surround, ui.NewPage(header, widgets.NewRoomyStage(side, v.field, nil), nil))
 }
 
 // newRecord makes the figure of the score to beat.
@@ -113,7 +113,9 @@ func (s *playScreen) showEnd() {
 	s.view.showFigures()
 
 	name := s.Shell.PlayerName()
-	board := s.Shell.NewLeaderboard(widgets.RankColumn, widgets.NameColumn, widgets.PointsColumn)
+	names := widgets.NameColumn
+	names.Share = 17
+	board := s.Shell.NewLeaderboard(widgets.RankColumn, names, widgets.PointsColumn)
 	board.Load(table, storage.Result{Name: name})
 	heading := widgets.Column(0, widgets.NewHeading("High scores", look.Body))
 	if name == "" {

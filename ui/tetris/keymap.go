@@ -3,6 +3,7 @@ package tetris
 import (
 	"fmt"
 	"slices"
+	"unicode/utf8"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
@@ -115,6 +116,17 @@ func (m keymap) bindings() play.Bindings {
 		}
 	}
 	return bindings
+}
+
+// brief leaves out second keys with long names, which would widen the panel
+// beside the well at its cost.
+func (m keymap) brief() keymap {
+	for c, positions := range m {
+		if utf8.RuneCountInString(keys.Cap(positions[0])+keys.Cap(positions[1])) > 2 {
+			m[c][1] = fyne.KeyUnknown
+		}
+	}
+	return m
 }
 
 func (m keymap) hints() []widgets.Hint {

@@ -71,7 +71,7 @@ func (v *view) Content() fyne.CanvasObject {
 	left.Add(v.callout.content)
 	left.Add(layout.NewSpacer())
 	if v.player != nil {
-		left.Add(widgets.NewKeyList(v.player.keymap.hints()...))
+		left.Add(widgets.NewKeyList(v.player.keymap.brief().hints()...))
 	}
 	right := widgets.Sandwich(1, nil, v.next.above(v.figures.standing()), v.status)
 	return newZoom(v.mode, v.next, v.hold, v.figures, v.callout).stage(left, v.well, right)

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/software"
 	"fyne.io/fyne/v2/test"
 
 	"gridcade/ui/look"
@@ -43,7 +44,7 @@ func TestABoardIsPaintedInWholeSquareCells(t *testing.T) {
 		var painted image.Point
 		board := NewBoard(10, 18, func(frame *image.RGBA) { painted = frame.Rect.Size() })
 		window := show(t, NewStage(nil, board, nil))
-		window.Canvas().(test.WindowlessCanvas).SetScale(scale)
+		window.Canvas().(software.WindowlessCanvas).SetScale(scale)
 		window.Resize(fyne.NewSize(800, 600))
 		if window.Canvas().Capture(); painted != want {
 			t.Errorf("at scale %v it is %v pixels, want %v", scale, painted, want)

@@ -12,8 +12,20 @@ import (
 const writing = unix.LANDLOCK_ACCESS_FS_WRITE_FILE | unix.LANDLOCK_ACCESS_FS_MAKE_REG | unix.LANDLOCK_ACCESS_FS_MAKE_DIR |
 	unix.LANDLOCK_ACCESS_FS_REMOVE_FILE | unix.LANDLOCK_ACCESS_FS_REMOVE_DIR
 
-// confine has the kernel's Landlock refuse this thread any writing outside some
-// folders. Fyne locks main to its thread, and runs the file dialogs there.
+// confineProcess confines the main thread and starts the program again from it,
+// since only then do all its threads inherit the rules.
+func confineProcess(folders ...string) error {
+	const marker = "PROBE_IS_CONFINED"
+	if os.Getenv(marker) != "" {
+		return nil
+	}
+	if err := confine(folders...); err != nil {
+		return err
+	}
+	return unix.Exec(os.Args[0], os.Args, append(os.Environ(), marker+"=1"))
+}
+
+// confine has the kernel's Landlock refuse this thread any writing outside some folders.
 func confine(folders ...string) error {
 	handled := unix.LandlockRulesetAttr{Access_fs: writing}
 	rules, _, errno := unix.Syscall(unix.SYS_LANDLOCK_CREATE_RULESET, uintptr(unsafe.Pointer(&handled)), unsafe.Sizeof(handled), 0)

@@ -23,7 +23,7 @@ import (
 const manifest = `Details = {Name = "Gridcade", ID = "org.gridcade.Probe", Version = "0.0.0"}`
 
 func main() {
-	go obey(confine(os.Getenv("HOME"), "/dev"))
+	go obey(confineProcess(os.Getenv("HOME"), "/dev"))
 	os.Exit(app.Main(manifest, os.Args[1:]))
 }
 
@@ -46,7 +46,7 @@ func obey(unconfined error) {
 		"exit":   func() { fyne.Do(fyne.CurrentApp().Quit) },
 		"thread": func() { window().Content().Refresh() },
 		"leak":   leak,
-		"write":  func() { fyne.Do(func() { fmt.Println(os.WriteFile("../stray", nil, 0o600)) }) },
+		"write":  func() { fmt.Println(os.WriteFile("../stray", nil, 0o600)) },
 	}
 	for lines := bufio.NewScanner(os.Stdin); lines.Scan(); {
 		commands[lines.Text()]()

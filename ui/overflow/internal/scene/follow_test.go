@@ -120,3 +120,28 @@ func TestFollowComesToRestSoonAfterAPause(t *testing.T) {
 		}
 	}
 }
+
+func TestTheCameraTurnsToASnakeWhereverItIs(t *testing.T) {
+	for _, name := range worlds.Names() {
+		ground, _ := worlds.Build(name)
+		v, w, dice := openView(t), sketchWorld(ground), rand.New(rand.NewPCG(1, 2))
+		tries, missed := 0, 0
+		for seed := range games.Seed(40) {
+			g := overflow.New(seed, ground)
+			for range 30 * seed {
+				wander(g, dice)
+			}
+			v.Play(w, g)
+			wait(v, 3*time.Second)
+			head := overFace(g.Segment(0).Face).at
+			if inSight(ground, head, w.centre.Along(v.orbit.swingTo, v.rig.distance)) { // not so in a tunnel
+				if tries++; hidden(ground, head, v.rig.eye()) {
+					missed++
+				}
+			}
+		}
+		if tries < 30 || missed > 0 {
+			t.Errorf("%s: of 40 heads %d can be seen from outside, and %d of those are not", name, tries, missed)
+		}
+	}
+}
