@@ -120,6 +120,16 @@ func (p *hostPanel) configure() {
 	p.update()
 }
 
+// confirm is Enter. In a number it only settles that, since a start cannot be taken back.
+func (p *hostPanel) confirm() {
+	shell := p.session.shell
+	if focused := shell.Window.Canvas().Focused(); focused == p.form.size.Field() || focused == p.form.minutes.Field() {
+		shell.Focus(nil)
+		return
+	}
+	p.startMatch()
+}
+
 func (p *hostPanel) startMatch() {
 	if p.configure(); !p.start.Disabled() {
 		p.session.start()

@@ -34,7 +34,7 @@ func TestEachRefusalHasItsMessage(t *testing.T) {
 		name, id, want string
 		prepare        func(*rig)
 	}{
-		{"no ID", "7KQ", "six letters and digits", func(*rig) {}},
+		{"no ID", "7KQ", "six Latin letters and digits", func(*rig) {}},
 		{"wrong", "000000", client.ErrWrongID.Error(), func(*rig) {}},
 		{"out of reach", "", client.ErrUnreachable.Error(), func(r *rig) { r.cutLink(true) }},
 		{"full", "", client.ErrFull.Error(), func(r *rig) {

@@ -85,7 +85,7 @@ func (l *lobby) KeyDown(key keys.Key) {
 		l.invitation.copyID()
 	case l.panel == nil:
 	case key.Name == fyne.KeyReturn:
-		l.panel.startMatch()
+		l.panel.confirm()
 	case addsBot:
 		l.addBot(level)
 	}

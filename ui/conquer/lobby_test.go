@@ -50,7 +50,7 @@ func TestTheHostsOptionsApplyAndAreRemembered(t *testing.T) {
 		minutes.SetValue(0)
 		r.Focus(size.Field())
 		r.Type("6")
-		r.press(fyne.KeyReturn)
+		r.press(fyne.KeyReturn, fyne.KeyReturn)
 		r.wait(countdown)
 		if state := rival.state(); state.Board.Size() != 6 || !state.Deadline.IsZero() || old.On() {
 			r.t.Errorf("the board is %d, the deadline %v, old clients %v", state.Board.Size(), state.Deadline, old.On())
@@ -124,4 +124,16 @@ func TestAFailureToListenIsExplained(t *testing.T) {
 	a.Open(gameID)
 	a.Press(fyne.KeyH)
 	a.Await("the message", func() bool { return a.Shows("cannot host permission denied") })
+}
+
+func TestEnterInANumberDoesNotStartTheMatch(t *testing.T) {
+	simulate(t, func(r *rig) {
+		r.press(fyne.KeyH, fyne.Key1)
+		r.Focus(uitest.Find[*widgets.Spinbox](r.Arcade).Field())
+		r.Type("4")
+		r.press(fyne.KeyReturn)
+		r.Expect("Lobby", "4 × 4 boxes")
+		r.press(fyne.KeyReturn)
+		r.Expect("You are red")
+	})
 }

@@ -26,7 +26,8 @@ type match struct {
 	target  *widgets.Figure
 	racers  [conquer.MaxPlayers]*racer
 	news    *news
-	result  *result // nil until there is one
+	report  *fyne.Container // the news, and then the result: beside the board, which it leaves in sight
+	result  *result         // nil until there is one
 }
 
 func newMatch(s *session) *match {
@@ -49,7 +50,8 @@ func (m *match) Content() fyne.CanvasObject {
 		racers.Add(racer.object)
 	}
 	figures := widgets.Even(1, m.clock.object, m.target)
-	side := widgets.NewPanel(widgets.Sandwich(2, widgets.Column(1, figures, racers), m.news.object, nil))
+	m.report = container.NewStack(m.news.object)
+	side := widgets.NewPanel(widgets.Sandwich(2, widgets.Column(1, figures, racers), m.report, nil))
 	const width, tallest = 34 * look.Unit, 70 * look.Unit
 	sized := widgets.AtLeast(width, 0, widgets.Limit(2*width, tallest, side))
 	heading := title
@@ -97,7 +99,8 @@ func (m *match) updateCover(event client.Event) {
 		m.result = newResult(s)
 		m.hints.Objects = []fyne.CanvasObject{widgets.NewKeyBar(m.result.hints...)}
 		m.hints.Refresh()
-		m.setCover(m.result.object)
+		m.report.Objects[0] = m.result.object
+		m.setCover()
 	case m.result != nil:
 		m.result.update()
 	}

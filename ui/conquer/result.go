@@ -2,7 +2,6 @@ package conquer
 
 import (
 	"fmt"
-	"strconv"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -15,22 +14,6 @@ import (
 	"gridcade/ui/look"
 	"gridcade/ui/widgets"
 )
-
-// newCard sets what is said over the board on a panel.
-func newCard(width float32, lines ...fyne.CanvasObject) *fyne.Container {
-	surface := widgets.NewSurface(look.Panel)
-	surface.Outline = look.Line
-	return widgets.AtLeast(width, 0, container.NewStack(surface, widgets.Pad(3, 3, widgets.Column(1, lines...))))
-}
-
-// newCountdown also tells the player which tiles will be theirs.
-func newCountdown(state *client.State) fyne.CanvasObject {
-	count := widgets.NewHeading(strconv.Itoa(state.Count), 2*look.Title).Centered()
-	count.Color = look.Accented
-	colors := [conquer.MaxPlayers]string{"red", "green", "blue", "yellow"}
-	you := widgets.Row(1, newBadge(5*look.Unit, tiles.Of(state.Me)).object, widgets.NewHeading("You are "+colors[state.Me], look.Large))
-	return newCard(32*look.Unit, count, container.NewCenter(you), widgets.NewCaption("Hold a box for three seconds").Centered())
-}
 
 // result says who won and why, and offers what comes next.
 type result struct {
@@ -48,26 +31,31 @@ func newResult(s *session) *result {
 	var next fyne.CanvasObject
 	switch {
 	case s.practice:
-		next = widgets.Even(1,
+		next = widgets.Beside(1, nil,
 			r.offer(fyne.KeyReturn, widgets.NewPrimaryButton("Play again", nil, s.start)),
 			r.offer(fyne.KeyO, widgets.NewButton("Options", nil, func() { s.shell.Show(newPracticeScreen(s.shell)) })))
 	case s.host != nil:
 		r.rematch = widgets.NewButton("Rematch", nil, s.start)
-		next = widgets.Even(1,
-			r.offer(fyne.KeyReturn, widgets.NewPrimaryButton("To the lobby", nil, r.toLobby)),
+		next = widgets.Beside(1, nil,
+			r.offer(fyne.KeyReturn, widgets.NewPrimaryButton("Lobby", nil, r.toLobby)),
 			r.offer(fyne.KeyR, r.rematch))
 	default:
-		r.waiting = widgets.NewText("Waiting for the host…", look.Body, look.Accented).Centered().Shortened()
+		r.waiting = widgets.NewText("Waiting for the host…", look.Small+1, look.Accented).Centered().Shortened()
 		next = r.waiting
 	}
 	r.hints = append(r.hints, widgets.Keys("Leave", fyne.KeyEscape))
-	r.object = newCard(44*look.Unit, newVerdict(&s.state), widgets.Pad(0, 0.5, widgets.NewText(reason(&s.state), look.Body, look.Quiet).Centered()), next)
+	surface := widgets.NewSurface(look.Ground)
+	if s.state.Winner == s.state.Me {
+		surface.Color, surface.Outline = look.Highlight, look.Accented
+	}
+	why := widgets.NewText(reason(&s.state), look.Small+1, look.Ink).Centered().Shortened()
+	lines := widgets.Limit(40*look.Unit, 0, widgets.Column(1, newVerdict(&s.state), why, next))
+	r.object = container.NewStack(surface, widgets.Pad(1, 1, lines))
 	r.update()
 	return r
 }
 
-// offer gives a button its key. The card opens under a mouse that is still
-// playing, so like the keys its buttons are deaf at first.
+// offer gives a button its key. Like the keys, the buttons are deaf at first.
 func (r *result) offer(key fyne.KeyName, button *widgets.Button) fyne.CanvasObject {
 	const deafFor = 500 * time.Millisecond
 	act := button.OnTapped
@@ -101,27 +89,23 @@ func (r *result) toLobby() {
 }
 
 func newVerdict(state *client.State) fyne.CanvasObject {
-	const side = 8 * look.Unit
-	badges := widgets.Row(0.5)
+	row := widgets.Row(0.5)
 	for _, player := range leaders(state) {
-		badges.Add(newBadge(side, tiles.Of(player)).object)
+		row.Add(newBadge(3.5*look.Unit, tiles.Of(player)).object)
 	}
-	words := widgets.Column(0)
+	words := newTitle("It's a tie")
 	switch state.Winner {
 	case conquer.Nobody:
-		words.Add(newTitle("It's a tie"))
+		words.TextSize = look.Large
 	case state.Me:
-		words.Add(newTitle("You win!"))
+		words.Text, words.Color = "You win!", look.Accented
 	default:
-		name := state.Seats[state.Winner].Name
-		if line := newTitle(name + " wins"); line.MinSize().Width <= 38*look.Unit {
-			words.Add(line)
-		} else {
-			words.Add(widgets.NewHeading(name, look.Large).Centered().Shortened())
-			words.Add(newTitle("wins"))
+		const room = 23 * look.Unit
+		if words.Text = state.Seats[state.Winner].Name + " wins"; words.MinSize().Width > room {
+			words.Text = colorNames[state.Winner] + " wins"
 		}
 	}
-	return widgets.Column(1, container.NewCenter(badges), words)
+	return container.NewCenter(widgets.Row(1, row, words))
 }
 
 // leaders returns the winner, or those who tied.
@@ -151,7 +135,7 @@ func reason(state *client.State) string {
 	}
 	switch {
 	case state.MissedEnd:
-		return "The match ended while you were away."
+		return "It ended while you were away."
 	case state.Winner != conquer.Nobody && state.Board.Count(state.Winner) >= state.Target:
 		return fmt.Sprintf("First to %d boxes.", state.Target)
 	case !free:

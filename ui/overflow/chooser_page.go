@@ -35,7 +35,7 @@ func newChooserPage(c *chooser) *chooserPage {
 		details: widgets.NewCaption("").Centered(),
 		start:   widgets.NewPrimaryButton("Play", theme.MediaPlayIcon(), c.play),
 		kept:    c.studio.solo().NewContinuation(c.shell),
-		topTen:  newTopTen(c.shell),
+		topTen:  newTopTen(c.shell, c.toggleTopTen),
 		loading: newLoadingCard(),
 		cause:   widgets.NewParagraph(""),
 	}

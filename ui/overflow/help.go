@@ -14,13 +14,13 @@ Left and right are **the snake's own**, whichever way up it is. Turn the camera 
 **auto-follow** do that for you.
 
 ## Items
-- **Fruit** adds 1 to 5 to your score and length. Bigger is better.
-- A **pill** makes you five shorter.
-- A **booster** adds 2 moves a second for 15 seconds. Up to three count at once.
-- A **shield** makes bites harmless for 8 seconds.
+- A red **apple** adds 1 to 5 to your score and length. Bigger is better.
+- A blue and white **pill** makes you five shorter.
+- A golden **bolt** adds 2 moves a second for 15 seconds. Up to three count at once.
+- A turquoise **shield** makes bites harmless for 8 seconds.
 
 ## Your own maps
-Any MagicaVoxel **.vox** model can be a map. Drop one on this window, or choose **Add map…**.`
+Any MagicaVoxel **.vox** model can be a map. Choose **Add map…** or drop one on this window.`
 
 func helpKeys(*ui.Shell) []widgets.Hint {
 	return []widgets.Hint{
@@ -44,6 +44,11 @@ func newPlayKeyBar() fyne.CanvasObject {
 func newEndKeyBar() fyne.CanvasObject {
 	return widgets.NewKeyBar(widgets.Keys("Play again", fyne.KeyReturn, fyne.KeyF5), dragHint(), zoomHint(),
 		widgets.Keys("Top ten", fyne.KeyR), widgets.Keys("Maps", fyne.KeyEscape, fyne.KeyF4))
+}
+
+func newNameKeyBar() fyne.CanvasObject {
+	return widgets.NewKeyBar(widgets.Keys("Save", fyne.KeyReturn), widgets.Keys("Play again", fyne.KeyF5),
+		widgets.Keys("Maps", fyne.KeyEscape, fyne.KeyF4))
 }
 
 func turnHint() widgets.Hint {

@@ -44,9 +44,16 @@ func (l floatingLayout) Layout(objects []fyne.CanvasObject, space fyne.Size) {
 	widgets.Place(objects[0], (space.Width-size.Width)*l.across, (space.Height-size.Height)*l.down, size.Width, size.Height)
 }
 
-// newChip sets a line of content on a low panel.
+// newCard sets content on a panel with an edge, which a white wall behind it needs.
+func newCard(content fyne.CanvasObject) *fyne.Container {
+	surface := widgets.NewSurface(look.Panel)
+	surface.Outline = look.Line
+	return container.NewStack(surface, content)
+}
+
+// newChip sets a line of content on a low card.
 func newChip(content ...fyne.CanvasObject) *fyne.Container {
-	return container.NewStack(widgets.NewSurface(look.Panel), widgets.Pad(2, 1, widgets.Row(1, content...)))
+	return newCard(widgets.Pad(2, 1, widgets.Row(1, content...)))
 }
 
 // newPage puts the keys under a picture and what floats over it.

@@ -37,8 +37,7 @@ func newResultCard(screen *playScreen) *resultCard {
 			widgets.NewPrimaryButton("Play again", theme.MediaReplayIcon(), screen.playAgain))),
 	}
 	c.slot = container.NewStack(c.buttons)
-	c.panel = container.NewStack(widgets.NewSurface(look.Panel),
-		widgets.AtLeast(cardWidth, 0, widgets.Pad(1, 1, widgets.Column(1, widgets.Column(0, c.verdict, c.summary), c.slot))))
+	c.panel = newCard(widgets.AtLeast(cardWidth, 0, widgets.Pad(1, 1, widgets.Column(1, widgets.Column(0, c.verdict, c.summary), c.slot))))
 	c.panel.Hide()
 	return c
 }
@@ -65,9 +64,11 @@ func (c *resultCard) showRank(outcome play.Outcome) {
 	c.popup = widgets.NewNamePopup(prompt, outcome.Result.Name, func(string) {
 		c.keepName()
 		c.fill(c.buttons, nil)
+		c.screen.showKeys(newEndKeyBar())
 		c.screen.showTopTen(true)
 	})
 	c.fill(c.popup, c.popup.Field)
+	c.screen.showKeys(newNameKeyBar())
 }
 
 func (c *resultCard) fill(content fyne.CanvasObject, focus fyne.Focusable) {

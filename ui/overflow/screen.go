@@ -36,7 +36,8 @@ type playScreen struct {
 }
 
 func newPlayScreen(l *loop, s *studio) *playScreen {
-	p := &playScreen{loop: l, studio: s, view: newView(l.Shell, s, fyne.KeySpace), topTen: newTopTen(l.Shell)}
+	p := &playScreen{loop: l, studio: s, view: newView(l.Shell, s, fyne.KeySpace)}
+	p.topTen = newTopTen(l.Shell, func() { p.showTopTen(false) })
 	p.mapName = s.nameOf(l.Options)
 	p.countdown = newCountdown(l.Shell.Speaker, !l.Paused())
 	p.pauseButton = widgets.NewButton("", theme.MediaPauseIcon(), p.togglePause)
@@ -158,10 +159,14 @@ func (p *playScreen) obeyCards() {
 	p.cards.Refresh()
 }
 
+func (p *playScreen) showKeys(bar fyne.CanvasObject) {
+	p.keyBar.Objects[0] = bar
+	p.keyBar.Refresh()
+}
+
 func (p *playScreen) showResult() {
 	p.pauseButton.Disable()
-	p.keyBar.Objects[0] = newEndKeyBar()
-	p.keyBar.Refresh()
+	p.showKeys(newEndKeyBar())
 	p.result.show(p.Engine())
 	p.WhenStored(func(outcome play.Outcome) {
 		if p.Shell.Screen() == p {

@@ -2,6 +2,7 @@ package overflow
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
 
 	"gridcade/storage"
 	"gridcade/ui"
@@ -16,10 +17,11 @@ type topTen struct {
 	board *ui.Leaderboard
 }
 
-func newTopTen(shell *ui.Shell) *topTen {
+func newTopTen(shell *ui.Shell, hide func()) *topTen {
 	t := &topTen{title: widgets.NewHeading("", look.Body).Shortened(), board: shell.NewLeaderboard()}
 	table := widgets.AtLeast(cardWidth-4*look.Unit, 33*look.Unit, t.board.Table)
-	t.panel = widgets.NewPanel(widgets.Sandwich(0.5, t.title, table, nil))
+	heading := widgets.Beside(1, nil, t.title, widgets.NewQuietButton("Close (R)", theme.CancelIcon(), hide))
+	t.panel = newCard(widgets.Pad(2, 0.5, widgets.Sandwich(0, heading, table, nil)))
 	t.panel.Hide()
 	return t
 }

@@ -26,6 +26,7 @@ type view struct {
 
 	content   fyne.CanvasObject
 	viewport  *viewport
+	finder    *finder
 	figures   *figures
 	frameRate *frameRate
 	loading   *loadingCard
@@ -38,13 +39,13 @@ type view struct {
 func newView(shell *ui.Shell, s *studio, followKey fyne.KeyName) *view {
 	v := &view{
 		shell: shell, studio: s,
-		viewport: newViewport(shell, s.borrowCamera()), figures: newFigures(),
+		viewport: newViewport(shell, s.borrowCamera()), finder: newFinder(), figures: newFigures(),
 		frameRate: newFrameRate(s.showFrameRate), loading: newLoadingCard(),
 		followed:   newFollowChip(followKey, "Auto-follow is on", look.Ink),
 		followHint: newFollowChip(followKey, "Let the camera follow the snake", look.Accented),
 	}
 	v.followChips = container.NewStack(floating(end, end, v.followed), floating(end, end, v.followHint))
-	v.content = container.NewStack(v.viewport,
+	v.content = container.NewStack(v.viewport, v.finder.layer,
 		floating(start, middle, v.figures.panel), floating(start, end, v.frameRate.chip),
 		v.followChips, floating(middle, middle, v.loading.Container))
 	return v
@@ -83,6 +84,7 @@ func (v *view) Draw(moment play.Moment) {
 	v.figures.show(v.game)
 	v.viewport.camera.SetFraction(moment.Fraction)
 	v.frameRate.count(v.viewport.advance(moment.Elapsed), moment.Elapsed)
+	v.finder.follow(v.viewport.camera)
 }
 
 func (v *view) Close() {

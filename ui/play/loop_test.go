@@ -184,6 +184,15 @@ func TestLeavingARunningGameOffersThatGame(t *testing.T) {
 	}
 }
 
+func TestAGameThatNeverBeganLeavesTheKeptOneAlone(t *testing.T) {
+	a, _ := start(t)
+	a.Press(fyne.KeyA, fyne.KeyEscape, fyne.KeyReturn, fyne.KeyEscape)
+	a.Click("Continue")
+	if got := playing(t, a).Engine().Points; got != 1 {
+		t.Errorf("continued with %d points", got)
+	}
+}
+
 func TestAKillLosesUnderTenSecondsAndLeavesNoKeyDown(t *testing.T) {
 	killed, _ := start(t)
 	killed.Down(fyne.KeyG)

@@ -19,6 +19,9 @@ const saveInterval = 9 * games.TicksPerSecond
 
 func (l *Loop[O, E]) save() {
 	file := l.recorder.File()
+	if file.Ticks == 0 && len(file.Inputs) == 0 {
+		return // left during a countdown, it must not replace a game that was played
+	}
 	l.Shell.Save(func(store *storage.Store) error {
 		recording, err := file.Encode()
 		if err != nil {

@@ -71,3 +71,11 @@ func (r *Ruler) Pixels(centre Vec, radius float64) float64 {
 	}
 	return r.lens.focal * radius / max(centre.Sub(r.lens.camera.Eye).Len(), Near)
 }
+
+// Place returns where a point falls, from the picture's top left. For one behind
+// the eye that is far outside the picture, on the side on which the point lies.
+func (r *Ruler) Place(point Vec) (x, y float64) {
+	p := r.lens.toView.Apply(point.Sub(r.lens.camera.Eye))
+	scale := r.lens.focal / max(-p.Z, Near)
+	return float64(r.lens.width)/2 + p.X*scale, float64(r.lens.height)/2 - p.Y*scale
+}

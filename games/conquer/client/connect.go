@@ -3,6 +3,7 @@ package client
 import (
 	"context"
 	"errors"
+	"net/netip"
 	"strings"
 	"time"
 
@@ -30,22 +31,37 @@ func (c *Client) join(ctx context.Context) error {
 func (c *Client) search(ctx context.Context) error {
 	var failure error = ErrNotFound
 	for candidate := range discovery.Find(ctx, c.config.Session.Hint(), searchTime) {
-		dial := TCP(candidate.Address.String())
 		var err error = ErrUnreachable
 		if candidate.Reachable {
-			err = c.connect(ctx, dial, c.joinMessage())
+			err = c.try(ctx, candidate.Address)
 		}
-		switch {
-		case err == nil:
-			c.config.Dial = dial
-			return nil
-		case errors.Is(err, ErrFull), errors.Is(err, ErrStarted):
-			return err // only the right host says so
-		case !errors.Is(failure, ErrWrongID):
+		if settles(err) {
+			return err
+		}
+		if !errors.Is(failure, ErrWrongID) {
 			failure = err
 		}
 	}
+	// A second copy on a computer with no network has nowhere to advertise.
+	if err := c.try(ctx, netip.AddrPortFrom(netip.AddrFrom4([4]byte{127, 0, 0, 1}), protocol.DefaultPort)); settles(err) {
+		return err
+	}
 	return failure
+}
+
+// try joins at an address, and if that works keeps it for rejoining.
+func (c *Client) try(ctx context.Context, address netip.AddrPort) error {
+	dial := TCP(address.String())
+	err := c.connect(ctx, dial, c.joinMessage())
+	if err == nil {
+		c.config.Dial = dial
+	}
+	return err
+}
+
+// settles reports whether an answer can only have come from the right host.
+func settles(err error) bool {
+	return err == nil || errors.Is(err, ErrFull) || errors.Is(err, ErrStarted)
 }
 
 // rejoin tries for a while to get the seat back or, if it is gone, a new one.

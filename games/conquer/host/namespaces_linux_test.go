@@ -72,6 +72,25 @@ func (l layout) test(t *testing.T) {
 	}
 }
 
+func TestJoiningByIDOnAComputerWithNoNetwork(t *testing.T) {
+	if os.Getenv(roleVariable) == "" {
+		requireNamespaces(t, layouts["host_with_two_interfaces"])
+		if output, err := again(t, "both").CombinedOutput(); err != nil {
+			t.Fatalf("%v\n%s", err, output)
+		}
+		return
+	}
+	requireIsolation(t)
+	ip(t, "link set lo up\n")
+	h := open(t)
+	_, err := h.Listen("", "Ann")
+	must(t, err)
+	guest := client.Join(client.Config{Session: h.ID(), Notify: new(screen).notify})
+	defer guest.Close()
+	_, err = guest.Seated()
+	must(t, err)
+}
+
 func requireNamespaces(t *testing.T, l layout) {
 	if testing.Short() {
 		t.Skip("takes some seconds of real time")

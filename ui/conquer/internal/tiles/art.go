@@ -132,7 +132,7 @@ func (a *art) sprite(owner conquer.Player) *image.RGBA {
 		return sprite
 	}
 	sprite := image.NewRGBA(image.Rect(0, 0, a.side, a.side))
-	top, edge := look.Color(look.Panel), look.Color(look.Line)
+	top, edge := look.Mix(look.Color(look.Raised), look.Color(look.Line), 0.5), look.Mix(look.Color(look.Line), night, 0.15)
 	if owner != conquer.Nobody {
 		top, edge = Color(owner), look.Mix(Color(owner), night, 0.35)
 	} else if a.dark {

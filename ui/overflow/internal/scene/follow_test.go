@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"image"
 	"math"
 	"math/rand/v2"
 	"testing"
@@ -143,5 +144,26 @@ func TestTheCameraTurnsToASnakeWhereverItIs(t *testing.T) {
 		if tries < 30 || missed > 0 {
 			t.Errorf("%s: of 40 heads %d can be seen from outside, and %d of those are not", name, tries, missed)
 		}
+	}
+}
+
+func TestAHeadIsPointedOutOnlyWhenHardToFind(t *testing.T) {
+	ground, _ := worlds.Build("beacon")
+	v := openView(t)
+	v.Play(sketchWorld(ground), overflow.New(1, ground))
+	large, small := image.Pt(1600, 1200), image.Pt(200, 150)
+	if _, _, lost := v.LostHead(large); !lost {
+		t.Error("it is not pointed out while the camera turns to it")
+	}
+	wait(v, 3*time.Second)
+	if _, _, lost := v.LostHead(large); lost {
+		t.Error("it is pointed out in plain view")
+	}
+	if x, y, lost := v.LostHead(small); !lost || x < 50 || x > 150 || y < 0 || y > 75 {
+		t.Errorf("tiny on the top of the world it is at %.0f, %.0f and pointed out: %v", x, y, lost)
+	}
+	v.SetFollow(true)
+	if _, _, lost := v.LostHead(small); lost {
+		t.Error("it is pointed out while the camera follows it")
 	}
 }

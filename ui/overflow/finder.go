@@ -1,0 +1,45 @@
+package overflow
+
+import (
+	"image"
+	"image/color"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+
+	"gridcade/ui/look"
+	"gridcade/ui/overflow/internal/scene"
+	"gridcade/ui/widgets"
+)
+
+// finder rings a head that is hard to find, and waits at the picture's edge for
+// one that is beyond it.
+type finder struct {
+	layer, ring *fyne.Container
+}
+
+const finderRadius = 3 * look.Unit
+
+func newFinder() *finder {
+	// White on a dark rim shows against snow and night alike.
+	ring := container.NewStack(
+		&canvas.Circle{StrokeColor: color.NRGBA{A: 0x90}, StrokeWidth: 6},
+		widgets.Pad(0.2, 0.2, &canvas.Circle{StrokeColor: color.White, StrokeWidth: 3}))
+	ring.Resize(fyne.NewSquareSize(2 * finderRadius))
+	ring.Hide()
+	return &finder{layer: container.NewWithoutLayout(ring), ring: ring}
+}
+
+func (f *finder) follow(camera *scene.View) {
+	size := f.layer.Size()
+	x, y, lost := camera.LostHead(image.Pt(int(size.Width), int(size.Height)))
+	widgets.SetVisible(f.ring, lost)
+	// Whole units, so that it comes to rest with the picture.
+	within := func(at float64, length float32) float32 {
+		return float32(int(min(max(at, 0), float64(length)))) - finderRadius
+	}
+	if at := fyne.NewPos(within(x, size.Width), max(0, within(y, size.Height-finderRadius))); lost && at != f.ring.Position() {
+		f.ring.Move(at)
+	}
+}
