@@ -47,7 +47,7 @@ func simulate(t *testing.T, test func(*rig)) {
 			return nil
 		}
 		r.Arcade = uitest.New(t, gameOn(network{listen: listen, search: r.dial}))
-		r.Shell.SetPlayerName("Ada")
+		r.SetPlayerName("Ada")
 		r.Open(gameID)
 		r.wait(0)
 		test(r)

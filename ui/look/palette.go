@@ -51,7 +51,7 @@ var (
 	Violet = Accent{RGB(0xB39BFC), RGB(0x6430CF)}
 	Green  = Accent{RGB(0x4ADE80), RGB(0x0F6B35)}
 	Cyan   = Accent{RGB(0x3FD6F0), RGB(0x09657C)}
-	Amber  = Accent{RGB(0xFBBF24), RGB(0x8A4A04)}
+	Amber  = Accent{RGB(0xFBBF24), RGB(0xA34700)}
 )
 
 // Color returns the shade for the theme in use.

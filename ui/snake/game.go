@@ -21,7 +21,7 @@ func Game() ui.Game {
 	return ui.Game{
 		ID:      snake.Rules.ID,
 		Title:   title,
-		Blurb:   "Chase bananas and keep off your own tail.",
+		Blurb:   "Chase bananas and keep off your own tail",
 		Accent:  look.Green,
 		Picture: paintCard,
 		Home:    newHome,
