@@ -27,8 +27,8 @@ const (
 // arcade is what the commands share.
 type arcade struct {
 	meta      fyne.AppMetadata
-	dataDir   string
-	noDataDir error
+	dataDir   string // empty if there is none
+	noDataDir error  // and then why
 	games     ui.Catalog
 }
 
@@ -59,9 +59,6 @@ func execute(manifest string, args []string, stdout, stderr io.Writer) error {
 		return failure{err}
 	}
 	dataDir, noDataDir := storage.Dir()
-	if noDataDir != nil {
-		dataDir = os.DevNull // the games still play, and nothing can be read or written
-	}
 	root := (&arcade{meta: meta, dataDir: dataDir, noDataDir: noDataDir, games: catalog(dataDir)}).rootCommand()
 	root.SetArgs(append([]string{}, args...)) // cobra takes nil to mean os.Args
 	root.SetOut(stdout)

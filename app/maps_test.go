@@ -40,3 +40,14 @@ func TestMapsReportsTheFilesGiven(t *testing.T) {
 	bad := voxtest.Write(t, t.TempDir(), "dot.vox", voxtest.Cube(1))
 	gridcade(t, "maps", "--json", good, bad).expectError(t, statusFailure, "dot.vox: the map has only 6 faces")
 }
+
+func TestMapsListsTheBuiltInOnesForAUserWithNoHome(t *testing.T) {
+	for _, name := range []string{"GRIDCADE_DATA", "XDG_CONFIG_HOME", "HOME", "AppData"} {
+		t.Setenv(name, "")
+	}
+	var stdout, stderr strings.Builder
+	status := run(manifest, []string{"maps"}, &stdout, &stderr)
+	if status != statusOK || stderr.Len() > 0 || !strings.Contains(stdout.String(), "rubik") {
+		t.Errorf("status %d, with %q and %q", status, &stdout, &stderr)
+	}
+}

@@ -1,6 +1,9 @@
 package app
 
 import (
+	"cmp"
+	"os"
+
 	"fyne.io/fyne/v2"
 	fyneapp "fyne.io/fyne/v2/app"
 
@@ -32,5 +35,6 @@ func (a *arcade) openWindow(first func(*ui.Shell)) error {
 }
 
 func (a *arcade) newShell() *ui.Shell {
-	return ui.NewShell(ui.Config{App: fyneapp.NewWithID(a.meta.ID), Games: a.games, DataDir: a.dataDir, Speaker: sound.NewSpeaker(), Do: fyne.Do})
+	dataDir := cmp.Or(a.dataDir, os.DevNull) // where nothing can be read or written, and the games still play
+	return ui.NewShell(ui.Config{App: fyneapp.NewWithID(a.meta.ID), Games: a.games, DataDir: dataDir, Speaker: sound.NewSpeaker(), Do: fyne.Do})
 }
