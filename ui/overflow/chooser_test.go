@@ -115,3 +115,13 @@ func TestAMapTurnsOnlyWhileWatched(t *testing.T) {
 		t.Error("the map turns in a window without the focus")
 	}
 }
+
+func TestAMapComesToRestUntilTheNextIsChosen(t *testing.T) {
+	a := openTiny(t)
+	if a.Pass(time.Minute); a.redraws() {
+		t.Error("the map still turns after a minute")
+	}
+	if a.Press(fyne.KeyRight); !a.redraws() {
+		t.Error("the next map stands still")
+	}
+}

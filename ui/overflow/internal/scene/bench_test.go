@@ -2,6 +2,7 @@ package scene
 
 import (
 	"image"
+	"math"
 	"testing"
 	"time"
 
@@ -54,7 +55,7 @@ func BenchmarkFrameFilledWithTerrain(b *testing.B) {
 	// From above and this close, no sky is left even in the corners.
 	v.Drag(0, 140)
 	v.Advance(frameTime)
-	v.orbit = orbit{idle: true, zoom: 0.3}
+	v.orbit = orbit{idleLeft: math.Inf(1), zoom: 0.3}
 	wait(v, time.Second)
 	benchmarkFrames(b, v)
 }

@@ -9,13 +9,14 @@ import (
 const (
 	dragRadians  = 0.007 // for each unit that the pointer moves
 	idleSpeed    = 0.2   // radians a second
+	idleSeconds  = 60    // then it rests, so that a window left open draws nothing
 	swingSeconds = 2.2
 )
 
 // orbit moves the camera about a world's centre, as the player directs.
 type orbit struct {
-	zoom float64 // the distance wanted, as a share of the fitting one
-	idle bool    // it turns by itself
+	zoom     float64 // the distance wanted, as a share of the fitting one
+	idleLeft float64 // seconds for which it turns by itself
 
 	// A turn has the yaw in X and the pitch in Y.
 	dragged  vec // since the last step
@@ -38,7 +39,7 @@ func (o *orbit) drag(r *rig, dx, dy float64) {
 	if !o.held {
 		o.held, o.coasting, o.yawAxis = true, vec{}, nearerPole(r)
 	}
-	o.idle, o.swingLeft = false, 0
+	o.idleLeft, o.swingLeft = 0, 0
 	o.dragged = o.dragged.Along(vec{X: dx, Y: dy}, dragRadians)
 }
 
@@ -47,7 +48,7 @@ func nearerPole(r *rig) vec { return zenith.Scale(math.Copysign(1, r.axes.Y.Z)) 
 
 // swing starts a turn to a side from which the snake is seen, from behind if possible.
 func (o *orbit) swing(w *World, head terrain.Pose) {
-	o.idle, o.coasting, o.swingLeft = false, vec{}, swingSeconds
+	o.idleLeft, o.coasting, o.swingLeft = 0, vec{}, swingSeconds
 	at := overFace(head.Face).at
 	ahead, normal := unit(head.Heading), unit(head.Normal)
 	side := at.Sub(w.centre).Scale(0.7/w.radius).Along(ahead, -0.9).Along(ahead.Cross(normal), 0.45)
@@ -91,9 +92,10 @@ func (o *orbit) step(r *rig, w *World, calm bool, seconds float64) {
 		o.coasting = o.coasting.Mix(vec{}, ease(3.5, seconds))
 		o.dragged = o.dragged.Along(o.coasting, seconds)
 	}
-	if o.idle && !calm {
+	if o.idleLeft > 0 && !calm {
 		o.yawAxis = nearerPole(r)
-		o.dragged.X += idleSpeed * seconds
+		o.dragged.X += idleSpeed * min(o.idleLeft, 1) * seconds
+		o.idleLeft -= seconds
 	}
 	r.axes = r.axes.Turned(r.axes.X.Scale(-o.dragged.Y))
 	r.axes = r.axes.Turned(o.yawAxis.Scale(-o.dragged.X))

@@ -44,12 +44,12 @@ func NewView() *View {
 // Close stops the view's goroutines. It can still draw, on one core.
 func (v *View) Close() { v.renderer.Close() }
 
-// Browse shows a world with no game, turning slowly until it is dragged. With
-// no world there is only sky.
+// Browse shows a world with no game, turning slowly for a minute or until it is
+// dragged. With no world there is only sky.
 func (v *View) Browse(w *World) {
 	v.enter(w)
 	v.Show(nil)
-	v.orbit.idle, v.orbit.swingLeft = true, 0
+	v.orbit.idleLeft, v.orbit.swingLeft = idleSeconds, 0
 }
 
 // Play shows a game on the world's terrain, and swings the camera to its snake.
