@@ -37,6 +37,7 @@ type openDialog struct {
 
 // ShowDialog opens a dialog, which interrupts the screen.
 func (s *Shell) ShowDialog(d Dialog) {
+	s.runKeyLock(keyLock) // runs it out
 	page := widgets.Sandwich(2, widgets.NewHeading(d.Title, look.Large), d.Content, s.dialogButtons(d))
 	popup := widget.NewModalPopUp(widgets.Pad(3, 2, page), s.Window.Canvas())
 	popup.Show()

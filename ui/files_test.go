@@ -82,3 +82,16 @@ func TestExportAsksBeforeReplacingAFile(t *testing.T) {
 	}
 	a.Expect("Saved as")
 }
+
+func TestTheEndOfAGameDoesNotLockADialog(t *testing.T) {
+	want := filepath.Join(newHome(t, "zoo.vox"), "zoo.vox")
+	a, chosen := uitest.New(t, uitest.Tally()), ""
+	a.LockKeys()
+	a.ChooseFile("Add", ".vox", func(path string) { chosen = path })
+	a.Type("zoo")
+	a.LockKeys()
+	a.Type(".vox")
+	if a.Press(fyne.KeyReturn); chosen != want {
+		t.Errorf("chose %q, and shows %s", chosen, a.Text())
+	}
+}

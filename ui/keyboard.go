@@ -9,6 +9,8 @@ import (
 	"gridcade/ui/keys"
 )
 
+const keyLock = 500 * time.Millisecond
+
 type keyboard struct {
 	held     map[fyne.KeyName]bool // by position
 	lockedTo time.Duration         // what is left of a lock
@@ -72,10 +74,13 @@ func (s *Shell) Focus(control fyne.Focusable) {
 }
 
 // LockKeys ignores keys for half a second. At the end of a game that keeps
-// frantic play from dismissing the result or typing into the name.
+// frantic play from dismissing the result or typing into the name. A dialog is
+// never locked.
 func (s *Shell) LockKeys() {
-	s.keyboard.lockedTo = 500 * time.Millisecond
-	s.Focus(nil)
+	if len(s.dialogs) == 0 {
+		s.keyboard.lockedTo = keyLock
+		s.Focus(nil)
+	}
 }
 
 func (s *Shell) runKeyLock(elapsed time.Duration) {
