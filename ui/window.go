@@ -2,12 +2,14 @@ package ui
 
 import (
 	"runtime"
+	"sync"
 	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 
+	"gridcade/ui/look"
 	"gridcade/ui/widgets"
 )
 
@@ -20,7 +22,7 @@ var (
 
 func (s *Shell) openWindow() {
 	const largestSide = 8192 // what every graphics card can draw
-	s.Window = s.App.NewWindow(s.title())
+	s.Window = s.newWindow()
 	s.Window.SetMaster()
 	s.Window.SetPadded(false)
 	s.Window.SetMainMenu(s.newMainMenu())
@@ -34,6 +36,18 @@ func (s *Shell) openWindow() {
 	})
 	s.root.size = s.Window.Canvas().Size()
 	s.listenToKeys()
+}
+
+// newWindow has the fonts parsed on another core while Fyne connects to the
+// display, which takes about as long and touches no text.
+func (s *Shell) newWindow() fyne.Window {
+	var fonts sync.WaitGroup
+	defer fonts.Wait()
+	fonts.Go(func() {
+		fyne.MeasureText(" ", look.Body, fyne.TextStyle{})
+		fyne.MeasureText(" ", look.Body, fyne.TextStyle{Bold: true})
+	})
+	return s.App.NewWindow(s.title())
 }
 
 func (s *Shell) title() string {

@@ -91,38 +91,59 @@ func (s subject) prepare(p *player) {
 
 func milliseconds(d time.Duration) float64 { return d.Seconds() * 1000 }
 
-func (f figures) startUp(b *testing.B, p *player, s subject) {
-	var times []time.Duration
-	for range 9 {
-		s.open(p)
-		times = append(times, p.StartUp)
-		p.Close()
+// compareStartUps reports each subject's median time from being run to its first
+// picture, and its ratio to the first subject's. They start in turns, so that a
+// change in the machine's speed falls on all alike.
+func compareStartUps(b *testing.B, subjects []subject) {
+	players, times := make([]*player, len(subjects)), make([][]time.Duration, len(subjects))
+	for i := range players {
+		players[i] = newPlayer(b)
 	}
-	f.report(b, milliseconds(desktop.Median(times)), "start", "ms")
+	round := func() {
+		for i, p := range players {
+			subjects[i].open(p)
+			times[i] = append(times[i], p.StartUp)
+			p.Close()
+		}
+	}
+	round() // fills the caches
+	clear(times)
+	for b.Loop() {
+		for range 21 {
+			round()
+		}
+	}
+	b.ReportMetric(0, "ns/op")
+	for i, s := range subjects {
+		median := milliseconds(desktop.Median(times[i]))
+		b.ReportMetric(median, s.name+"-ms")
+		if i > 0 {
+			b.ReportMetric(median/milliseconds(desktop.Median(times[0])), s.name+"/"+subjects[0].name)
+		}
+	}
 }
 
-// BenchmarkStartUp gives the median time from running a program to its first picture.
 func BenchmarkStartUp(b *testing.B) {
-	each(b, []subject{
+	compareStartUps(b, []subject{
 		{name: "quadrapassel", open: openQuadrapassel},
 		{name: "empty", open: openEmpty},
 		{name: "tetris", open: arcade("tetris")},
 		{name: "launcher", open: arcade()},
-	}, beside("quadrapassel").startUp)
+	})
 }
 
 // BenchmarkStartUpWithResults opens the launcher, which shows each game's best score.
 func BenchmarkStartUpWithResults(b *testing.B) {
 	var subjects []subject
 	for _, count := range []int{10, 100_000} {
-		subjects = append(subjects, subject{name: fmt.Sprint(count), open: func(p *player) {
+		subjects = append(subjects, subject{name: fmt.Sprint(count, "results"), open: func(p *player) {
 			if p.Window == nil {
 				p.addResults(count)
 			}
 			p.start()
 		}})
 	}
-	each(b, subjects, beside("10").startUp)
+	compareStartUps(b, subjects)
 }
 
 // addResults stores them as a few large matches, since each call waits for the disk.
