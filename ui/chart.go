@@ -34,13 +34,12 @@ func newChart() *chart {
 }
 
 func (c *chart) set(s series) {
-	const day = "2 Jan 2006"
 	c.values, c.title.Text = s.values, strings.ToUpper(s.title)
 	c.top.Text, c.middle.Text, c.bottom.Text = "", "", ""
 	c.first.Text, c.last.Text, c.empty.Text = "", "", "Your results will be charted here."
 	if len(s.values) > 0 {
 		c.top.Text, c.middle.Text, c.bottom.Text, c.empty.Text = s.format(c.highest()), s.format(c.highest()/2), s.format(0), ""
-		c.first.Text, c.last.Text = s.first.Local().Format(day), s.last.Local().Format(day)
+		c.first.Text, c.last.Text = widgets.Date(s.first), widgets.Date(s.last)
 	}
 	c.Refresh()
 }

@@ -74,7 +74,6 @@ func (m *match) update(event client.Event) {
 	}
 	m.board.update(event)
 	m.clock.update(state)
-	m.clock.update(state)
 	m.news.update(state, event)
 	for _, racer := range m.racers {
 		racer.update(state)

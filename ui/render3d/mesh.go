@@ -20,7 +20,6 @@ func (f *Face) centre() Vec { return f.Origin.Along(f.U.Add(f.V), 0.5) }
 // that share two corners exactly have no crack between them.
 type Mesh struct {
 	patches []patch
-	faces   int
 }
 
 // patch is a few faces that lie close together and look the same way, so that
@@ -42,7 +41,7 @@ func NewMesh(faces []Face) *Mesh {
 	}
 	slices.Sort(order)
 
-	m := &Mesh{faces: len(faces)}
+	m := &Mesh{}
 	sorted := make([]Face, len(faces))
 	first := 0
 	for i, key := range order {

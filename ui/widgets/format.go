@@ -21,6 +21,9 @@ func Points(score float64) string {
 	return Thousands(int(math.Round(score)))
 }
 
+// Date writes a day in the player's time zone.
+func Date(at time.Time) string { return at.Local().Format("2 Jan 2006") }
+
 // Clock writes a time as MM:SS; the minutes go on past 59.
 func Clock(elapsed time.Duration) string {
 	seconds := int(elapsed / time.Second)

@@ -27,7 +27,7 @@ var (
 	LevelColumn  = ScoreColumn{"Level", 5, fyne.TextAlignTrailing, func(r storage.Row) string { return Thousands(r.Level) }}
 	WinsColumn   = ScoreColumn{"Wins", 6, fyne.TextAlignTrailing, func(r storage.Row) string { return Thousands(r.Wins) }}
 	GamesColumn  = ScoreColumn{"Games", 6, fyne.TextAlignTrailing, func(r storage.Row) string { return Thousands(r.Games) }}
-	DateColumn   = ScoreColumn{"Date", 11, fyne.TextAlignTrailing, func(r storage.Row) string { return r.At.Local().Format("2 Jan 2006") }}
+	DateColumn   = ScoreColumn{"Date", 11, fyne.TextAlignTrailing, func(r storage.Row) string { return Date(r.At) }}
 )
 
 // RankedBy returns the column that decides the order of a table.

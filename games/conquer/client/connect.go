@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"net/netip"
-	"strings"
 	"time"
 
 	"gridcade/games/conquer"
@@ -125,7 +124,7 @@ func (l *link) awaitSeat(ctx context.Context) (conquer.Player, error) {
 			case m.Verb == protocol.Accept:
 				return m.Player, nil
 			case m.Verb == protocol.Reject:
-				return conquer.Nobody, rejection(strings.ToLower(m.Word))
+				return conquer.Nobody, rejection(m.Word)
 			case m.Verb == protocol.Bye:
 				return conquer.Nobody, ErrHostQuit
 			case m.Verb == protocol.Ping:

@@ -1,6 +1,10 @@
 package client
 
-import "gridcade/games/conquer/protocol"
+import (
+	"strings"
+
+	"gridcade/games/conquer/protocol"
+)
 
 // Error is a reason why a client cannot go on, in words for the player.
 type Error string
@@ -24,7 +28,7 @@ const (
 )
 
 func rejection(reason string) Error {
-	switch reason {
+	switch strings.ToLower(reason) {
 	case protocol.ReasonSession:
 		return ErrWrongID
 	case protocol.ReasonToken:

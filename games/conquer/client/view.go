@@ -2,7 +2,6 @@ package client
 
 import (
 	"fmt"
-	"strings"
 	"time"
 
 	"gridcade/games/conquer"
@@ -53,7 +52,7 @@ func (v *view) apply(m protocol.Message) error {
 		v.enterLobby()
 		v.report(Event{})
 	case protocol.Reject:
-		return rejection(strings.ToLower(m.Word))
+		return rejection(m.Word)
 	case protocol.Bye:
 		return ErrHostQuit
 	default: // an unknown verb, or a second ACCEPT

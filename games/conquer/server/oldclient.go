@@ -82,8 +82,8 @@ func (s *Server) admitsOldClients() (admits bool) {
 
 // dropOldClients frees their seats when the host stops admitting them.
 func (s *session) dropOldClients() {
-	for _, seat := range s.seats {
-		if seat != nil && seat.peer.isOld() {
+	for _, seat := range s.taken() {
+		if seat.peer.isOld() {
 			s.drop(seat.peer)
 		}
 	}

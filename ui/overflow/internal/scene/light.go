@@ -9,8 +9,7 @@ import (
 var towardsSun = vec{X: -0.52, Y: -0.4, Z: 0.76}.Unit()
 
 // The light on each side of a block, in shade and in sun. Shade is bright,
-// and the clouds light
-// the underside, because half of the game is played there.
+// and the clouds light the underside, because half of the game is played there.
 var (
 	shadeLight = [terrain.Dirs]color{
 		terrain.East:  {R: 0.81, G: 0.82, B: 0.93},
