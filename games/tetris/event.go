@@ -6,7 +6,7 @@ type EventType uint8
 // The things that a game reports.
 const (
 	Moved     EventType = iota // sideways
-	Turned                     // by a quarter
+	Turned                     // by a quarter or a half
 	Held                       // a piece went into the hold
 	Locked                     // a piece joined the stack
 	LevelRose                  // after the Locked that caused it

@@ -23,6 +23,7 @@ type Game struct {
 
 	vanishing  int // ticks left
 	earlyTurns facing
+	earlyHalf  bool
 	earlyHold  bool
 
 	status                             games.Status
@@ -81,6 +82,8 @@ func (g *Game) applyToPiece(action games.Action) {
 		g.rotate(clockwise)
 	case TurnCounterClockwise:
 		g.rotate(counterClockwise)
+	case TurnHalf:
+		g.rotateHalf()
 	case HardDrop:
 		g.hardDrop()
 	case Hold:
@@ -99,6 +102,8 @@ func (g *Game) applyEarly(action games.Action) {
 		g.earlyTurns = (g.earlyTurns + clockwise) % facings
 	case TurnCounterClockwise:
 		g.earlyTurns = (g.earlyTurns + counterClockwise) % facings
+	case TurnHalf:
+		g.earlyHalf = !g.earlyHalf
 	case Hold:
 		g.earlyHold = true
 	}

@@ -65,10 +65,13 @@ func (g *Game) vanish() {
 	g.board.collapse()
 	g.enter(g.queue.take())
 
-	turns, hold := g.earlyTurns, g.earlyHold
-	g.earlyTurns, g.earlyHold = 0, false
+	turns, half, hold := g.earlyTurns, g.earlyHalf, g.earlyHold
+	g.earlyTurns, g.earlyHalf, g.earlyHold = 0, false, false
 	if hold {
 		g.Apply(Hold)
+	}
+	if half {
+		g.Apply(TurnHalf)
 	}
 	if turns == counterClockwise {
 		g.Apply(TurnCounterClockwise)

@@ -37,6 +37,7 @@ type ruleset struct {
 	// earlyKeys keeps turns and a hold, made while lines vanish, for the next piece.
 	earlyKeys    bool
 	fixedRepeat  bool
+	halfTurns    bool
 	lockRestarts int
 	points       pointsTable
 	level        func(score, lines int) int
@@ -64,6 +65,7 @@ func modern(lineGoal, timeLimit int, gravity func(level int) speed) ruleset {
 		},
 		hiddenRows:   true,
 		earlyKeys:    true,
+		halfTurns:    true,
 		lockRestarts: 15,
 		points:       modernPoints,
 		level:        func(_, lines int) int { return min(1+lines/10, len(rowTimes)) },

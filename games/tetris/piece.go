@@ -97,6 +97,11 @@ func (p Piece) moved(by Point) Piece {
 	return p
 }
 
+func (p Piece) turned(by facing) Piece {
+	p.facing = (p.facing + by) % facings
+	return p
+}
+
 // rows returns the highest and the lowest row that the piece is in.
 func (p Piece) rows() (top, bottom int) {
 	c := p.Cells()

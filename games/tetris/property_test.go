@@ -13,7 +13,7 @@ import (
 )
 
 // tick stands among a script's actions for letting one tick run.
-const tick = Hold + 1
+const tick = TurnHalf + 1
 
 // randomGame draws a game and a script for it. Random play seldom clears a line,
 // so the bot plays the first few pieces.
@@ -42,7 +42,7 @@ func randomGame(t *rapid.T, mode Mode) (*replay.Recorder[*Game], []games.Action)
 		add(append(bot{}.bestActions(&rehearsal), HardDrop)...)
 	}
 	for range rapid.IntRange(0, 150).Draw(t, "actions") {
-		add(games.Action(rapid.IntRange(0, int(Hold)).Draw(t, "action")))
+		add(games.Action(rapid.IntRange(0, int(TurnHalf)).Draw(t, "action")))
 		for range rapid.IntRange(0, 40).Draw(t, "ticks") {
 			add(tick)
 		}

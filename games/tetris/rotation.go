@@ -5,8 +5,8 @@ type turn uint8
 
 const (
 	noTurn   turn = iota
-	nearTurn      // in place, or by any kick but the last
-	farTurn       // by the last kick
+	nearTurn      // any other turn
+	farTurn       // by the last kick of a quarter turn
 )
 
 // kickTable holds, for a clockwise turn out of each facing, the offsets that the
@@ -29,39 +29,65 @@ var (
 	}
 )
 
-// The quarter turns, as changes of facing.
+// halfKicks holds the one kick of a half turn out of each facing: a cell in the
+// direction that the piece faced.
+var halfKicks = [facings]Point{
+	facingUp:    {0, -1},
+	facingRight: {1, 0},
+	facingDown:  {0, 1},
+	facingLeft:  {-1, 0},
+}
+
+// The turns, as changes of facing.
 const (
 	clockwise        facing = 1
+	halfCircle       facing = 2
 	counterClockwise facing = 3
 )
 
-// rotate turns the piece, if it or one of its kicks fits. An O covers the same
-// cells in every facing, so it never kicks.
+// rotate turns the piece by a quarter, if it or one of its kicks fits. An O
+// covers the same cells in every facing, so it never kicks.
 func (g *Game) rotate(way facing) {
 	table := &commonKicks
 	if g.piece.Kind == I {
 		table = &longKicks
 	}
-	turned := g.piece
-	turned.facing = (turned.facing + way) % facings
+	turned := g.piece.turned(way)
 	kicks, sign := table[g.piece.facing], 1
 	if way == counterClockwise {
 		kicks, sign = table[turned.facing], -1
 	}
 
 	for i, kick := range kicks {
-		to := turned.moved(Point{sign * kick.X, sign * kick.Y})
-		if !g.board.fits(to) {
-			continue
-		}
 		by := nearTurn
 		if i == len(kicks)-1 {
 			by = farTurn
 		}
-		g.steer(to, by)
-		g.emit(Event{Type: Turned})
+		if g.tryTurn(turned.moved(Point{sign * kick.X, sign * kick.Y}), by) {
+			return
+		}
+	}
+}
+
+// rotateHalf turns the piece by 180°, if it fits in place or after its kick.
+func (g *Game) rotateHalf() {
+	if !g.rules.halfTurns {
 		return
 	}
+	turned := g.piece.turned(halfCircle)
+	if !g.tryTurn(turned, nearTurn) {
+		g.tryTurn(turned.moved(halfKicks[g.piece.facing]), nearTurn)
+	}
+}
+
+// tryTurn puts the turned piece in play, and reports whether it had room.
+func (g *Game) tryTurn(to Piece, by turn) bool {
+	if !g.board.fits(to) {
+		return false
+	}
+	g.steer(to, by)
+	g.emit(Event{Type: Turned})
+	return true
 }
 
 // Spin says whether a lock was a T-spin.

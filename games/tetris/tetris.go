@@ -20,6 +20,7 @@ const (
 	TurnCounterClockwise
 	HardDrop
 	Hold
+	TurnHalf // by 180°; Classic ignores it
 )
 
 // Rules describe Tetris to the recorder and the replay player.
@@ -30,7 +31,7 @@ var Rules = games.Rules[Options, *Game]{
 		PressRight: "+right", ReleaseRight: "-right",
 		PressSoftDrop: "+soft", ReleaseSoftDrop: "-soft",
 		TurnClockwise: "cw", TurnCounterClockwise: "ccw",
-		HardDrop: "drop", Hold: "hold",
+		HardDrop: "drop", Hold: "hold", TurnHalf: "half",
 	},
 	Defaults: Options{Mode: Classic, DAS: defaultDAS, ARR: defaultARR},
 	New:      newGame,
