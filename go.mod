@@ -8,6 +8,7 @@ require (
 	github.com/ebitengine/oto/v3 v3.4.0
 	github.com/faiface/beep v1.1.0
 	github.com/fogleman/gg v1.3.0
+	github.com/gofrs/flock v0.13.0
 	github.com/hashicorp/mdns v1.0.7
 	github.com/jezek/xgb v1.1.1
 	github.com/spf13/cobra v1.10.2

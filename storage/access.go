@@ -49,8 +49,8 @@ func (s *Store) inTurn(work func(*Notice) error) error {
 
 // lock keeps other copies of the app away from all the store's files. The lock
 // is not on the database itself, which could then not be renamed on Windows.
-func (s *Store) lock() (*filelock.Lock, error) {
-	return filelock.Queue(filepath.Join(s.dir, "gridcade.lock"), s.main.patience)
+func (s *Store) lock() (filelock.Lock, error) {
+	return filelock.Exclusive(filepath.Join(s.dir, "gridcade.lock"), s.main.patience)
 }
 
 func (s *Store) view(notice *Notice, query func(*txn)) error {

@@ -46,14 +46,19 @@ func (f dbFile) verify() error {
 // inspect holds bbolt's own lock for readers, so that a program writing to the
 // file is waited for and its half-done work is not taken for damage.
 func (f dbFile) inspect(look func(*os.File) error) error {
-	lock, err := filelock.Share(f.path, f.patience)
+	lock, err := filelock.Shared(f.path, f.patience)
 	if errors.Is(err, filelock.ErrTimeout) {
 		return ErrBusy
 	} else if err != nil {
 		return err
 	}
 	defer lock.Release()
-	return look(lock.File)
+	file, err := os.Open(f.path)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	return look(file)
 }
 
 func (f dbFile) query(file *os.File, query func(*txn)) error {

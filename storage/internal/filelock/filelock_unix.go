@@ -3,21 +3,21 @@
 package filelock
 
 import (
-	"os"
+	"context"
+	"errors"
 
-	"golang.org/x/sys/unix"
+	"github.com/gofrs/flock"
 )
 
-const errHeld = unix.EWOULDBLOCK
-
-func tryLock(file *os.File, exclusive bool) error {
-	kind := unix.LOCK_SH
+func acquire(ctx context.Context, path string, exclusive bool) (Lock, error) {
+	file := flock.New(path, flock.SetFlag(openFlag(exclusive)))
+	wait := file.TryRLockContext
 	if exclusive {
-		kind = unix.LOCK_EX
+		wait = file.TryLockContext
 	}
-	return unix.Flock(int(file.Fd()), kind|unix.LOCK_NB)
-}
-
-func unlock(file *os.File) error {
-	return unix.Flock(int(file.Fd()), unix.LOCK_UN)
+	_, err := wait(ctx, pollInterval)
+	if errors.Is(err, context.DeadlineExceeded) {
+		err = ErrTimeout
+	}
+	return Lock{file.Unlock}, err
 }
