@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"os"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -166,9 +167,10 @@ func TestFileCutShortDuringATransaction(t *testing.T) {
 			refused = os.Truncate(s.main.path, 2*samplePageSize)
 			x.tx.Bucket([]byte(resultsBucket)).Cursor().First()
 		})
-		if refused != nil {
-			t.Skip("this system keeps a mapped file from being cut:", refused)
+		if refused != nil && runtime.GOOS == "windows" {
+			t.Skip("Windows keeps a mapped file from being cut:", refused)
 		}
+		check(t, refused)
 		equal(t, "the fault is damage", errors.Is(err, pages.ErrDamaged), true)
 		must(s.Add(classic, scored("Ann", 1), nil))(t)
 	}

@@ -17,7 +17,7 @@ const ownDiskVar = "GRIDCADE_TEST_OWN_DISK"
 func onOwnDisk(t *testing.T, test func(s *watched)) {
 	if dir := os.Getenv(ownDiskVar); dir != "" {
 		if err := syscall.Mount("tmpfs", dir, "tmpfs", 0, "size=1m"); err != nil {
-			t.Skip("cannot mount a tmpfs:", err)
+			skipUnlessCI(t, "cannot mount a tmpfs: %v", err)
 		}
 		test(watch(dir))
 		return
@@ -33,8 +33,17 @@ func onOwnDisk(t *testing.T, test func(s *watched)) {
 	if _, failed := errors.AsType[*exec.ExitError](err); failed {
 		t.Fatalf("%s", output)
 	} else if err != nil || strings.Contains(string(output), "--- SKIP") {
-		t.Skipf("cannot have a file system of our own: %v\n%s", err, output)
+		skipUnlessCI(t, "cannot have a file system of our own: %v\n%s", err, output)
 	}
+}
+
+// skipUnlessCI skips a test that the machine cannot run. CI must be able to, so there it fails.
+func skipUnlessCI(t *testing.T, format string, args ...any) {
+	t.Helper()
+	if os.Getenv("CI") != "" {
+		t.Fatalf(format, args...)
+	}
+	t.Skipf(format, args...)
 }
 
 // fillDisk uses up all the space, until free is called.
