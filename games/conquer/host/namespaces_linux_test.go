@@ -99,7 +99,11 @@ func requireNamespaces(t *testing.T, l layout) {
 	trial.Stdin = strings.NewReader("link add wire type veth peer name other\n" + plugIn(l.hostAddress))
 	trial.SysProcAttr = newNamespace()
 	if output, err := trial.CombinedOutput(); err != nil {
-		t.Skipf("cannot make a network namespace with a veth pair: %v %s", err, output)
+		giveUp := t.Skipf
+		if os.Getenv("CI") != "" {
+			giveUp = t.Fatalf
+		}
+		giveUp("cannot make a network namespace with a veth pair: %v %s", err, output)
 	}
 }
 
