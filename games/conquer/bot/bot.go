@@ -3,12 +3,12 @@
 package bot
 
 import (
+	"cmp"
 	"math/rand/v2"
 	"sync"
-	"time"
 
 	"gridcade/games/conquer/client"
-	"gridcade/games/conquer/protocol"
+	"gridcade/games/conquer/internal/gameclock"
 )
 
 // bot decides on a timer, and learns from its client's goroutine.
@@ -17,16 +17,20 @@ type bot struct {
 	client   *client.Client
 	strategy strategy
 	state    client.State
-	next     *time.Timer // the coming move, or nil while a hold is under way
+	nextMove *gameclock.Timer
+	thinking bool // nextMove is set
 }
 
-// Join seats a bot, which plays every match until its client is closed. The
-// seed decides its choices.
-func Join(dial client.Dialer, session protocol.SessionID, level Level, seed uint64) *client.Client {
+// Play seats a bot, which plays every match until its client is closed. The
+// config's Name and Notify are the bot's to set. The seed decides its choices.
+func Play(config client.Config, level Level, seed uint64) *client.Client {
 	b := &bot{strategy: strategy{level: level, random: rand.New(rand.NewPCG(seed, 0))}}
+	config.Name, config.Notify = level.String()+" bot", b.observe
+	config.Clock = cmp.Or(config.Clock, gameclock.New())
+	b.nextMove = config.Clock.NewFuncTimer(b.move)
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	b.client = client.Join(client.Config{Session: session, Name: level.String() + " bot", Dial: dial, Notify: b.observe})
+	b.client = client.Join(config)
 	return b.client
 }
 
@@ -35,8 +39,9 @@ func (b *bot) observe(state client.State, event client.Event) {
 	defer b.mu.Unlock()
 	b.state = state
 	b.strategy.learn(&state, event)
-	if b.next == nil && b.idle() {
-		b.next = time.AfterFunc(b.strategy.pause(), b.move)
+	if !b.thinking && b.idle() {
+		b.thinking = true
+		b.nextMove.Set(b.client.Now().Add(b.strategy.thinkingTime()))
 	}
 }
 
@@ -44,7 +49,8 @@ func (b *bot) observe(state client.State, event client.Event) {
 func (b *bot) move() {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	b.next = nil
+	b.thinking = false
+	b.nextMove.Stop() // so that the clock keeps nothing of a bot that has left
 	if !b.idle() {
 		return
 	}

@@ -28,7 +28,7 @@ func match(t *testing.T, seed uint64, levels ...Level) (winner conquer.Player, r
 		}
 		defer s.Close()
 		for i, level := range levels {
-			if _, err := Join(s.Dial, s.ID(), level, seed*10+uint64(i)).Seated(); err != nil {
+			if _, err := Play(client.Config{Session: s.ID(), Dial: s.Dial}, level, seed*10+uint64(i)).Seated(); err != nil {
 				t.Fatal(err)
 			}
 		}

@@ -19,9 +19,9 @@ const (
 )
 
 var levels = [...]struct {
-	name  string
-	pause time.Duration // between holds, on average
-	greed float64       // the chance that it steals when it may
+	name         string
+	thinkingTime time.Duration // between holds, on average
+	greed        float64       // the chance that it steals when it may
 }{
 	Easy:   {"Easy", 1500 * time.Millisecond, 0.1},
 	Normal: {"Normal", 800 * time.Millisecond, 0.4},
@@ -50,9 +50,9 @@ func (s *strategy) learn(state *client.State, event client.Event) {
 	}
 }
 
-// pause varies by a fifth either way, so that bots do not move in step.
-func (s *strategy) pause() time.Duration {
-	return time.Duration(float64(levels[s.level].pause) * (0.8 + 0.4*s.random.Float64()))
+// thinkingTime varies by a fifth either way, so that bots do not move in step.
+func (s *strategy) thinkingTime() time.Duration {
+	return time.Duration(float64(levels[s.level].thinkingTime) * (0.8 + 0.4*s.random.Float64()))
 }
 
 func (s *strategy) choose(state *client.State) (conquer.Box, bool) {

@@ -4,11 +4,13 @@
 package client
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"time"
 
 	"gridcade/games/conquer"
+	"gridcade/games/conquer/internal/gameclock"
 	"gridcade/games/conquer/protocol"
 )
 
@@ -18,6 +20,9 @@ type Config struct {
 	Name    string
 	// Dial reaches the host. If it is nil, the local networks are searched.
 	Dial Dialer
+	// Clock is the server's, if that is in this process and may be paused. If it
+	// is nil, the client goes by real time.
+	Clock *gameclock.Clock
 	// Notify hears of every change, in order, on the client's own goroutine. It
 	// must not block. It hears nothing of a Close.
 	Notify func(State, Event)
@@ -48,6 +53,7 @@ type intent struct {
 
 // Join starts to connect, and returns at once.
 func Join(config Config) *Client {
+	config.Clock = cmp.Or(config.Clock, gameclock.New())
 	ctx, cancel := context.WithCancel(context.Background())
 	c := &Client{
 		config:   config,
@@ -57,6 +63,7 @@ func Join(config Config) *Client {
 		answered: make(chan struct{}),
 	}
 	c.view = view{
+		clock: config.Clock,
 		round: protocol.FirstRound(),
 		send:  func(m protocol.Message) { c.link.send(m) },
 		notify: func(state State, event Event) {
@@ -74,6 +81,10 @@ func (c *Client) Press(box conquer.Box) { c.intend(intent{press: true, box: box}
 
 // Release ends the press, if there is one.
 func (c *Client) Release() { c.intend(intent{}) }
+
+// Now returns the time against which to measure a State's Deadline and Since.
+// It stands still while the game is paused.
+func (c *Client) Now() time.Time { return c.config.Clock.Now() }
 
 // Close leaves the session.
 func (c *Client) Close() { c.cancel() }
@@ -121,11 +132,11 @@ func (c *Client) run(ctx context.Context) {
 
 // play runs one connection until it ends.
 func (c *Client) play(ctx context.Context) error {
-	claim := time.NewTimer(0)
+	claim := c.config.Clock.NewTimer()
 	defer claim.Stop()
 	for {
 		if due, ok := c.view.claimDue(); ok {
-			claim.Reset(time.Until(due))
+			claim.Set(due)
 		} else {
 			claim.Stop()
 		}

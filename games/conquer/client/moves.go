@@ -1,8 +1,6 @@
 package client
 
 import (
-	"time"
-
 	"gridcade/games/conquer"
 	"gridcade/games/conquer/protocol"
 )
@@ -34,7 +32,7 @@ func (v *view) held(box conquer.Box, player conquer.Player) {
 		if !v.concernsPress(box) {
 			return // a press that we have since let go
 		}
-		v.press.granted = time.Now()
+		v.press.granted = v.clock.Now()
 	}
 	if v.Holder(box) != player {
 		v.showHold(box, player)
@@ -45,7 +43,7 @@ func (v *view) showHold(box conquer.Box, player conquer.Player) {
 	v.hideHold(box)
 	v.enlist(player)
 	seat := &v.Seats[player]
-	seat.Holding, seat.Box, seat.Since = true, box, time.Now()
+	seat.Holding, seat.Box, seat.Since = true, box, v.clock.Now()
 	v.report(Event{Kind: Held, Player: player, Box: box})
 }
 

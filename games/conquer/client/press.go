@@ -31,7 +31,7 @@ func (v *view) follow(next intent) {
 }
 
 func (v *view) pressOn(box conquer.Box) {
-	v.press = press{active: true, box: box, claimAt: time.Now().Add(conquer.HoldTime)}
+	v.press = press{active: true, box: box, claimAt: v.clock.Now().Add(conquer.HoldTime)}
 	v.asked = append(v.asked, box)
 	v.send(protocol.Message{Verb: protocol.Hold, Box: box})
 	if v.Holder(box) == conquer.Nobody && v.Board.Owner(box) != v.Me {
@@ -73,7 +73,7 @@ func (v *view) denied(box conquer.Box) {
 	if !wasHold {
 		// A hold that was delayed on its way makes its claim early: ask again.
 		ripe := v.press.granted.Add(conquer.HoldTime)
-		if v.press.claimed && !v.press.lifted && time.Until(ripe) > conquer.ClaimGrace/2 {
+		if v.press.claimed && !v.press.lifted && ripe.Sub(v.clock.Now()) > conquer.ClaimGrace/2 {
 			v.press.claimed, v.press.claimAt = false, ripe
 			return
 		}

@@ -20,7 +20,8 @@ const (
 )
 
 // State is everything that a screen draws. It is a plain value that shares
-// nothing with the client, so it may be kept and read on any goroutine.
+// nothing with the client, so it may be kept and read on any goroutine. Its
+// times are on the clock that Client.Now reads.
 type State struct {
 	Phase Phase
 	// Rejoining is set while the connection is lost and being made again.

@@ -5,12 +5,14 @@ import (
 	"time"
 
 	"gridcade/games/conquer"
+	"gridcade/games/conquer/internal/gameclock"
 	"gridcade/games/conquer/protocol"
 )
 
 // view keeps the State up to date with what the server says.
 type view struct {
 	State
+	clock  *gameclock.Clock
 	send   func(protocol.Message)
 	notify func(State, Event)
 
@@ -148,7 +150,7 @@ func (v *view) start(m protocol.Message) {
 	v.enterMatch(Playing)
 	v.Board, v.Target, v.Deadline = conquer.NewBoard(m.Size), m.Target, time.Time{}
 	if m.Seconds > 0 {
-		v.Deadline = time.Now().Add(time.Duration(m.Seconds) * time.Second)
+		v.Deadline = v.clock.Now().Add(time.Duration(m.Seconds) * time.Second)
 	}
 	v.sawStart = true
 	v.report(event)

@@ -38,7 +38,7 @@ func New(options server.Options, autoStart int) (*Host, error) {
 
 // Join seats the person at this computer.
 func (h *Host) Join(name string, notify func(client.State, client.Event)) (*client.Client, error) {
-	player := client.Join(client.Config{Session: h.ID(), Name: name, Dial: h.Dial, Notify: notify})
+	player := client.Join(client.Config{Session: h.ID(), Name: name, Dial: h.Dial, Clock: h.Clock(), Notify: notify})
 	if _, err := player.Seated(); err != nil {
 		return nil, err
 	}
@@ -48,7 +48,7 @@ func (h *Host) Join(name string, notify func(client.State, client.Event)) (*clie
 
 // AddBot seats a bot in the first free seat.
 func (h *Host) AddBot(level bot.Level) error {
-	player := bot.Join(h.Dial, h.ID(), level, rand.Uint64())
+	player := bot.Play(client.Config{Session: h.ID(), Dial: h.Dial, Clock: h.Clock()}, level, rand.Uint64())
 	seat, err := player.Seated()
 	if err == nil {
 		h.bots[seat] = player

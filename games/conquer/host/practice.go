@@ -8,7 +8,7 @@ import (
 )
 
 // Practice starts a match between one person, in seat 0, and one to three bots.
-// It opens no socket.
+// It opens no socket, so the host's SetPaused can pause it.
 func Practice(settings conquer.Settings, name string, bots []bot.Level, notify func(client.State, client.Event)) (*Host, *client.Client, error) {
 	h, err := New(server.Options{Settings: settings}, 0)
 	if err != nil {

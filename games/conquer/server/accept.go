@@ -15,9 +15,14 @@ const (
 )
 
 // Listen starts to accept players from the listener, which Close will close.
+// It ends any pause.
 func (s *Server) Listen(listener net.Listener) {
 	context.AfterFunc(s.closing, func() { listener.Close() })
-	s.do(func() { s.running.Go(func() { s.accept(listener) }) })
+	s.do(func() {
+		s.networked = true
+		s.clock.SetPaused(false)
+		s.running.Go(func() { s.accept(listener) })
+	})
 }
 
 // Dial connects to the server in memory, with no socket.

@@ -13,8 +13,11 @@ import (
 	"time"
 
 	"gridcade/games/conquer"
+	"gridcade/games/conquer/internal/gameclock"
 	"gridcade/games/conquer/protocol"
 )
+
+const pingInterval = 2 * time.Second
 
 // The reasons why a host's request is refused.
 var (
@@ -40,10 +43,14 @@ func (o Options) Validate() error {
 
 // Server is a running session. Its methods may be called from any goroutine.
 type Server struct {
-	id      protocol.SessionID
-	session *session // only the owner goroutine touches it
-	jobs    chan func()
-	porch   porch
+	id    protocol.SessionID
+	clock *gameclock.Clock
+	jobs  chan func()
+	porch porch
+
+	// Only the owner goroutine touches these two.
+	session   *session
+	networked bool // Listen has been called
 
 	closing context.Context
 	close   context.CancelFunc
@@ -60,7 +67,7 @@ func New(options Options, autoStart int) (*Server, error) {
 	if autoStart != 0 && (autoStart < conquer.MinPlayers || autoStart > conquer.MaxPlayers) {
 		return nil, fmt.Errorf("a game has %d to %d players, not %d", conquer.MinPlayers, conquer.MaxPlayers, autoStart)
 	}
-	s := &Server{id: protocol.NewSessionID(), session: newSession(options, autoStart), jobs: make(chan func())}
+	s := &Server{id: protocol.NewSessionID(), clock: gameclock.New(), jobs: make(chan func()), session: newSession(options, autoStart)}
 	s.closing, s.close = context.WithCancel(context.Background())
 	s.running.Go(s.own)
 	return s, nil
@@ -114,24 +121,28 @@ func (s *Server) Close() {
 
 // own is the owner goroutine.
 func (s *Server) own() {
-	alarm := s.session.nextAlarm()
-	timer := time.NewTimer(time.Until(alarm))
+	pings := time.NewTicker(pingInterval)
+	defer pings.Stop()
+	timer := s.clock.NewTimer()
 	defer timer.Stop()
 	for {
 		select {
 		case job := <-s.jobs:
-			s.session.advance(time.Now())
+			s.session.advance(s.clock.Now())
 			job()
 		case <-timer.C:
-			s.session.advance(time.Now())
-			alarm = time.Time{}
+			s.session.advance(s.clock.Now())
+		case <-pings.C:
+			s.session.advance(s.clock.Now())
+			s.session.broadcast(protocol.Message{Verb: protocol.Ping})
 		case <-s.closing.Done():
 			s.session.sayGoodbye()
 			return
 		}
-		if next := s.session.nextAlarm(); !next.Equal(alarm) {
-			alarm = next
-			timer.Reset(time.Until(alarm))
+		if due, ok := s.session.nextDeadline(); ok {
+			timer.Set(due)
+		} else {
+			timer.Stop()
 		}
 	}
 }

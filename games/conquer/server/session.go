@@ -9,8 +9,7 @@ import (
 )
 
 const (
-	pingInterval = 2 * time.Second
-	countFrom    = 3
+	countFrom = 3
 	// With no host to press buttons, a result stays up for resultTime and the
 	// lobby for lobbyTime more: ten seconds between games.
 	resultTime = 7 * time.Second
@@ -38,22 +37,18 @@ type session struct {
 	started time.Time
 	winner  conquer.Player
 
-	now      time.Time
-	nextPing time.Time
+	now time.Time
 	// nextStep, unless nil, is the next thing to do by the clock, at stepTime.
 	nextStep func()
 	stepTime time.Time
 }
 
 func newSession(options Options, autoStart int) *session {
-	now := time.Now()
 	return &session{
 		options:   options,
 		automatic: autoStart != 0,
 		seats:     make([]*seat, cmp.Or(autoStart, conquer.MaxPlayers)),
 		round:     protocol.FirstRound(),
-		now:       now,
-		nextPing:  now.Add(pingInterval),
 	}
 }
 
@@ -68,24 +63,16 @@ func (s *session) advance(now time.Time) {
 		s.match.Advance(now.Sub(s.started))
 		s.announce()
 	}
-	if !now.Before(s.nextPing) {
-		s.nextPing = now.Add(pingInterval)
-		s.broadcast(protocol.Message{Verb: protocol.Ping})
-	}
 }
 
-// nextAlarm returns when advance next has something to do.
-func (s *session) nextAlarm() time.Time {
-	alarm := s.nextPing
-	if s.nextStep != nil && s.stepTime.Before(alarm) {
-		alarm = s.stepTime
-	}
+// nextDeadline returns when advance next has something to do, if ever. No step
+// is waiting while a match is being played.
+func (s *session) nextDeadline() (time.Time, bool) {
 	if s.phase == playing {
-		if due, ok := s.match.NextDeadline(); ok && s.started.Add(due).Before(alarm) {
-			alarm = s.started.Add(due)
-		}
+		due, ok := s.match.NextDeadline()
+		return s.started.Add(due), ok
 	}
-	return alarm
+	return s.stepTime, s.nextStep != nil
 }
 
 func (s *session) after(delay time.Duration, step func()) {
