@@ -17,11 +17,11 @@ type Match struct {
 
 	holds   [MaxPlayers]hold
 	present [MaxPlayers]bool
-	// presentSince is when a player last dropped or returned.
-	presentSince time.Duration
+	// presenceChangedAt is when a player last dropped or returned.
+	presenceChangedAt time.Duration
 }
 
-// hold is a player's grip on a box. No two active holds share a box.
+// hold is the box that a player is holding down. No two active holds share a box.
 type hold struct {
 	active   bool
 	box      Box
@@ -117,7 +117,7 @@ func (m *Match) Return(player Player) {
 
 func (m *Match) setPresent(player Player, present bool) {
 	if m.present[player] != present {
-		m.present[player], m.presentSince = present, m.now
+		m.present[player], m.presenceChangedAt = present, m.now
 	}
 }
 

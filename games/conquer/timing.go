@@ -26,14 +26,14 @@ func (m *Match) Advance(now time.Duration) {
 			break
 		}
 		m.now = due
-		m.meetDeadline()
+		m.handleDeadline()
 	}
 	m.now = max(m.now, now)
 }
 
 // NextDeadline returns when the match will next change by itself, if ever.
 func (m *Match) NextDeadline() (time.Duration, bool) {
-	due := min(m.timeUp(), m.forfeit())
+	due := min(m.timeLimitDeadline(), m.forfeitDeadline())
 	for _, h := range m.holds {
 		due = min(due, h.deadline())
 	}
@@ -45,9 +45,9 @@ func (m *Match) TimeLeft() time.Duration {
 	return max(m.limit-m.now, 0)
 }
 
-// meetDeadline does the first thing that is due now. Holds come first, so that
+// handleDeadline does the first thing that is due now. Holds come first, so that
 // a claim at the last instant counts.
-func (m *Match) meetDeadline() {
+func (m *Match) handleDeadline() {
 	for player, h := range m.holds {
 		switch {
 		case h.deadline() > m.now:
@@ -59,7 +59,7 @@ func (m *Match) meetDeadline() {
 		}
 		return
 	}
-	if last, count := m.attendance(); count == 1 && m.forfeit() <= m.now {
+	if last, count := m.presentPlayers(); count == 1 && m.forfeitDeadline() <= m.now {
 		m.end(last)
 		return
 	}
@@ -76,23 +76,23 @@ func (h hold) deadline() time.Duration {
 	return h.since + holdExpiry
 }
 
-func (m *Match) timeUp() time.Duration {
+func (m *Match) timeLimitDeadline() time.Duration {
 	if m.limit == 0 {
 		return never
 	}
 	return m.limit
 }
 
-// forfeit returns when a match that has no opponents left in it ends.
-func (m *Match) forfeit() time.Duration {
-	if _, count := m.attendance(); count >= MinPlayers {
+// forfeitDeadline returns when a match that has no opponents left in it ends.
+func (m *Match) forfeitDeadline() time.Duration {
+	if _, count := m.presentPlayers(); count >= MinPlayers {
 		return never
 	}
-	return m.presentSince + forfeitTime
+	return m.presenceChangedAt + forfeitTime
 }
 
-// attendance counts the players who are connected, and returns the last of them.
-func (m *Match) attendance() (last Player, count int) {
+// presentPlayers counts the players who are connected, and returns the last of them.
+func (m *Match) presentPlayers() (last Player, count int) {
 	for player, present := range m.present {
 		if present {
 			last, count = Player(player), count+1

@@ -7,7 +7,7 @@ const Columns = 10
 
 const (
 	maxRows = 20
-	// headroom is more rows above the top than kicks can lift a piece into.
+	// headroom is the rows kept above the top: more than kicks can lift a piece.
 	headroom  = 12
 	boardRows = headroom + maxRows
 )
@@ -38,8 +38,8 @@ func (b *board) fits(piece Piece) bool {
 	return true
 }
 
-// room returns how many steps the piece can take, up to limit.
-func (b *board) room(piece Piece, step Point, limit int) int {
+// freeSteps returns how many steps the piece can take, up to limit.
+func (b *board) freeSteps(piece Piece, step Point, limit int) int {
 	for steps := range limit {
 		if piece = piece.moved(step); !b.fits(piece) {
 			return steps
@@ -54,8 +54,8 @@ func (b *board) add(piece Piece) {
 	}
 }
 
-// survey counts the full rows, and reports whether there is nothing else.
-func (b *board) survey() (full int, onlyFull bool) {
+// countFullRows counts the full rows, and reports whether there is nothing else.
+func (b *board) countFullRows() (full int, onlyFull bool) {
 	onlyFull = true
 	for i := range b.cells {
 		switch r := &b.cells[i]; {

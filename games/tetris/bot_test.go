@@ -11,8 +11,8 @@ import (
 // bot is a simple player that spends pace ticks on each piece.
 type bot struct {
 	pace int
-	// bold keeps the right column open for tetrises, and holds soft drop down.
-	bold bool
+	// forTetrises keeps the right column open for tetrises, and holds soft drop down.
+	forTetrises bool
 }
 
 // record plays until the game ends or that many ticks have run.
@@ -25,7 +25,7 @@ func (b bot) record(t testing.TB, mode Mode, seed games.Seed, ticks int) replay.
 		t.Fatal(err)
 	}
 	g := recorder.Engine()
-	if b.bold {
+	if b.forTetrises {
 		recorder.Apply(PressSoftDrop)
 	}
 	for !recorder.Ended() && recorder.Ticks() < ticks {
@@ -79,17 +79,17 @@ func (b bot) costOf(g Game, actions []games.Action) int {
 	}
 	top, bottom := g.Ghost().rows()
 	g.board.add(g.Ghost())
-	lines, _ := g.board.survey()
+	lines, _ := g.board.countFullRows()
 	g.board.collapse()
 
 	cost := -22*(top+bottom) - 34*lines
-	if b.bold && lines < 4 && top > g.rules.Rows/2 {
+	if b.forTetrises && lines < 4 && top > g.rules.Rows/2 {
 		cost += 900 * lines
 		for y := range g.rules.Rows {
 			cost += 900 * count(g.Row(y)[Columns-1] != None)
 			g.board.row(y)[Columns-1] = I
 		}
-	} else if b.bold && lines == 4 {
+	} else if b.forTetrises && lines == 4 {
 		cost -= 9000
 	}
 	for x := range Columns {

@@ -12,11 +12,11 @@ type Game struct {
 	rules    ruleset
 	listener func(Event)
 
-	board   board
-	queue   queue
-	keys    keys
-	piece   Piece
-	descent descent
+	board     board
+	queue     queue
+	keys      keys
+	piece     Piece
+	fallState fallState
 
 	held     Kind
 	holdUsed bool
@@ -47,7 +47,7 @@ func newGame(seed games.Seed, options Options) (*Game, error) {
 		keys:  keys{das: options.DAS, arr: options.ARR},
 		level: 1,
 	}
-	g.enter(g.queue.take())
+	g.spawn(g.queue.pop())
 	return g, nil
 }
 
@@ -87,7 +87,7 @@ func (g *Game) applyToPiece(action games.Action) {
 	case HardDrop:
 		g.hardDrop()
 	case Hold:
-		g.hold()
+		g.swapWithHold()
 	}
 }
 
@@ -99,9 +99,9 @@ func (g *Game) applyEarly(action games.Action) {
 	}
 	switch action {
 	case TurnClockwise:
-		g.earlyTurns = (g.earlyTurns + clockwise) % facings
+		g.earlyTurns = (g.earlyTurns + clockwise) % facingCount
 	case TurnCounterClockwise:
-		g.earlyTurns = (g.earlyTurns + counterClockwise) % facings
+		g.earlyTurns = (g.earlyTurns + counterClockwise) % facingCount
 	case TurnHalf:
 		g.earlyHalf = !g.earlyHalf
 	case Hold:
@@ -116,11 +116,11 @@ func (g *Game) Tick() {
 		return
 	}
 	g.ticks++
-	g.repeat()
+	g.tickKeyRepeat()
 	if g.vanishing > 0 {
-		g.vanish()
+		g.tickVanishing()
 	} else {
-		g.fall()
+		g.tickGravity()
 	}
 	if g.ticks == g.rules.TimeLimit && g.status == games.Playing {
 		g.end(games.Won)

@@ -35,7 +35,7 @@ func TestPiecesComeInShuffledBags(t *testing.T) {
 		var bag [7]Kind
 		for i := range bag {
 			previewed := q.next[0]
-			bag[i] = q.take()
+			bag[i] = q.pop()
 			equal(t, "the piece previewed", bag[i], previewed)
 		}
 		orders[bag] = true
@@ -69,22 +69,22 @@ func TestHold(t *testing.T) {
 	g := scene(t, Marathon, T, "")
 	g.queue.next = [...]Kind{I, J, L, O, S}
 	play(g, "cw left hold")
-	equal(t, "an empty hold takes the next", g.Piece(), entering(I))
+	equal(t, "an empty hold takes the next", g.Piece(), newPiece(I))
 	play(g, "hold")
 	equal(t, "once a piece", g.Held(), T)
 	play(g, "drop hold")
-	equal(t, "it returns as it entered", g.Piece(), entering(T))
+	equal(t, "it returns as it entered", g.Piece(), newPiece(T))
 	equal(t, "held", g.Held(), J)
 	equal(t, "next", g.Next()[0], L)
 
 	g = scene(t, Classic, T, "")
 	play(g, "hold")
-	equal(t, "classic has none", g.Piece(), entering(T))
+	equal(t, "classic has none", g.Piece(), newPiece(T))
 }
 
 func TestGhostIsWhereADropLands(t *testing.T) {
 	g := scene(t, Marathon, T, "...#......")
-	equal(t, "ghost", g.Ghost(), entering(T).moved(Point{Y: 17}))
+	equal(t, "ghost", g.Ghost(), newPiece(T).moved(Point{Y: 17}))
 }
 
 func TestToppingOut(t *testing.T) {
@@ -154,7 +154,7 @@ func TestEvents(t *testing.T) {
 		{Type: Moved},
 		{Type: Turned},
 		{Type: Held},
-		{Locked, entering(I).moved(Point{Y: 18}), 18, Clear{Lines: 1, Emptied: true, Points: 900}},
+		{Locked, newPiece(I).moved(Point{Y: 18}), 18, Clear{Lines: 1, Emptied: true, Points: 900}},
 		{Type: LevelRose},
 		{Type: Ended},
 	}

@@ -29,22 +29,22 @@ func modernGravity(level int) speed {
 	return speed{rows: 1_000_000, ticks: rowTimes[level-1]}
 }
 
-// descent is what the piece in play remembers of its way down.
-type descent struct {
-	progress int  // towards the next row, which speed.ticks reaches
-	lowest   int  // the lowest row that any of its cells has been in
-	rested   int  // ticks of the lock delay used up
-	restarts int  // of the lock delay, since the lowest row was reached
-	landed   bool // it has had ground under it since then
-	lastTurn turn // noTurn once it has moved since
+// fallState tracks the gravity and the lock delay of the piece in play.
+type fallState struct {
+	progress int      // grows by speed.rows a tick; at speed.ticks the piece falls a row
+	lowest   int      // the lowest row that any of its cells has been in
+	rested   int      // ticks of the lock delay used up
+	restarts int      // of the lock delay, since the lowest row was reached
+	landed   bool     // it has rested on something since the lowest row was reached
+	lastTurn turnKind // noTurn unless its last move was a turn
 }
 
-// fall runs one tick of gravity, or of the lock delay.
-func (g *Game) fall() {
+// tickGravity runs one tick of gravity, or of the lock delay.
+func (g *Game) tickGravity() {
 	if g.resting() {
-		g.descent.progress = 0
-		g.descent.rested++
-		if g.descent.rested >= lockTicks {
+		g.fallState.progress = 0
+		g.fallState.rested++
+		if g.fallState.rested >= lockTicks {
 			g.lock(0)
 		}
 		return
@@ -55,42 +55,42 @@ func (g *Game) fall() {
 		gravity.rows *= softDropFactor
 		points = g.rules.points.softDrop
 	}
-	g.descent.progress += gravity.rows
-	g.score += points * g.descend(g.descent.progress/gravity.ticks)
-	g.descent.progress %= gravity.ticks
+	g.fallState.progress += gravity.rows
+	g.score += points * g.lower(g.fallState.progress/gravity.ticks)
+	g.fallState.progress %= gravity.ticks
 }
 
 func (g *Game) hardDrop() {
-	rows := g.descend(boardRows)
+	rows := g.lower(boardRows)
 	g.score += rows * g.rules.points.hardDrop
 	g.lock(rows)
 }
 
-// descend lowers the piece by at most limit rows, and returns how many.
-func (g *Game) descend(limit int) int {
-	rows := g.board.room(g.piece, Point{Y: 1}, limit)
+// lower moves the piece down by at most limit rows, and returns how many.
+func (g *Game) lower(limit int) int {
+	rows := g.board.freeSteps(g.piece, Point{Y: 1}, limit)
 	if rows > 0 {
 		g.place(g.piece.moved(Point{Y: rows}), noTurn)
 	}
 	return rows
 }
 
-// steer puts the piece where the player moved or turned it, which restarts the
+// moveByPlayer puts the piece where the player moved or turned it, which restarts the
 // lock delay as often as the mode allows.
-func (g *Game) steer(to Piece, by turn) {
-	if g.descent.landed && g.descent.restarts < g.rules.lockRestarts {
-		g.descent.rested = 0
-		g.descent.restarts++
+func (g *Game) moveByPlayer(to Piece, by turnKind) {
+	if g.fallState.landed && g.fallState.restarts < g.rules.lockRestarts {
+		g.fallState.rested = 0
+		g.fallState.restarts++
 	}
 	g.place(to, by)
 }
 
 // place is the only way in which the piece in play changes position.
-func (g *Game) place(to Piece, by turn) {
+func (g *Game) place(to Piece, by turnKind) {
 	g.piece = to
-	d := &g.descent
+	d := &g.fallState
 	if _, bottom := to.rows(); bottom > d.lowest {
-		*d = descent{progress: d.progress, lowest: bottom}
+		*d = fallState{progress: d.progress, lowest: bottom}
 	}
 	d.landed = d.landed || g.resting()
 	d.lastTurn = by

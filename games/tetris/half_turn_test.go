@@ -12,7 +12,7 @@ func TestActionsKeepTheirNumbersAndNames(t *testing.T) {
 
 func TestInTheOpenAHalfTurnIsTwoQuarterTurns(t *testing.T) {
 	for kind := I; kind <= Z; kind++ {
-		for f := range facings {
+		for f := range facingCount {
 			half, quarters := scene(t, Marathon, kind, ""), scene(t, Marathon, kind, "")
 			play(half, strings.Repeat("cw ", int(f))+"half")
 			play(quarters, strings.Repeat("cw ", int(f)+2))

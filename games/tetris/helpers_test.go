@@ -51,17 +51,17 @@ func draw(t *testing.T, g *Game, kind Kind, picture string) {
 		}
 	}
 	if cells == nil {
-		g.enter(kind)
+		g.spawn(kind)
 		return
 	}
-	g.descent = descent{lowest: -headroom}
+	g.fallState = fallState{lowest: -headroom}
 	g.place(covering(t, kind, cells), noTurn)
 }
 
 // covering returns the piece on those cells, in the first facing that matches.
 func covering(t *testing.T, kind Kind, cells []Point) Piece {
 	t.Helper()
-	for f := range facings {
+	for f := range facingCount {
 		first := sorted(shapes[kind][f])[0]
 		piece := Piece{Kind: kind, facing: f, corner: Point{cells[0].X - first.X, cells[0].Y - first.Y}}
 		if slices.Equal(sorted(piece.Cells()), cells) {

@@ -17,7 +17,7 @@ func (g *Game) press(key *bool, direction int) {
 	g.shift(1)
 }
 
-// release hands over to the other key, if it is down. That key waits out its
+// release makes the other key repeat, if it is down. That key waits out its
 // delay again, so that a tap away from a wall is not undone at once.
 func (k *keys) release(key *bool, direction int) {
 	*key = false
@@ -30,9 +30,9 @@ func (k *keys) release(key *bool, direction int) {
 	}
 }
 
-// repeat runs one tick of key repeat. A repeat that has no piece to move, or no
+// tickKeyRepeat runs one tick of key repeat. A repeat that has no piece to move, or no
 // room, stays due, so the piece goes the moment it can.
-func (g *Game) repeat() {
+func (g *Game) tickKeyRepeat() {
 	k := &g.keys
 	if k.direction == 0 {
 		return
@@ -54,11 +54,11 @@ func (g *Game) shift(reach int) bool {
 	if g.piece.Kind == None {
 		return false
 	}
-	steps := g.board.room(g.piece, Point{X: g.keys.direction}, reach)
+	steps := g.board.freeSteps(g.piece, Point{X: g.keys.direction}, reach)
 	if steps == 0 {
 		return false
 	}
-	g.steer(g.piece.moved(Point{X: steps * g.keys.direction}), noTurn)
+	g.moveByPlayer(g.piece.moved(Point{X: steps * g.keys.direction}), noTurn)
 	g.emit(Event{Type: Moved})
 	return true
 }

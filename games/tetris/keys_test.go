@@ -73,13 +73,13 @@ func TestKeysWhileLinesVanish(t *testing.T) {
 		want   Piece
 	}{
 		"a held key charges":   {Classic, "+left", Piece{T, facingUp, Point{2, 0}}},
-		"a tap is lost":        {Classic, "left", entering(T)},
-		"classic keeps none":   {Classic, "cw hold drop", entering(T)},
-		"a drop is never kept": {Marathon, "drop", entering(T)},
+		"a tap is lost":        {Classic, "left", newPiece(T)},
+		"classic keeps none":   {Classic, "cw hold drop", newPiece(T)},
+		"a drop is never kept": {Marathon, "drop", newPiece(T)},
 		"a turn is kept":       {Marathon, "cw", Piece{T, facingRight, Point{3, 0}}},
 		"either way":           {Marathon, "ccw", Piece{T, facingLeft, Point{3, 0}}},
 		"twice":                {Marathon, "ccw ccw", Piece{T, facingDown, Point{3, 0}}},
-		"turns cancel":         {Marathon, "cw ccw", entering(T)},
+		"turns cancel":         {Marathon, "cw ccw", newPiece(T)},
 		"hold, then the turn":  {Marathon, "cw hold", Piece{J, facingRight, Point{3, 0}}},
 	} {
 		g := scene(t, test.mode, I, "oooo######")
@@ -90,6 +90,6 @@ func TestKeysWhileLinesVanish(t *testing.T) {
 
 		play(g, "-left")
 		clearLines(t, g, 1)
-		equal(t, name+", and the piece after", g.Piece(), entering(g.Piece().Kind))
+		equal(t, name+", and the piece after", g.Piece(), newPiece(g.Piece().Kind))
 	}
 }

@@ -2,9 +2,9 @@ package tetris
 
 import "gridcade/games"
 
-// enter puts a new piece in play, or ends the game if there is no room for it.
-func (g *Game) enter(kind Kind) {
-	piece := entering(kind)
+// spawn puts a new piece in play, or ends the game if there is no room for it.
+func (g *Game) spawn(kind Kind) {
+	piece := newPiece(kind)
 	if g.rules.hiddenRows && !g.board.fits(piece) {
 		piece = piece.moved(Point{Y: -1})
 	}
@@ -13,30 +13,30 @@ func (g *Game) enter(kind Kind) {
 		g.end(games.Over)
 		return
 	}
-	g.descent = descent{lowest: -headroom}
+	g.fallState = fallState{lowest: -headroom}
 	g.place(piece, noTurn)
 }
 
-// hold swaps the piece in play for the one held, or for the next if none is.
-func (g *Game) hold() {
+// swapWithHold swaps the piece in play for the one held, or for the next if none is.
+func (g *Game) swapWithHold() {
 	if !g.CanHold() {
 		return
 	}
 	kind := g.held
 	if kind == None {
-		kind = g.queue.take()
+		kind = g.queue.pop()
 	}
 	g.held, g.holdUsed = g.piece.Kind, true
 	g.emit(Event{Type: Held})
-	g.enter(kind)
+	g.spawn(kind)
 }
 
 // lock adds the piece to the stack, scores it, and decides what comes next.
 func (g *Game) lock(dropped int) {
-	piece, spin := g.piece, g.spin()
+	piece, spin := g.piece, g.detectSpin()
 	g.board.add(piece)
 	g.piece, g.holdUsed = Piece{}, false
-	cleared := g.tally(spin)
+	cleared := g.scoreLock(spin)
 	g.emit(Event{Type: Locked, Piece: piece, Dropped: dropped, Clear: cleared})
 	if level := g.rules.level(g.score, g.lines); level > g.level {
 		g.level = level
@@ -52,18 +52,18 @@ func (g *Game) lock(dropped int) {
 	case cleared.Lines > 0:
 		g.vanishing = VanishTicks
 	default:
-		g.enter(g.queue.take())
+		g.spawn(g.queue.pop())
 	}
 }
 
-// vanish runs one tick of the wait for cleared lines. After the last, the next
+// tickVanishing runs one tick of the wait for cleared lines. After the last, the next
 // piece enters and takes the keys that were pressed for it meanwhile.
-func (g *Game) vanish() {
+func (g *Game) tickVanishing() {
 	if g.vanishing--; g.vanishing > 0 {
 		return
 	}
 	g.board.collapse()
-	g.enter(g.queue.take())
+	g.spawn(g.queue.pop())
 
 	turns, half, hold := g.earlyTurns, g.earlyHalf, g.earlyHold
 	g.earlyTurns, g.earlyHalf, g.earlyHold = 0, false, false

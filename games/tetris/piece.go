@@ -40,7 +40,7 @@ const (
 	facingRight
 	facingDown
 	facingLeft
-	facings
+	facingCount
 )
 
 // boxes gives each piece's cells inside the square in which it turns.
@@ -57,11 +57,11 @@ var boxes = [...]struct {
 	Z: {3, [4]Point{{0, 0}, {1, 0}, {1, 1}, {2, 1}}},
 }
 
-var shapes = turnBoxes()
+var shapes = shapesInEveryFacing()
 
-func turnBoxes() (turned [len(boxes)][facings][4]Point) {
+func shapesInEveryFacing() (turned [len(boxes)][facingCount][4]Point) {
 	for kind, box := range boxes {
-		for f := range facings {
+		for f := range facingCount {
 			turned[kind][f] = box.cells
 			for i, cell := range box.cells {
 				box.cells[i] = Point{box.side - 1 - cell.Y, cell.X}
@@ -78,8 +78,8 @@ type Piece struct {
 	corner Point // the top left of its box
 }
 
-// entering returns a piece in the top two rows, centred, rounding left.
-func entering(kind Kind) Piece {
+// newPiece returns a piece in the top two rows, centred, rounding left.
+func newPiece(kind Kind) Piece {
 	return Piece{Kind: kind, corner: Point{X: (Columns - boxes[kind].side) / 2}}
 }
 
@@ -98,7 +98,7 @@ func (p Piece) moved(by Point) Piece {
 }
 
 func (p Piece) turned(by facing) Piece {
-	p.facing = (p.facing + by) % facings
+	p.facing = (p.facing + by) % facingCount
 	return p
 }
 

@@ -6,34 +6,34 @@ const maxPreviews = 5
 
 // queue deals pieces from shuffled bags of all seven.
 type queue struct {
-	dice games.Dice
-	bag  [7]Kind
-	left int // in the bag
-	next [maxPreviews]Kind
+	dice  games.Dice
+	bag   [7]Kind
+	inBag int // how many pieces are left in it
+	next  [maxPreviews]Kind
 }
 
 func newQueue(seed games.Seed) queue {
 	q := queue{dice: seed.Dice()}
 	for i := range q.next {
-		q.next[i] = q.draw()
+		q.next[i] = q.drawFromBag()
 	}
 	return q
 }
 
-func (q *queue) take() Kind {
+func (q *queue) pop() Kind {
 	kind := q.next[0]
 	copy(q.next[:], q.next[1:])
-	q.next[maxPreviews-1] = q.draw()
+	q.next[maxPreviews-1] = q.drawFromBag()
 	return kind
 }
 
-func (q *queue) draw() Kind {
-	if q.left == 0 {
-		q.bag, q.left = [...]Kind{I, J, L, O, S, T, Z}, len(q.bag)
+func (q *queue) drawFromBag() Kind {
+	if q.inBag == 0 {
+		q.bag, q.inBag = [...]Kind{I, J, L, O, S, T, Z}, len(q.bag)
 	}
-	i := q.dice.Below(q.left)
+	i := q.dice.Below(q.inBag)
 	kind := q.bag[i]
-	q.left--
-	q.bag[i] = q.bag[q.left]
+	q.inBag--
+	q.bag[i] = q.bag[q.inBag]
 	return kind
 }

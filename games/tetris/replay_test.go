@@ -30,7 +30,7 @@ func TestRecordedGames(t *testing.T) {
 		status                     games.Status
 		score, level, lines, ticks int
 	}
-	steady, bold := bot{pace: 24}, bot{pace: 40, bold: true}
+	steady, forTetrises := bot{pace: 24}, bot{pace: 40, forTetrises: true}
 	for name, test := range map[string]struct {
 		mode Mode
 		bot  bot
@@ -40,8 +40,8 @@ func TestRecordedGames(t *testing.T) {
 		"marathon":         {Marathon, steady, ending{games.Won, 154076, 16, 150, 11526}},
 		"sprint":           {Sprint, steady, ending{games.Won, 15884, 5, 40, 3090}},
 		"ultra":            {Ultra, steady, ending{games.Won, 66842, 10, 93, 7200}},
-		"classic-tetrises": {Classic, bold, ending{games.Over, 6000, 2, 42, 6018}},
-		"ultra-tetrises":   {Ultra, bold, ending{games.Won, 45726, 7, 60, 7200}},
+		"classic-tetrises": {Classic, forTetrises, ending{games.Over, 6000, 2, 42, 6018}},
+		"ultra-tetrises":   {Ultra, forTetrises, ending{games.Won, 45726, 7, 60, 7200}},
 	} {
 		path := filepath.Join("testdata", name+".json")
 		if _, err := os.Stat(path); err != nil && *record {

@@ -1,18 +1,19 @@
 package tetris
 
-// turn says how the piece came to be where it is, which decides a T-spin.
-type turn uint8
+// turnKind says whether the piece's last move was a turn, and of what kind. That
+// decides a T-spin.
+type turnKind uint8
 
 const (
-	noTurn   turn = iota
-	nearTurn      // any other turn
-	farTurn       // by the last kick of a quarter turn
+	noTurn       turnKind = iota
+	plainTurn             // any other turn
+	lastKickTurn          // by the last kick of a quarter turn
 )
 
 // kickTable holds, for a clockwise turn out of each facing, the offsets that the
 // Super Rotation System tries in order. Turning back tries their opposites.
 // Y grows downwards here, where published tables have it grow upwards.
-type kickTable [facings][5]Point
+type kickTable [facingCount][5]Point
 
 var (
 	commonKicks = kickTable{
@@ -21,7 +22,7 @@ var (
 		facingDown:  {{0, 0}, {1, 0}, {1, -1}, {0, 2}, {1, 2}},
 		facingLeft:  {{0, 0}, {-1, 0}, {-1, 1}, {0, -2}, {-1, -2}},
 	}
-	longKicks = kickTable{
+	kicksOfI = kickTable{
 		facingUp:    {{0, 0}, {-2, 0}, {1, 0}, {-2, 1}, {1, -2}},
 		facingRight: {{0, 0}, {-1, 0}, {2, 0}, {-1, -2}, {2, 1}},
 		facingDown:  {{0, 0}, {2, 0}, {-1, 0}, {2, -1}, {-1, 2}},
@@ -31,7 +32,7 @@ var (
 
 // halfKicks holds the one kick of a half turn out of each facing: a cell in the
 // direction that the piece faced.
-var halfKicks = [facings]Point{
+var halfKicks = [facingCount]Point{
 	facingUp:    {0, -1},
 	facingRight: {1, 0},
 	facingDown:  {0, 1},
@@ -50,7 +51,7 @@ const (
 func (g *Game) rotate(way facing) {
 	table := &commonKicks
 	if g.piece.Kind == I {
-		table = &longKicks
+		table = &kicksOfI
 	}
 	turned := g.piece.turned(way)
 	kicks, sign := table[g.piece.facing], 1
@@ -59,9 +60,9 @@ func (g *Game) rotate(way facing) {
 	}
 
 	for i, kick := range kicks {
-		by := nearTurn
+		by := plainTurn
 		if i == len(kicks)-1 {
-			by = farTurn
+			by = lastKickTurn
 		}
 		if g.tryTurn(turned.moved(Point{sign * kick.X, sign * kick.Y}), by) {
 			return
@@ -75,17 +76,17 @@ func (g *Game) rotateHalf() {
 		return
 	}
 	turned := g.piece.turned(halfCircle)
-	if !g.tryTurn(turned, nearTurn) {
-		g.tryTurn(turned.moved(halfKicks[g.piece.facing]), nearTurn)
+	if !g.tryTurn(turned, plainTurn) {
+		g.tryTurn(turned.moved(halfKicks[g.piece.facing]), plainTurn)
 	}
 }
 
 // tryTurn puts the turned piece in play, and reports whether it had room.
-func (g *Game) tryTurn(to Piece, by turn) bool {
+func (g *Game) tryTurn(to Piece, by turnKind) bool {
 	if !g.board.fits(to) {
 		return false
 	}
-	g.steer(to, by)
+	g.moveByPlayer(to, by)
 	g.emit(Event{Type: Turned})
 	return true
 }
@@ -100,22 +101,24 @@ const (
 	FullSpin
 )
 
-// spin applies the three-corner rule to the piece about to lock.
-func (g *Game) spin() Spin {
-	if !g.rules.points.bonuses || g.piece.Kind != T || g.descent.lastTurn == noTurn {
+// detectSpin judges the piece about to lock. A T that was just turned has spun if
+// three corners of its box are solid. The spin is a mini unless both corners
+// beside its point are solid, or the turn took the last kick.
+func (g *Game) detectSpin() Spin {
+	if !g.rules.points.bonuses || g.piece.Kind != T || g.fallState.lastTurn == noTurn {
 		return NoSpin
 	}
-	// Clockwise from the top left, so that a T points between corners f and f+1.
-	corners := [facings]Point{{0, 0}, {2, 0}, {2, 2}, {0, 2}}
+	// Clockwise from the top left, so that solid(0) and solid(1) are beside the point.
+	corners := [facingCount]Point{{0, 0}, {2, 0}, {2, 2}, {0, 2}}
 	solid := func(n facing) bool {
-		return g.board.solid(g.piece.corner.plus(corners[(g.piece.facing+n)%facings]))
+		return g.board.solid(g.piece.corner.plus(corners[(g.piece.facing+n)%facingCount]))
 	}
 	switch {
 	case solid(0) && solid(1) && (solid(2) || solid(3)):
 		return FullSpin
 	case !solid(2) || !solid(3) || !solid(0) && !solid(1):
 		return NoSpin
-	case g.descent.lastTurn == farTurn:
+	case g.fallState.lastTurn == lastKickTurn:
 		return FullSpin
 	default:
 		return MiniSpin

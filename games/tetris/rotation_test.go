@@ -127,7 +127,7 @@ func checkKicks(t *testing.T, from Piece, to facing, kicks [5]Point, open int) i
 	}
 
 	g.piece = from
-	play(g, map[facing]string{clockwise: "cw", counterClockwise: "ccw"}[(to+facings-from.facing)%facings])
+	play(g, map[facing]string{clockwise: "cw", counterClockwise: "ccw"}[(to+facingCount-from.facing)%facingCount])
 	equal(t, fmt.Sprintf("%+v to facing %d, kicks %05b open", from, to, open), g.Piece(), want)
 	return kick
 }

@@ -40,7 +40,7 @@ var (
 
 const comboPoints = 50
 
-func (t *pointsTable) worth(c Clear, level int) int {
+func (t *pointsTable) pointsFor(c Clear, level int) int {
 	points := t.clear[c.Spin][c.Lines]
 	if c.BackToBack {
 		points += points / 2
@@ -59,7 +59,7 @@ type streak struct {
 }
 
 // extend adds a lock to the streak and marks the bonuses that it earns. A lock
-// that clears nothing ends a combo, but leaves back-to-back open.
+// that clears nothing ends a combo, but not a back-to-back run.
 func (s *streak) extend(c *Clear) {
 	if c.Lines == 0 {
 		s.clears = 0
@@ -70,15 +70,15 @@ func (s *streak) extend(c *Clear) {
 	*s = streak{clears: s.clears + 1, difficult: difficult}
 }
 
-// tally scores the piece just added to the board, at the level held before it.
-func (g *Game) tally(spin Spin) Clear {
-	lines, emptied := g.board.survey()
+// scoreLock scores the piece just added to the board, at the level held before it.
+func (g *Game) scoreLock(spin Spin) Clear {
+	lines, emptied := g.board.countFullRows()
 	c := Clear{Lines: lines, Spin: spin}
 	if g.rules.points.bonuses {
 		c.Emptied = emptied
 		g.streak.extend(&c)
 	}
-	c.Points = g.rules.points.worth(c, g.level)
+	c.Points = g.rules.points.pointsFor(c, g.level)
 	g.score += c.Points
 	g.lines += c.Lines
 	g.pieces++

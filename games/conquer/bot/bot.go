@@ -54,7 +54,7 @@ func (b *bot) move() {
 	if !b.idle() {
 		return
 	}
-	if box, ok := b.strategy.choose(&b.state); ok {
+	if box, ok := b.strategy.chooseBox(&b.state); ok {
 		b.client.Press(box)
 	}
 }

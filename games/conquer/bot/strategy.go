@@ -21,7 +21,7 @@ const (
 var levels = [...]struct {
 	name         string
 	thinkingTime time.Duration // between holds, on average
-	greed        float64       // the chance that it steals when it may
+	theftChance  float64       // the chance that it steals when it may
 }{
 	Easy:   {"Easy", 1500 * time.Millisecond, 0.1},
 	Normal: {"Normal", 800 * time.Millisecond, 0.4},
@@ -30,23 +30,23 @@ var levels = [...]struct {
 
 func (l Level) String() string { return levels[l].name }
 
-// honestRun is how many free boxes a bot takes before each theft. Without it,
+// claimsBetweenThefts is how many free boxes a bot takes before each theft. Without it,
 // two bots could rob each other for ever.
-const honestRun = 2
+const claimsBetweenThefts = 2
 
 type strategy struct {
-	level  Level
-	random *rand.Rand
-	honest int // free boxes claimed since the last theft
+	level      Level
+	random     *rand.Rand
+	sinceTheft int // free boxes claimed since the last theft
 }
 
 func (s *strategy) learn(state *client.State, event client.Event) {
 	mine := event.Kind == client.Claimed && event.Player == state.Me
 	switch {
 	case event.Kind == client.Started, mine && event.Robbed != conquer.Nobody:
-		s.honest = 0
+		s.sinceTheft = 0
 	case mine:
-		s.honest++
+		s.sinceTheft++
 	}
 }
 
@@ -55,17 +55,17 @@ func (s *strategy) thinkingTime() time.Duration {
 	return time.Duration(float64(levels[s.level].thinkingTime) * (0.8 + 0.4*s.random.Float64()))
 }
 
-func (s *strategy) choose(state *client.State) (conquer.Box, bool) {
-	if s.honest >= honestRun && s.random.Float64() < levels[s.level].greed {
-		if box, ok := s.pick(state, s.strongestRival(state)); ok {
+func (s *strategy) chooseBox(state *client.State) (conquer.Box, bool) {
+	if s.sinceTheft >= claimsBetweenThefts && s.random.Float64() < levels[s.level].theftChance {
+		if box, ok := s.randomBoxOf(state, s.strongestRival(state)); ok {
 			return box, true
 		}
 	}
-	return s.pick(state, conquer.Nobody)
+	return s.randomBoxOf(state, conquer.Nobody)
 }
 
-// pick returns one of the owner's boxes that is not held, at random.
-func (s *strategy) pick(state *client.State, owner conquer.Player) (picked conquer.Box, ok bool) {
+// randomBoxOf returns one of the owner's boxes that is not held, at random.
+func (s *strategy) randomBoxOf(state *client.State, owner conquer.Player) (picked conquer.Box, ok bool) {
 	seen := 0
 	for box, player := range state.Board.All() {
 		if player == owner && state.Holder(box) == conquer.Nobody {

@@ -29,14 +29,14 @@ type Config struct {
 }
 
 // Client is a player's end of a session. Its methods may be called from any
-// goroutine, and only Seated and Done's channel ever wait.
+// goroutine, and only Seated blocks.
 type Client struct {
-	config  Config
-	intents chan intent
-	cancel  context.CancelFunc
-	done    chan struct{}
+	config   Config
+	commands chan command
+	cancel   context.CancelFunc
+	done     chan struct{}
 
-	answered chan struct{} // closed once seat and refusal are set
+	joinDone chan struct{} // closed once seat and refusal are set
 	seat     conquer.Player
 	refusal  error
 
@@ -45,8 +45,8 @@ type Client struct {
 	link *link
 }
 
-// intent is a press on a box, or else the end of one.
-type intent struct {
+// command carries a Press or a Release to the client's goroutine.
+type command struct {
 	press bool
 	box   conquer.Box
 }
@@ -57,10 +57,10 @@ func Join(config Config) *Client {
 	ctx, cancel := context.WithCancel(context.Background())
 	c := &Client{
 		config:   config,
-		intents:  make(chan intent, 64),
+		commands: make(chan command, 64),
 		cancel:   cancel,
 		done:     make(chan struct{}),
-		answered: make(chan struct{}),
+		joinDone: make(chan struct{}),
 	}
 	c.view = view{
 		clock: config.Clock,
@@ -77,10 +77,10 @@ func Join(config Config) *Client {
 }
 
 // Press holds a box, and claims it in due time unless Release comes first.
-func (c *Client) Press(box conquer.Box) { c.intend(intent{press: true, box: box}) }
+func (c *Client) Press(box conquer.Box) { c.enqueue(command{press: true, box: box}) }
 
 // Release ends the press, if there is one.
-func (c *Client) Release() { c.intend(intent{}) }
+func (c *Client) Release() { c.enqueue(command{}) }
 
 // Now returns the time against which to measure a State's Deadline and Since.
 // It stands still while the game is paused.
@@ -94,20 +94,20 @@ func (c *Client) Done() <-chan struct{} { return c.done }
 
 // Seated waits for the answer to the first attempt to join.
 func (c *Client) Seated() (conquer.Player, error) {
-	<-c.answered
+	<-c.joinDone
 	return c.seat, c.refusal
 }
 
-// intend never blocks: when the queue is full, the oldest intent gives way.
-func (c *Client) intend(next intent) {
+// enqueue never blocks: when the queue is full, the oldest command is dropped.
+func (c *Client) enqueue(next command) {
 	for {
 		select {
-		case c.intents <- next:
+		case c.commands <- next:
 			return
 		default:
 		}
 		select {
-		case <-c.intents:
+		case <-c.commands:
 		default:
 		}
 	}
@@ -116,14 +116,14 @@ func (c *Client) intend(next intent) {
 func (c *Client) run(ctx context.Context) {
 	defer close(c.done)
 	defer c.cancel()
-	err := c.join(ctx)
+	err := c.takeSeat(ctx)
 	c.seat, c.refusal = c.view.Me, err
-	close(c.answered)
+	close(c.joinDone)
 	for err == nil {
 		err = c.play(ctx)
 		c.link.close()
 		if errors.Is(err, ErrLost) {
-			c.view.lose()
+			c.view.onDisconnect()
 			err = c.rejoin(ctx)
 		}
 	}
@@ -148,10 +148,10 @@ func (c *Client) play(ctx context.Context) error {
 			if err := c.view.apply(m); err != nil {
 				return err
 			}
-		case next := <-c.intents:
-			c.view.follow(next)
+		case next := <-c.commands:
+			c.view.applyCommand(next)
 		case <-claim.C:
-			c.view.claim()
+			c.view.sendClaim()
 		case <-ctx.Done():
 			return ctx.Err()
 		}

@@ -10,7 +10,7 @@ import (
 )
 
 func TestASessionFromLobbyToLobby(t *testing.T) {
-	simulate(t, func(s *stage) {
+	simulate(t, func(s *fixture) {
 		server := s.answer("JOIN 7KQ2MX Ann")
 		server.Say("MOTD hello", "accept 1\r", "TOKEN t", "PLAYER 0 Bob B.", "PLAYER 1 Ann", "PLAYER 2 Cy", "LEFT 2", "PING", "HOLD 0 0 0")
 		server.Hears("PONG")
@@ -55,13 +55,13 @@ func TestEachRefusalHasItsOwnMessage(t *testing.T) {
 		"BYE":            ErrHostQuit,
 		"ACCEPT 9":       ErrNonsense,
 	} {
-		simulate(t, func(s *stage) {
+		simulate(t, func(s *fixture) {
 			s.answer("JOIN 7KQ2MX Ann").Say(answer)
 			s.endsWith(want)
 		})
 	}
-	simulate(t, func(s *stage) { s.endsAfter(5*time.Second, ErrUnreachable) })
-	simulate(t, func(s *stage) {
+	simulate(t, func(s *fixture) { s.endsAfter(5*time.Second, ErrUnreachable) })
+	simulate(t, func(s *fixture) {
 		s.answer("JOIN 7KQ2MX Ann").Close()
 		s.endsWith(ErrUnreachable)
 	})
@@ -69,7 +69,7 @@ func TestEachRefusalHasItsOwnMessage(t *testing.T) {
 
 func TestNonsenseEndsTheConnection(t *testing.T) {
 	for _, line := range []string{"CLAIM 8 0 0", "HOLD 0 -1 0", "HOLD 0 0 4", "WIN 7", "START 1000 1 0", strings.Repeat("x", 300)} {
-		simulate(t, func(s *stage) {
+		simulate(t, func(s *fixture) {
 			s.game().Say(line)
 			s.endsWith(ErrNonsense)
 		})
@@ -77,7 +77,7 @@ func TestNonsenseEndsTheConnection(t *testing.T) {
 }
 
 func TestAFloodingServerIsReadSlowly(t *testing.T) {
-	simulate(t, func(s *stage) {
+	simulate(t, func(s *fixture) {
 		server, start := s.game(), time.Now()
 		server.Send(strings.Repeat("LEFT 3\n", 3*maxRate))
 		if took := time.Since(start); took < time.Second {
@@ -87,7 +87,7 @@ func TestAFloodingServerIsReadSlowly(t *testing.T) {
 }
 
 func TestRejoinsAfterSilence(t *testing.T) {
-	simulate(t, func(s *stage) {
+	simulate(t, func(s *fixture) {
 		s.game().HearsAfter(10*time.Second, "(closed)")
 		if !s.sees().Rejoining {
 			s.t.Error("the drop does not show")
@@ -104,7 +104,7 @@ func TestRejoinsAfterSilence(t *testing.T) {
 }
 
 func TestAMissedResultIsReportedOnce(t *testing.T) {
-	simulate(t, func(s *stage) {
+	simulate(t, func(s *fixture) {
 		server := s.game()
 		for range 2 {
 			server.Close()
@@ -119,7 +119,7 @@ func TestAMissedResultIsReportedOnce(t *testing.T) {
 }
 
 func TestAMissedLobbyIsNoticed(t *testing.T) {
-	simulate(t, func(s *stage) {
+	simulate(t, func(s *fixture) {
 		round := protocol.FirstRound()
 		token := round.NewToken()
 		server := s.answer("JOIN 7KQ2MX Ann")
@@ -138,7 +138,7 @@ func TestAMissedLobbyIsNoticed(t *testing.T) {
 }
 
 func TestJoinsAnewWhenItsSeatIsGone(t *testing.T) {
-	simulate(t, func(s *stage) {
+	simulate(t, func(s *fixture) {
 		s.game().Close()
 		s.answer("REJOIN secret").Say("REJECT token")
 		s.answer("JOIN 7KQ2MX Ann").Say("ACCEPT 2", "TOKEN other", "PLAYER 2 Ann")
@@ -149,7 +149,7 @@ func TestJoinsAnewWhenItsSeatIsGone(t *testing.T) {
 }
 
 func TestGivesUpAfterThirtySeconds(t *testing.T) {
-	simulate(t, func(s *stage) {
+	simulate(t, func(s *fixture) {
 		server := s.game()
 		s.setDown(true)
 		server.Close()
@@ -158,7 +158,7 @@ func TestGivesUpAfterThirtySeconds(t *testing.T) {
 }
 
 func TestCloseIsQuiet(t *testing.T) {
-	simulate(t, func(s *stage) {
+	simulate(t, func(s *fixture) {
 		server := s.game()
 		s.Close()
 		<-s.Done()
@@ -174,7 +174,7 @@ func FuzzClient(f *testing.F) {
 	f.Add("HOLD 1 2 0\nCLAIM 1 2 3\nDENY 1 2\nSTART 4 8 0\nRELEASE 3 3\nWIN 2\nLOBBY\n")
 	f.Add("HOLD 1 2 1\nLEFT 1\nTOKEN a-123456789012-7\nCOUNT 9\nACCEPT 3\nCLAIM 11 11 0\n")
 	f.Fuzz(func(t *testing.T, input string) {
-		simulate(t, func(s *stage) {
+		simulate(t, func(s *fixture) {
 			server := s.game()
 			for line := range strings.Lines(input) {
 				s.Press(boxB)

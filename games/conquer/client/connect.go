@@ -17,8 +17,8 @@ const (
 	rejoinPause = 250 * time.Millisecond
 )
 
-// join takes a new seat.
-func (c *Client) join(ctx context.Context) error {
+// takeSeat joins as a new player, searching for the host if there is no Dial.
+func (c *Client) takeSeat(ctx context.Context) error {
 	if c.config.Dial == nil {
 		return c.search(ctx)
 	}
@@ -32,24 +32,24 @@ func (c *Client) search(ctx context.Context) error {
 	for candidate := range discovery.Find(ctx, c.config.Session.Hint(), searchTime) {
 		var err error = ErrUnreachable
 		if candidate.Reachable {
-			err = c.try(ctx, candidate.Address)
+			err = c.joinAt(ctx, candidate.Address)
 		}
-		if settles(err) {
+		if fromRightHost(err) {
 			return err
 		}
 		if !errors.Is(failure, ErrWrongID) {
 			failure = err
 		}
 	}
-	// A second copy on a computer with no network has nowhere to advertise.
-	if err := c.try(ctx, netip.AddrPortFrom(netip.AddrFrom4([4]byte{127, 0, 0, 1}), protocol.DefaultPort)); settles(err) {
+	// A host on this computer cannot advertise if there is no network, so try it too.
+	if err := c.joinAt(ctx, netip.AddrPortFrom(netip.AddrFrom4([4]byte{127, 0, 0, 1}), protocol.DefaultPort)); fromRightHost(err) {
 		return err
 	}
 	return failure
 }
 
-// try joins at an address, and if that works keeps it for rejoining.
-func (c *Client) try(ctx context.Context, address netip.AddrPort) error {
+// joinAt joins at an address, and if that works keeps it for rejoining.
+func (c *Client) joinAt(ctx context.Context, address netip.AddrPort) error {
 	dial := TCP(address.String())
 	err := c.connect(ctx, dial, c.joinMessage())
 	if err == nil {
@@ -58,8 +58,8 @@ func (c *Client) try(ctx context.Context, address netip.AddrPort) error {
 	return err
 }
 
-// settles reports whether an answer can only have come from the right host.
-func settles(err error) bool {
+// fromRightHost reports whether an answer can only have come from the right host.
+func fromRightHost(err error) bool {
 	return err == nil || errors.Is(err, ErrFull) || errors.Is(err, ErrStarted)
 }
 
@@ -108,7 +108,7 @@ func (c *Client) connect(ctx context.Context, dial Dialer, hello protocol.Messag
 		return err
 	}
 	c.link = l
-	c.view.sit(player, hello.Verb == protocol.Rejoin)
+	c.view.onConnect(player, hello.Verb == protocol.Rejoin)
 	return nil
 }
 

@@ -16,8 +16,8 @@ import (
 
 var boxA, boxB = conquer.Box{Row: 1, Col: 2}, conquer.Box{Row: 3, Col: 4}
 
-// stage is a client facing a scripted server, on a simulated clock.
-type stage struct {
+// fixture is a client facing a scripted server, on a simulated clock.
+type fixture struct {
 	*Client
 	t     *testing.T
 	calls chan net.Conn // the server's ends of the client's connections
@@ -28,17 +28,17 @@ type stage struct {
 	events []Event
 }
 
-func simulate(t *testing.T, test func(*stage)) {
+func simulate(t *testing.T, test func(*fixture)) {
 	t.Helper()
 	synctest.Test(t, func(t *testing.T) {
-		s := &stage{t: t, calls: make(chan net.Conn, 1000)}
+		s := &fixture{t: t, calls: make(chan net.Conn, 1000)}
 		s.Client = Join(Config{Session: "7KQ2MX", Name: " Ann\n", Dial: s.dial, Notify: s.notify})
 		defer s.Close()
 		test(s)
 	})
 }
 
-func (s *stage) dial(context.Context) (net.Conn, error) {
+func (s *fixture) dial(context.Context) (net.Conn, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.down {
@@ -49,13 +49,13 @@ func (s *stage) dial(context.Context) (net.Conn, error) {
 	return near, nil
 }
 
-func (s *stage) setDown(down bool) {
+func (s *fixture) setDown(down bool) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.down = down
 }
 
-func (s *stage) notify(state State, event Event) {
+func (s *fixture) notify(state State, event Event) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.state = state
@@ -65,7 +65,7 @@ func (s *stage) notify(state State, event Event) {
 }
 
 // answer takes the client's next connection, which must begin with hello.
-func (s *stage) answer(hello string) *wiretest.Peer {
+func (s *fixture) answer(hello string) *wiretest.Peer {
 	s.t.Helper()
 	server := wiretest.New(s.t, <-s.calls)
 	server.Hears(hello)
@@ -73,7 +73,7 @@ func (s *stage) answer(hello string) *wiretest.Peer {
 }
 
 // game seats the client as player 1 of a game that has just started.
-func (s *stage) game() *wiretest.Peer {
+func (s *fixture) game() *wiretest.Peer {
 	s.t.Helper()
 	server := s.answer("JOIN 7KQ2MX Ann")
 	server.Say("ACCEPT 1", "TOKEN secret", "PLAYER 0 Bob", "PLAYER 1 Ann", "COUNT 1", "START 8 32 300")
@@ -81,7 +81,7 @@ func (s *stage) game() *wiretest.Peer {
 	return server
 }
 
-func (s *stage) sees() State {
+func (s *fixture) sees() State {
 	synctest.Wait()
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -89,7 +89,7 @@ func (s *stage) sees() State {
 }
 
 // reported checks the kinds of the events since it was last called.
-func (s *stage) reported(want ...EventKind) []Event {
+func (s *fixture) reported(want ...EventKind) []Event {
 	s.t.Helper()
 	synctest.Wait()
 	s.mu.Lock()
@@ -102,14 +102,14 @@ func (s *stage) reported(want ...EventKind) []Event {
 	return events
 }
 
-func (s *stage) shows(box conquer.Box, holder conquer.Player) {
+func (s *fixture) shows(box conquer.Box, holder conquer.Player) {
 	s.t.Helper()
 	if state := s.sees(); state.Holder(box) != holder {
 		s.t.Fatalf("%v is held by %d, want %d", box, state.Holder(box), holder)
 	}
 }
 
-func (s *stage) endsWith(want Error) {
+func (s *fixture) endsWith(want Error) {
 	s.t.Helper()
 	if state := s.sees(); state.Phase != Ended || !errors.Is(state.Err, want) {
 		s.t.Fatalf("in phase %d with %v, want %q", state.Phase, state.Err, want)
@@ -117,7 +117,7 @@ func (s *stage) endsWith(want Error) {
 	<-s.Done()
 }
 
-func (s *stage) endsAfter(delay time.Duration, want Error) {
+func (s *fixture) endsAfter(delay time.Duration, want Error) {
 	s.t.Helper()
 	time.Sleep(delay - time.Millisecond)
 	if state := s.sees(); state.Phase == Ended {

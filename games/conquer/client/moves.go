@@ -16,23 +16,23 @@ func (v *view) applyMove(m protocol.Message) error {
 	switch m.Verb {
 	case protocol.Hold:
 		v.catchingUp = false
-		v.held(m.Box, m.Player)
+		v.onHold(m.Box, m.Player)
 	case protocol.Claim:
-		v.claimed(m.Box, m.Player)
+		v.onClaim(m.Box, m.Player)
 	case protocol.Release:
-		v.released(m.Box)
+		v.onRelease(m.Box)
 	default:
-		v.denied(m.Box)
+		v.onDeny(m.Box)
 	}
 	return nil
 }
 
-func (v *view) held(box conquer.Box, player conquer.Player) {
-	if player == v.Me && v.answer(box) {
+func (v *view) onHold(box conquer.Box, player conquer.Player) {
+	if player == v.Me && v.markAnswered(box) {
 		if !v.concernsPress(box) {
 			return // a press that we have since let go
 		}
-		v.press.granted = v.clock.Now()
+		v.press.grantedAt = v.clock.Now()
 	}
 	if v.Holder(box) != player {
 		v.showHold(box, player)
@@ -41,7 +41,7 @@ func (v *view) held(box conquer.Box, player conquer.Player) {
 
 func (v *view) showHold(box conquer.Box, player conquer.Player) {
 	v.hideHold(box)
-	v.enlist(player)
+	v.addToMatch(player)
 	seat := &v.Seats[player]
 	seat.Holding, seat.Box, seat.Since = true, box, v.clock.Now()
 	v.report(Event{Kind: Held, Player: player, Box: box})
@@ -53,7 +53,7 @@ func (v *view) hideHold(box conquer.Box) {
 	}
 }
 
-func (v *view) claimed(box conquer.Box, player conquer.Player) {
+func (v *view) onClaim(box conquer.Box, player conquer.Player) {
 	event := Event{Kind: Claimed, Player: player, Box: box, Robbed: v.Board.Owner(box)}
 	if v.catchingUp || event.Robbed == player {
 		event = Event{}
@@ -62,14 +62,14 @@ func (v *view) claimed(box conquer.Box, player conquer.Player) {
 		v.press = press{}
 	}
 	v.hideHold(box)
-	v.enlist(player)
+	v.addToMatch(player)
 	v.Board.Give(box, player)
 	v.report(event)
 }
 
-func (v *view) released(box conquer.Box) {
+func (v *view) onRelease(box conquer.Box) {
 	holder := v.Holder(box)
-	if holder == conquer.Nobody || holder == v.Me && len(v.asked) > 0 {
+	if holder == conquer.Nobody || holder == v.Me && len(v.unanswered) > 0 {
 		return // the echo of a release that we have already shown
 	}
 	if holder == v.Me {

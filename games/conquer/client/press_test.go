@@ -8,7 +8,7 @@ import (
 )
 
 func TestAPressShowsAtOnceAndClaimsAfterThreeSeconds(t *testing.T) {
-	simulate(t, func(s *stage) {
+	simulate(t, func(s *fixture) {
 		server := s.game()
 		s.Press(boxA)
 		s.shows(boxA, 1)
@@ -31,7 +31,7 @@ func TestAPressShowsAtOnceAndClaimsAfterThreeSeconds(t *testing.T) {
 }
 
 func TestADenialCorrectsThePress(t *testing.T) {
-	simulate(t, func(s *stage) {
+	simulate(t, func(s *fixture) {
 		server := s.game()
 		s.Press(boxA)
 		s.shows(boxA, 1)
@@ -44,7 +44,7 @@ func TestADenialCorrectsThePress(t *testing.T) {
 }
 
 func TestARivalWhoWasFirstTakesTheBoxOver(t *testing.T) {
-	simulate(t, func(s *stage) {
+	simulate(t, func(s *fixture) {
 		server := s.game()
 		s.Press(boxA)
 		s.shows(boxA, 1)
@@ -58,7 +58,7 @@ func TestARivalWhoWasFirstTakesTheBoxOver(t *testing.T) {
 }
 
 func TestAHopelessPressIsNotShown(t *testing.T) {
-	simulate(t, func(s *stage) {
+	simulate(t, func(s *fixture) {
 		server := s.game()
 		server.Say("HOLD 1 2 0", "CLAIM 3 4 1")
 		s.Press(boxA)
@@ -72,7 +72,7 @@ func TestAHopelessPressIsNotShown(t *testing.T) {
 }
 
 func TestEchoesOfEarlierPressesAreIgnored(t *testing.T) {
-	simulate(t, func(s *stage) {
+	simulate(t, func(s *fixture) {
 		server := s.game()
 		s.Press(boxA)
 		s.Release()
@@ -90,7 +90,7 @@ func TestEchoesOfEarlierPressesAreIgnored(t *testing.T) {
 }
 
 func TestAClaimMadeEarlyByLagIsRepeated(t *testing.T) {
-	simulate(t, func(s *stage) {
+	simulate(t, func(s *fixture) {
 		server := s.game()
 		s.Press(boxA)
 		time.Sleep(time.Second)
@@ -107,7 +107,7 @@ func TestAClaimMadeEarlyByLagIsRepeated(t *testing.T) {
 
 func TestWhateverEndsAHoldCancelsItsClaim(t *testing.T) {
 	for _, news := range []string{"RELEASE 1 2", "WIN 0", "LOBBY"} {
-		simulate(t, func(s *stage) {
+		simulate(t, func(s *fixture) {
 			server := s.game()
 			s.Press(boxA)
 			server.Hears("HOLD 1 2")
@@ -120,7 +120,7 @@ func TestWhateverEndsAHoldCancelsItsClaim(t *testing.T) {
 }
 
 func TestPressesNeverBlock(t *testing.T) {
-	simulate(t, func(s *stage) {
+	simulate(t, func(s *fixture) {
 		start := time.Now()
 		for range 1000 { // while the server has not even answered
 			s.Press(boxA)

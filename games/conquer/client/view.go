@@ -18,13 +18,14 @@ type view struct {
 
 	token string
 	round protocol.Round
-	// catchingUp is set from a rejoin until the old news has all been told.
+	// catchingUp is set from a rejoin until the server has repeated what we
+	// missed. Those messages change the State, but must set off no effects.
 	catchingUp bool
 	// sawStart says that this connection has been told the board.
 	sawStart bool
 
-	press press
-	asked []conquer.Box // our holds that await an answer, oldest first
+	press      press
+	unanswered []conquer.Box // our holds that await an answer, oldest first
 }
 
 // apply takes in one message from the server.
@@ -62,8 +63,8 @@ func (v *view) apply(m protocol.Message) error {
 	return nil
 }
 
-// sit begins a connection. The server goes on to say who else is there.
-func (v *view) sit(me conquer.Player, rejoined bool) {
+// onConnect begins a connection. The server goes on to say who else is there.
+func (v *view) onConnect(me conquer.Player, rejoined bool) {
 	v.Me, v.Rejoining, v.catchingUp = me, false, rejoined
 	if !rejoined {
 		v.round = protocol.FirstRound()
@@ -76,7 +77,8 @@ func (v *view) sit(me conquer.Player, rejoined bool) {
 	}
 }
 
-// takeToken also notices a LOBBY that was sent while the connection was down.
+// takeToken keeps the token for a rejoin. A new round in it means that a LOBBY
+// was sent while the connection was down.
 func (v *view) takeToken(token string) {
 	v.token = token
 	if round, ok := protocol.RoundOf(token); ok && round != v.round {
@@ -111,8 +113,8 @@ func (v *view) unseatPlayer(player conquer.Player) {
 	v.report(event)
 }
 
-// enlist makes sure of a seat for a player whom the match mentions.
-func (v *view) enlist(player conquer.Player) {
+// addToMatch marks a player as playing, even one whom no PLAYER has named.
+func (v *view) addToMatch(player conquer.Player) {
 	seat := &v.Seats[player]
 	seat.Taken, seat.InMatch = true, true
 	if seat.Name == "" {
@@ -137,7 +139,7 @@ func (v *view) enterMatch(phase Phase) {
 	v.dropHolds()
 	for player, seat := range v.Seats {
 		if seat.Taken {
-			v.enlist(conquer.Player(player))
+			v.addToMatch(conquer.Player(player))
 		}
 	}
 }
@@ -162,14 +164,14 @@ func (v *view) finish(winner conquer.Player) {
 	}
 	v.enterMatch(Result)
 	if winner != conquer.Nobody {
-		v.enlist(winner)
+		v.addToMatch(winner)
 	}
 	v.Winner, v.MissedEnd, v.MatchKey = winner, !v.sawStart, v.round.String()
 	v.report(Event{Kind: Finished, Player: winner})
 }
 
-// lose notes that the connection is down.
-func (v *view) lose() {
+// onDisconnect notes that the connection is down.
+func (v *view) onDisconnect() {
 	v.Rejoining, v.sawStart = true, false
 	v.dropHolds()
 	v.report(Event{})
@@ -182,7 +184,7 @@ func (v *view) end(err error) {
 }
 
 func (v *view) dropHolds() {
-	v.press, v.asked = press{}, nil
+	v.press, v.unanswered = press{}, nil
 	for player := range v.Seats {
 		v.Seats[player].Holding = false
 	}

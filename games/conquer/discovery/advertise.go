@@ -33,7 +33,7 @@ type Advert struct {
 func Advertise(ctx context.Context, advert Advert) {
 	instance := "gridcade-" + strings.ToLower(rand.Text()[:8])
 	for ctx.Err() == nil {
-		served := withMulticast(networksOf(advert.Listener.Addr()))
+		served := withMulticast(networksReaching(advert.Listener.Addr()))
 		var responders []*mdns.Server
 		for _, n := range served {
 			config := mdns.Config{Zone: zone{advert, instance, n.addresses}, Iface: &n.Interface, Logger: log.New(io.Discard, "", 0)}
@@ -56,7 +56,7 @@ func awaitChange(ctx context.Context, bound netip.Addr, served []network) {
 			return
 		case <-time.After(rescanInterval):
 		}
-		if !slices.EqualFunc(served, withMulticast(networksOf(bound)), same) {
+		if !slices.EqualFunc(served, withMulticast(networksReaching(bound)), same) {
 			return
 		}
 	}

@@ -50,7 +50,7 @@ func TestReadAnswer(t *testing.T) {
 
 func TestLoopbackIsOnNoNetwork(t *testing.T) {
 	for _, bound := range []string{"127.0.0.1", "::1"} {
-		if got := networksOf(netip.MustParseAddr(bound)); got != nil {
+		if got := networksReaching(netip.MustParseAddr(bound)); got != nil {
 			t.Errorf("%s would be advertised on %v", bound, got)
 		}
 	}

@@ -24,7 +24,7 @@ func Find(ctx context.Context, hint string, duration time.Duration) iter.Seq[Can
 	return func(yield func(Candidate) bool) {
 		ctx, cancel := context.WithTimeout(ctx, duration)
 		s := search{seen: map[netip.AddrPort]bool{}, found: make(chan Candidate, maxCandidates)}
-		for _, n := range withMulticast(networks()) {
+		for _, n := range withMulticast(allNetworks()) {
 			for _, group := range groups {
 				s.running.Go(func() { query(ctx, n, group, hint, func(address netip.AddrPort) { s.probe(ctx, address) }) })
 			}

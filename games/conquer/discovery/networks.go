@@ -20,8 +20,8 @@ type network struct {
 	addresses []netip.Addr
 }
 
-// networks returns the interfaces that lead to other computers.
-func networks() []network {
+// allNetworks returns the interfaces that lead to other computers.
+func allNetworks() []network {
 	interfaces, _ := net.Interfaces() // with none listed, there is nobody to find
 	var found []network
 	for _, candidate := range interfaces {
@@ -42,12 +42,12 @@ func networks() []network {
 	return found
 }
 
-// networksOf returns the networks, and their addresses, on which a listener
+// networksReaching returns the networks, and their addresses, on which a listener
 // that is bound to the address can be reached. For loopback there are none.
-func networksOf(bound netip.Addr) []network {
+func networksReaching(bound netip.Addr) []network {
 	bound = bound.Unmap().WithZone("")
 	var found []network
-	for _, n := range networks() {
+	for _, n := range allNetworks() {
 		if bound.IsUnspecified() {
 			found = append(found, n)
 		} else if slices.Contains(n.addresses, bound) {
@@ -65,7 +65,7 @@ func withMulticast(all []network) []network {
 // bound to the address, IPv4 first.
 func Addresses(bound netip.Addr) []netip.Addr {
 	var all []netip.Addr
-	for _, n := range networksOf(bound) {
+	for _, n := range networksReaching(bound) {
 		for _, address := range n.addresses {
 			// A link-local IPv6 address needs a zone that only its user knows.
 			if n.Flags&net.FlagRunning != 0 && (address.Is4() || !address.IsLinkLocalUnicast()) {

@@ -86,7 +86,7 @@ func readAnswer(packet []byte, sender netip.Addr, hint, zone string) []netip.Add
 		if !ok || !hasHint(records, service.Hdr.Name, hint) {
 			continue
 		}
-		for _, ip := range append(addressesOf(records, service.Target), sender) {
+		for _, ip := range append(addressesInRecords(records, service.Target), sender) {
 			if ip = ip.Unmap(); ip.IsLinkLocalUnicast() {
 				ip = ip.WithZone(zone)
 			}
@@ -105,7 +105,7 @@ func hasHint(records []dns.RR, instance, hint string) bool {
 	})
 }
 
-func addressesOf(records []dns.RR, host string) []netip.Addr {
+func addressesInRecords(records []dns.RR, host string) []netip.Addr {
 	var found []netip.Addr
 	for _, record := range records {
 		var ip net.IP

@@ -1,6 +1,6 @@
 // Package host puts together what hosting takes: a server, its bots, a socket
-// and an advertisement. Until Listen is called it opens no socket, which is all
-// that there is to Practice.
+// and an advertisement. Until Listen is called it opens no socket; Practice
+// is a host that never listens.
 package host
 
 import (

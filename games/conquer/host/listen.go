@@ -15,7 +15,7 @@ import (
 // every network, on the default port or, if that is taken, on another. It
 // returns the address that it got. Call it at most once.
 func (h *Host) Listen(address, name string) (netip.AddrPort, error) {
-	listener, err := listen(address)
+	listener, err := openListener(address)
 	if err != nil {
 		return netip.AddrPort{}, err
 	}
@@ -31,7 +31,7 @@ func (h *Host) Listen(address, name string) (netip.AddrPort, error) {
 	return h.address, nil
 }
 
-func listen(address string) (net.Listener, error) {
+func openListener(address string) (net.Listener, error) {
 	if address != "" {
 		return net.Listen("tcp", address)
 	}

@@ -44,8 +44,8 @@ var layouts = map[string]layout{
 	"IPv6_link_local_only":      {"fe80::1/64 nodad", "fe80::2/64 nodad", "", ""},
 }
 
-// plugIn brings the wire up, with the address and no other.
-func plugIn(address string) string {
+// wireUpCommands brings the wire up, with the address and no other.
+func wireUpCommands(address string) string {
 	return "link set lo up\nlink set wire addrgenmode none\nlink set wire up\naddr replace dev wire " + address + "\n"
 }
 
@@ -66,7 +66,7 @@ func (l layout) test(t *testing.T) {
 		playGuest(t, l)
 	default:
 		requireNamespaces(t, l)
-		if output, err := again(t, "host").CombinedOutput(); err != nil {
+		if output, err := rerunInNamespace(t, "host").CombinedOutput(); err != nil {
 			t.Fatalf("%v\n%s", err, output)
 		}
 	}
@@ -75,7 +75,7 @@ func (l layout) test(t *testing.T) {
 func TestJoiningByIDOnAComputerWithNoNetwork(t *testing.T) {
 	if os.Getenv(roleVariable) == "" {
 		requireNamespaces(t, layouts["host_with_two_interfaces"])
-		if output, err := again(t, "both").CombinedOutput(); err != nil {
+		if output, err := rerunInNamespace(t, "both").CombinedOutput(); err != nil {
 			t.Fatalf("%v\n%s", err, output)
 		}
 		return
@@ -96,7 +96,7 @@ func requireNamespaces(t *testing.T, l layout) {
 		t.Skip("takes some seconds of real time")
 	}
 	trial := exec.Command("ip", "-batch", "-")
-	trial.Stdin = strings.NewReader("link add wire type veth peer name other\n" + plugIn(l.hostAddress))
+	trial.Stdin = strings.NewReader("link add wire type veth peer name other\n" + wireUpCommands(l.hostAddress))
 	trial.SysProcAttr = newNamespace()
 	if output, err := trial.CombinedOutput(); err != nil {
 		giveUp := t.Skipf
@@ -117,7 +117,7 @@ func newNamespace() *syscall.SysProcAttr {
 	return attributes
 }
 
-func again(t *testing.T, role string) *exec.Cmd {
+func rerunInNamespace(t *testing.T, role string) *exec.Cmd {
 	command := exec.CommandContext(t.Context(), os.Args[0], "-test.run="+t.Name())
 	command.Env = append(os.Environ(), roleVariable+"="+role)
 	command.SysProcAttr = newNamespace()
@@ -144,7 +144,7 @@ func ip(t *testing.T, commands string) {
 
 func playHost(t *testing.T, l layout) {
 	requireIsolation(t)
-	guest := again(t, "guest")
+	guest := rerunInNamespace(t, "guest")
 	var output bytes.Buffer
 	guest.Stdout, guest.Stderr = &output, &output
 	toGuest, err := guest.StdinPipe()
@@ -154,7 +154,7 @@ func playHost(t *testing.T, l layout) {
 		_ = guest.Wait() // only for its output, after a failure here
 		t.Logf("the guest said: %s", &output)
 	})
-	ip(t, fmt.Sprintf("link add wire type veth peer name wire netns %d\n", guest.Process.Pid)+l.hostExtra+plugIn(l.hostAddress))
+	ip(t, fmt.Sprintf("link add wire type veth peer name wire netns %d\n", guest.Process.Pid)+l.hostExtra+wireUpCommands(l.hostAddress))
 
 	// Another session has the default port, and an ID that starts the same way.
 	other, h := open(t), open(t)
@@ -187,7 +187,7 @@ func playHost(t *testing.T, l layout) {
 	ip(t, "link set wire down\n")
 	me.Press(hostBox)
 	time.Sleep(5 * time.Second)
-	ip(t, plugIn(l.hostAddress))
+	ip(t, wireUpCommands(l.hostAddress))
 
 	state := own.await(t, "the guest's claim", func(s *client.State) bool { return s.Board.Owner(guestBox) == 1 })
 	if state.Phase != client.Playing || state.Seats[2].Taken {
@@ -203,7 +203,7 @@ func playGuest(t *testing.T, l layout) {
 	must(t, err)
 	id, err := protocol.ParseSessionID(typed)
 	must(t, err)
-	ip(t, l.guestExtra+plugIn(l.guestAddress))
+	ip(t, l.guestExtra+wireUpCommands(l.guestAddress))
 
 	// Meanwhile, two people mistype the ID: one at its start, and one at its end.
 	var own, lost, wrong screen

@@ -18,31 +18,31 @@ var ErrMalformed = errors.New("malformed message")
 type field uint8
 
 const (
-	word field = iota
-	name       // runs to the end of the line, and may be empty
-	row
-	col
-	player
-	winner
-	size
-	target
-	seconds
+	wordField field = iota
+	nameField       // runs to the end of the line, and may be empty
+	rowField
+	colField
+	playerField
+	winnerField
+	sizeField
+	targetField
+	secondsField
 )
 
 // number returns where a numeric field lives in the message, and its range.
 func (m *Message) number(f field) (value *int, low, high int) {
 	switch f {
-	case row:
+	case rowField:
 		return &m.Box.Row, math.MinInt32, math.MaxInt32
-	case col:
+	case colField:
 		return &m.Box.Col, math.MinInt32, math.MaxInt32
-	case player:
+	case playerField:
 		return (*int)(&m.Player), 0, conquer.MaxPlayers - 1
-	case winner:
+	case winnerField:
 		return (*int)(&m.Player), int(conquer.Nobody), conquer.MaxPlayers - 1
-	case size:
+	case sizeField:
 		return &m.Size, conquer.MinSize, conquer.MaxSize
-	case target:
+	case targetField:
 		return &m.Target, 1, conquer.MaxSize * conquer.MaxSize
 	default:
 		return &m.Seconds, 0, math.MaxInt32
@@ -55,9 +55,9 @@ func (g Grammar) Append(line []byte, m Message) []byte {
 	for _, f := range g[m.Verb] {
 		line = append(line, ' ')
 		switch f {
-		case word:
+		case wordField:
 			line = append(line, m.Word...)
-		case name:
+		case nameField:
 			line = append(line, games.CleanName(m.Name)...)
 		default:
 			value, _, _ := m.number(f)
@@ -77,7 +77,7 @@ func (g Grammar) Parse(line string) (Message, error) {
 		return Message{}, nil
 	}
 	for _, f := range fields {
-		if f == name {
+		if f == nameField {
 			m.Name = games.CleanName(rest)
 			return m, nil
 		}
@@ -94,7 +94,7 @@ func (g Grammar) Parse(line string) (Message, error) {
 
 // set stores a field, and reports whether the text suits it.
 func (m *Message) set(f field, text string) bool {
-	if f == word {
+	if f == wordField {
 		m.Word = text
 		return text != ""
 	}

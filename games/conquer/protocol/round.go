@@ -9,9 +9,9 @@ import (
 
 const serverNameLength = 12
 
-// Round names one match of one server. To the protocol a token is an opaque
-// word; ours end in the round, so that all the clients of a match can agree on
-// a name for it, whenever they joined.
+// Round names one match of one server. The protocol gives a rejoin token no
+// structure, but this server ends each one with the round. That way all the
+// clients of a match know it by the same name, whenever they joined.
 type Round struct {
 	server string
 	number int // how many times the server has sent LOBBY

@@ -20,7 +20,7 @@ func TestBadInputCostsOnlyItsOwnConnection(t *testing.T) {
 		"blank flood":   strings.Repeat("\n", 300),
 	} {
 		t.Run(name, func(t *testing.T) {
-			simulate(t, defaults, 0, func(s table) {
+			simulate(t, defaults, 0, func(s fixture) {
 				ann, bob := s.game()
 				bob.Send(input)
 				bob.Hears(closed)
@@ -32,7 +32,7 @@ func TestBadInputCostsOnlyItsOwnConnection(t *testing.T) {
 }
 
 func TestTwoHundredMessagesASecondAreAllowed(t *testing.T) {
-	simulate(t, defaults, 0, func(s table) {
+	simulate(t, defaults, 0, func(s fixture) {
 		ann, _ := s.game()
 		for range 5 {
 			ann.Send(strings.Repeat("PONG\n", 199) + "RELEASE 0 0\n")
@@ -44,7 +44,7 @@ func TestTwoHundredMessagesASecondAreAllowed(t *testing.T) {
 }
 
 func TestAClientThatNeverReadsDelaysNobody(t *testing.T) {
-	simulate(t, defaults, 0, func(s table) {
+	simulate(t, defaults, 0, func(s fixture) {
 		ann, _ := s.join("Ann")
 		deaf, err := s.Dial(s.t.Context())
 		must(s.t, err)
@@ -63,7 +63,7 @@ func TestAClientThatNeverReadsDelaysNobody(t *testing.T) {
 }
 
 func TestFiveSecondsToJoin(t *testing.T) {
-	simulate(t, defaults, 0, func(s table) {
+	simulate(t, defaults, 0, func(s fixture) {
 		s.connect().HearsAfter(5*time.Second, closed)
 		chatty := s.connect()
 		time.Sleep(4 * time.Second)
@@ -81,7 +81,7 @@ func TestFiveSecondsToJoin(t *testing.T) {
 }
 
 func TestACrowdKeepsNobodyOut(t *testing.T) {
-	simulate(t, defaults, 0, func(s table) {
+	simulate(t, defaults, 0, func(s fixture) {
 		ann, _ := s.join("Ann")
 		crowd := make([]*wiretest.Peer, maxWaiting+10)
 		for i := range crowd {
@@ -94,17 +94,17 @@ func TestACrowdKeepsNobodyOut(t *testing.T) {
 	})
 }
 
-// exhausted is a listener in a process that has no file descriptor to spare.
-type exhausted struct{ net.Listener }
+// failingListener is a listener in a process that has no file descriptor to spare.
+type failingListener struct{ net.Listener }
 
-func (exhausted) Accept() (net.Conn, error) { return nil, syscall.EMFILE }
-func (exhausted) Close() error              { return nil }
+func (failingListener) Accept() (net.Conn, error) { return nil, syscall.EMFILE }
+func (failingListener) Close() error              { return nil }
 
 func TestIdlersGiveWayAtOnceWhenDescriptorsRunOut(t *testing.T) {
-	simulate(t, defaults, 0, func(s table) {
+	simulate(t, defaults, 0, func(s fixture) {
 		ann, _ := s.join("Ann")
 		first, second := s.connect(), s.connect()
-		s.Listen(exhausted{})
+		s.Listen(failingListener{})
 		first.Hears(closed)
 		second.Hears(closed)
 		ann.Hears()
@@ -115,7 +115,7 @@ func FuzzServer(f *testing.F) {
 	f.Add("HOLD 0 0\nCLAIM 0 0\nRELEASE 0 0\n")
 	f.Add("hold 99 -4\r\nREJOIN x\nclaim 7 7\n\xff")
 	f.Fuzz(func(t *testing.T, input string) {
-		simulate(t, defaults, 0, func(s table) {
+		simulate(t, defaults, 0, func(s fixture) {
 			ann, bob := s.game()
 			ann.Say("HOLD 7 7")
 			s.connect().Send(input)

@@ -18,7 +18,7 @@ const (
 // It ends any pause.
 func (s *Server) Listen(listener net.Listener) {
 	context.AfterFunc(s.closing, func() { listener.Close() })
-	s.do(func() {
+	s.submitAndWait(func() {
 		s.networked = true
 		s.clock.SetPaused(false)
 		s.running.Go(func() { s.accept(listener) })
@@ -28,8 +28,8 @@ func (s *Server) Listen(listener net.Listener) {
 // Dial connects to the server in memory, with no socket.
 func (s *Server) Dial(context.Context) (net.Conn, error) {
 	near, far := net.Pipe()
-	// Started by the owner, the goroutine cannot slip past Close's wait.
-	if !s.do(func() { s.welcome(far) }) {
+	// The owner starts the reader, so that Close is sure to wait for it.
+	if !s.submitAndWait(func() { s.startReader(far) }) {
 		return nil, ErrClosed
 	}
 	return near, nil
@@ -40,11 +40,11 @@ func (s *Server) accept(listener net.Listener) {
 		conn, err := listener.Accept()
 		switch {
 		case err == nil:
-			s.welcome(conn)
+			s.startReader(conn)
 		case errors.Is(err, net.ErrClosed):
 			return
 		default: // most likely out of file descriptors
-			if !s.porch.evictOldest() {
+			if !s.waiting.closeOldest() {
 				time.Sleep(acceptPause)
 			}
 		}
@@ -52,44 +52,44 @@ func (s *Server) accept(listener net.Listener) {
 	listener.Close() // the port must be free by the time Close returns
 }
 
-func (s *Server) welcome(conn net.Conn) {
-	if s.porch.enter(conn) > maxWaiting {
-		s.porch.evictOldest()
+func (s *Server) startReader(conn net.Conn) {
+	if s.waiting.add(conn) > maxWaiting {
+		s.waiting.closeOldest()
 	}
 	s.running.Go(func() { s.serve(conn) })
 }
 
-// porch holds the connections that have no seat yet, oldest first. A real
-// player joins at once, so evicting the oldest makes room at the idlers' cost.
-type porch struct {
-	mu      sync.Mutex
-	waiting []net.Conn
+// waitingList holds the connections that have no seat yet, oldest first. A real
+// player joins at once, so the oldest is most likely idle, and safe to close.
+type waitingList struct {
+	mu    sync.Mutex
+	conns []net.Conn
 }
 
-// enter adds a connection, and returns how many are now waiting.
-func (p *porch) enter(conn net.Conn) int {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	p.waiting = append(p.waiting, conn)
-	return len(p.waiting)
+// add adds a connection, and returns how many are now waiting.
+func (w *waitingList) add(conn net.Conn) int {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.conns = append(w.conns, conn)
+	return len(w.conns)
 }
 
-func (p *porch) leave(conn net.Conn) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	if i := slices.Index(p.waiting, conn); i >= 0 {
-		p.waiting = slices.Delete(p.waiting, i, i+1)
+func (w *waitingList) remove(conn net.Conn) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if i := slices.Index(w.conns, conn); i >= 0 {
+		w.conns = slices.Delete(w.conns, i, i+1)
 	}
 }
 
-// evictOldest closes a waiting connection, and reports whether there was one.
-func (p *porch) evictOldest() bool {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	if len(p.waiting) == 0 {
+// closeOldest closes a waiting connection, and reports whether there was one.
+func (w *waitingList) closeOldest() bool {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if len(w.conns) == 0 {
 		return false
 	}
-	p.waiting[0].Close()
-	p.waiting = slices.Delete(p.waiting, 0, 1)
+	w.conns[0].Close()
+	w.conns = slices.Delete(w.conns, 0, 1)
 	return true
 }

@@ -15,8 +15,8 @@ const closed = wiretest.Closed
 
 var defaults = Options{Settings: conquer.DefaultSettings()}
 
-// table is a server and its scripted clients, on a simulated clock.
-type table struct {
+// fixture is a server and its scripted clients, on a simulated clock.
+type fixture struct {
 	*Server
 	t *testing.T
 }
@@ -26,13 +26,13 @@ type guest struct {
 	token string
 }
 
-func simulate(t *testing.T, options Options, autoStart int, test func(table)) {
+func simulate(t *testing.T, options Options, autoStart int, test func(fixture)) {
 	t.Helper()
 	synctest.Test(t, func(t *testing.T) {
 		s, err := New(options, autoStart)
 		must(t, err)
 		defer s.Close()
-		test(table{s, t})
+		test(fixture{s, t})
 	})
 }
 
@@ -43,7 +43,7 @@ func must(t testing.TB, err error) {
 	}
 }
 
-func (s table) connect(lines ...string) *wiretest.Peer {
+func (s fixture) connect(lines ...string) *wiretest.Peer {
 	conn, err := s.Dial(s.t.Context())
 	must(s.t, err)
 	p := wiretest.New(s.t, conn)
@@ -53,12 +53,12 @@ func (s table) connect(lines ...string) *wiretest.Peer {
 	return p
 }
 
-func (s table) hello(name string) string {
+func (s fixture) hello(name string) string {
 	return fmt.Sprintf("JOIN %s %s", s.ID(), name)
 }
 
 // join seats a guest, and returns what it heard too, with the token left out.
-func (s table) join(name string) (guest, string) {
+func (s fixture) join(name string) (guest, string) {
 	s.t.Helper()
 	p := s.connect(s.hello(name))
 	heard := p.Heard()
@@ -71,7 +71,7 @@ func (s table) join(name string) (guest, string) {
 }
 
 // pair seats Ann and Bob, with nothing left to hear.
-func (s table) pair() (ann, bob guest) {
+func (s fixture) pair() (ann, bob guest) {
 	s.t.Helper()
 	ann, _ = s.join("Ann")
 	bob, _ = s.join("Bob")
@@ -80,7 +80,7 @@ func (s table) pair() (ann, bob guest) {
 }
 
 // game is like pair, and goes on to the instant of START.
-func (s table) game() (ann, bob guest) {
+func (s fixture) game() (ann, bob guest) {
 	s.t.Helper()
 	ann, bob = s.pair()
 	if !s.session.automatic {

@@ -32,8 +32,8 @@ func benchmarkHolds(b *testing.B, crowded bool) {
 	if crowded {
 		crowd(b, s, listener)
 	} else { // four seats either way, so that a broadcast is the same work
-		go joinByTCP(b, s, listener).attend()
-		go joinByTCP(b, s, listener).attend()
+		go joinByTCP(b, s, listener).readForever()
+		go joinByTCP(b, s, listener).readForever()
 	}
 	must(b, s.Start())
 	holder.readUntil("START")
@@ -70,14 +70,14 @@ func median(times []time.Duration) float64 {
 // Whichever the server closes comes straight back.
 func crowd(b *testing.B, s *Server, listener net.Listener) {
 	for range 500 {
-		go pester(b.Context(), listener, func(conn net.Conn) { _, _ = conn.Read(make([]byte, 1)) })
+		go redialForever(b.Context(), listener, func(conn net.Conn) { _, _ = conn.Read(make([]byte, 1)) })
 	}
 	go joinByTCP(b, s, listener).keepAlive()
 	flooder := joinByTCP(b, s, listener)
 	rejoin := "REJOIN" + strings.TrimPrefix(flooder.readUntil("TOKEN"), "TOKEN")
 	flood := strings.Repeat("RELEASE 7 7\n", 1000)
 	time.AfterFunc(time.Second, func() { // once its seat is kept for it
-		pester(b.Context(), listener, func(conn net.Conn) {
+		redialForever(b.Context(), listener, func(conn net.Conn) {
 			for _, err := io.WriteString(conn, rejoin); err == nil; {
 				_, err = io.WriteString(conn, flood)
 			}
@@ -85,7 +85,7 @@ func crowd(b *testing.B, s *Server, listener net.Listener) {
 	})
 }
 
-func pester(ctx context.Context, listener net.Listener, behave func(net.Conn)) {
+func redialForever(ctx context.Context, listener net.Listener, behave func(net.Conn)) {
 	for ctx.Err() == nil {
 		if conn, err := net.Dial("tcp", listener.Addr().String()); err == nil {
 			behave(conn)
@@ -164,8 +164,8 @@ func (s socket) keepAlive() {
 	}
 }
 
-// attend holds a seat and reads everything, until the connection ends.
-func (s socket) attend() {
+// readForever holds a seat and reads everything, until the connection ends.
+func (s socket) readForever() {
 	go s.keepAlive()
 	_, _ = io.Copy(io.Discard, s.Conn) // any error is that end
 }

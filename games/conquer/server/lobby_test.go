@@ -10,7 +10,7 @@ import (
 )
 
 func TestSeats(t *testing.T) {
-	simulate(t, defaults, 0, func(s table) {
+	simulate(t, defaults, 0, func(s fixture) {
 		ann, _ := s.join("Ann")
 		bob, heard := s.join("Bob B.")
 		if want := "ACCEPT 1, TOKEN, PLAYER 0 Ann, PLAYER 1 Bob B."; heard != want || ann.token == bob.token {
@@ -39,7 +39,7 @@ func TestNames(t *testing.T) {
 		"Player 2":                     {"Ann", "Ann 2", "Ann"},
 		"Player 1 1":                   {"Player 1", ""},
 	} {
-		simulate(t, defaults, 0, func(s table) {
+		simulate(t, defaults, 0, func(s fixture) {
 			var heard string
 			for _, name := range names {
 				_, heard = s.join(name)
@@ -52,7 +52,7 @@ func TestNames(t *testing.T) {
 }
 
 func TestRefusalsInOrder(t *testing.T) {
-	simulate(t, defaults, 0, func(s table) {
+	simulate(t, defaults, 0, func(s fixture) {
 		s.pair()
 		s.pair()
 		s.connect(s.hello("Eve")).Hears("REJECT full", closed)
@@ -64,7 +64,7 @@ func TestRefusalsInOrder(t *testing.T) {
 }
 
 func TestJoinIsReadLeniently(t *testing.T) {
-	simulate(t, defaults, 0, func(s table) {
+	simulate(t, defaults, 0, func(s fixture) {
 		id := strings.ToLower(string(s.ID()))
 		p := s.connect("HELLO there")
 		p.Send("jo")
@@ -76,7 +76,7 @@ func TestJoinIsReadLeniently(t *testing.T) {
 }
 
 func TestCountdownAndRematch(t *testing.T) {
-	simulate(t, defaults, 0, func(s table) {
+	simulate(t, defaults, 0, func(s fixture) {
 		ann, _ := s.join("Ann")
 		if err := s.Start(); !errors.Is(err, ErrTooFew) {
 			s.t.Errorf("starting alone: %v", err)
@@ -110,7 +110,7 @@ func TestCountdownAndRematch(t *testing.T) {
 func TestAutomaticGames(t *testing.T) {
 	options := defaults
 	options.TimeLimit = 1500 * time.Millisecond
-	simulate(t, options, 2, func(s table) {
+	simulate(t, options, 2, func(s fixture) {
 		ann, _ := s.join("Ann")
 		bob, _ := s.join("Bob")
 		time.Sleep(3 * time.Second)
@@ -127,7 +127,7 @@ func TestAutomaticGames(t *testing.T) {
 }
 
 func TestJoiningWhileAResultShows(t *testing.T) {
-	simulate(t, defaults, 0, func(s table) {
+	simulate(t, defaults, 0, func(s fixture) {
 		s.game()
 		time.Sleep(5*time.Minute + time.Second)
 		cy, _ := s.join("Cy")
@@ -137,7 +137,7 @@ func TestJoiningWhileAResultShows(t *testing.T) {
 }
 
 func TestCloseSaysGoodbye(t *testing.T) {
-	simulate(t, defaults, 0, func(s table) {
+	simulate(t, defaults, 0, func(s fixture) {
 		ann, bob := s.game()
 		idler := s.connect()
 		before := time.Now()

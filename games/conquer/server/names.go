@@ -27,7 +27,7 @@ func (s *session) uniqueName(name string, player conquer.Player) string {
 }
 
 func (s *session) nameInUse(name string) bool {
-	for _, seat := range s.taken() {
+	for _, seat := range s.takenSeats() {
 		if strings.EqualFold(seat.name, name) {
 			return true
 		}

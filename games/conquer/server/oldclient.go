@@ -20,7 +20,8 @@ const (
 	// oldClientSilence is how long a connection says nothing before it is taken
 	// for an old client, which waits to be spoken to.
 	oldClientSilence = 500 * time.Millisecond
-	// oldClientRead is the size of the reads that it takes for one message each.
+	// oldClientRead is how many bytes the old client reads at once. It treats
+	// each read as one message, so messages are padded to this size.
 	oldClientRead = 1024
 )
 
@@ -76,13 +77,13 @@ func (p *peer) isOld() bool {
 }
 
 func (s *Server) admitsOldClients() (admits bool) {
-	s.do(func() { admits = s.session.options.OldClients })
+	s.submitAndWait(func() { admits = s.session.options.OldClients })
 	return admits
 }
 
 // dropOldClients frees their seats when the host stops admitting them.
 func (s *session) dropOldClients() {
-	for _, seat := range s.taken() {
+	for _, seat := range s.takenSeats() {
 		if seat.peer.isOld() {
 			s.drop(seat.peer)
 		}

@@ -16,17 +16,17 @@ import (
 
 var withOldClients = Options{Settings: conquer.DefaultSettings(), OldClients: true}
 
-// veteran behaves like the first-generation client: each read is one message.
-type veteran struct {
+// fakeOldClient behaves like the first-generation client: each read is one message.
+type fakeOldClient struct {
 	net.Conn
 	t     *testing.T
 	reads chan string
 }
 
-func (s table) veteran() veteran {
+func (s fixture) fakeOldClient() fakeOldClient {
 	conn, err := s.Dial(s.t.Context())
 	must(s.t, err)
-	v := veteran{conn, s.t, make(chan string, 100)}
+	v := fakeOldClient{conn, s.t, make(chan string, 100)}
 	go func() {
 		buffer := make([]byte, 1024)
 		for n, err := conn.Read(buffer); err == nil; n, err = conn.Read(buffer) {
@@ -37,13 +37,13 @@ func (s table) veteran() veteran {
 	return v
 }
 
-func (v veteran) says(text string) {
+func (v fakeOldClient) says(text string) {
 	_, err := io.WriteString(v, text)
 	must(v.t, err)
 	synctest.Wait()
 }
 
-func (v veteran) hears(want ...string) {
+func (v fakeOldClient) hears(want ...string) {
 	v.t.Helper()
 	synctest.Wait()
 	var got []string
@@ -60,9 +60,9 @@ func padded(text string) string {
 }
 
 func TestOldClientPlays(t *testing.T) {
-	simulate(t, withOldClients, 0, func(s table) {
+	simulate(t, withOldClients, 0, func(s fixture) {
 		ann, _ := s.join("Ann")
-		old := s.veteran()
+		old := s.fakeOldClient()
 		ann.HearsAfter(500*time.Millisecond, "PLAYER 1 Player 1")
 		old.hears(padded("accept 1"))
 		must(s.t, s.Start())
@@ -85,9 +85,9 @@ func TestOldClientPlays(t *testing.T) {
 }
 
 func TestOldClientIsTurnedAway(t *testing.T) {
-	simulate(t, withOldClients, 0, func(s table) {
+	simulate(t, withOldClients, 0, func(s fixture) {
 		s.game()
-		old := s.veteran()
+		old := s.fakeOldClient()
 		time.Sleep(500 * time.Millisecond)
 		old.hears("reject", closed)
 	})

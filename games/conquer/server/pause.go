@@ -16,7 +16,7 @@ func (s *Server) Clock() *gameclock.Clock { return s.clock }
 // so nobody drops. Once Listen has been called it refuses to pause, since the
 // protocol has no way to tell other computers.
 func (s *Server) SetPaused(paused bool) error {
-	return s.call(func() error {
+	return s.request(func() error {
 		if paused && s.networked {
 			return errNetworked
 		}

@@ -14,7 +14,7 @@ import (
 const (
 	// lingerTime is how long a peer has to read its last message and hang up.
 	lingerTime = 500 * time.Millisecond
-	// maxBurst leaves room for a network that bunches lawful messages.
+	// maxBurst leaves room for messages that were sent in time but arrive together.
 	maxBurst = protocol.MaxRate * 5 / 4
 )
 
@@ -26,17 +26,17 @@ type dialect interface {
 	Append(buffer []byte, m protocol.Message) []byte
 }
 
-// current is the dialect of today's protocol.
-type current struct {
+// standardDialect is the protocol that every client but the old one speaks.
+type standardDialect struct {
 	*protocol.Reader
 }
 
-func (current) Append(buffer []byte, m protocol.Message) []byte {
+func (standardDialect) Append(buffer []byte, m protocol.Message) []byte {
 	return protocol.FromServer.Append(buffer, m)
 }
 
 // peer is one connection. Its reader goroutine calls read; the owner calls
-// send, dismiss and hangUp.
+// send, sendAndHangUp and hangUp.
 type peer struct {
 	conn    net.Conn
 	dialect dialect
@@ -58,8 +58,8 @@ func (p *peer) read() (protocol.Message, error) {
 	return m, err
 }
 
-// waitUntil limits how long read may block. The zero time is no limit.
-func (p *peer) waitUntil(deadline time.Time) {
+// setReadDeadline limits how long read may block. The zero time is no limit.
+func (p *peer) setReadDeadline(deadline time.Time) {
 	_ = p.conn.SetReadDeadline(deadline) // it fails once closed, and then so does read
 }
 
@@ -68,8 +68,8 @@ func (p *peer) send(m protocol.Message) {
 	p.outbox.Send(p.scratch)
 }
 
-// dismiss ends the connection after a last message.
-func (p *peer) dismiss(last protocol.Message) {
+// sendAndHangUp ends the connection after a last message.
+func (p *peer) sendAndHangUp(last protocol.Message) {
 	p.send(last)
 	p.hangUp()
 }
@@ -80,7 +80,7 @@ func (p *peer) hangUp() {
 	time.AfterFunc(lingerTime, func() { p.conn.Close() })
 }
 
-// write is the writer goroutine. It closes only its own half where it can:
+// write is the writer goroutine. Where it can, it closes only the sending half:
 // closing a socket with unread input resets it, and loses the last message.
 func (p *peer) write() {
 	p.outbox.Run()

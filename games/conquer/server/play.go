@@ -15,8 +15,8 @@ var eventVerbs = [...]protocol.Verb{
 	conquer.Won:      protocol.Win,
 }
 
-// move applies a HOLD, RELEASE or CLAIM.
-func (s *session) move(p *peer, m protocol.Message) {
+// applyMove applies a HOLD, RELEASE or CLAIM.
+func (s *session) applyMove(p *peer, m protocol.Message) {
 	player := s.playerOn(p)
 	if player == conquer.Nobody {
 		return
@@ -80,7 +80,7 @@ func (s *session) startMessage() protocol.Message {
 }
 
 func (s *session) broadcast(m protocol.Message) {
-	for _, seat := range s.taken() {
+	for _, seat := range s.takenSeats() {
 		if seat.peer != nil {
 			seat.peer.send(m)
 		}
@@ -88,9 +88,9 @@ func (s *session) broadcast(m protocol.Message) {
 }
 
 func (s *session) sayGoodbye() {
-	for _, seat := range s.taken() {
+	for _, seat := range s.takenSeats() {
 		if seat.peer != nil {
-			seat.peer.dismiss(protocol.Message{Verb: protocol.Bye})
+			seat.peer.sendAndHangUp(protocol.Message{Verb: protocol.Bye})
 		}
 	}
 }

@@ -8,7 +8,7 @@ import (
 )
 
 func TestMovesGoToAllAndDenialsToOne(t *testing.T) {
-	simulate(t, defaults, 0, func(s table) {
+	simulate(t, defaults, 0, func(s fixture) {
 		ann, bob := s.game()
 		ann.Say("HOLD 3 4", "HOLD 3 4", "CLAIM 3 4")
 		bob.Say("HOLD 3 4", "HOLD 8 0", "HOLD -1 0", "HOLD 0 0", "RELEASE 0 0")
@@ -26,7 +26,7 @@ func TestMovesGoToAllAndDenialsToOne(t *testing.T) {
 func TestNoMovesOutsideAGame(t *testing.T) {
 	options := defaults
 	options.TimeLimit = time.Second
-	simulate(t, options, 0, func(s table) {
+	simulate(t, options, 0, func(s fixture) {
 		ann, bob := s.pair()
 		ann.Say("HOLD 0 0", "RELEASE 0 0")
 		ann.Hears("DENY 0 0")
@@ -42,7 +42,7 @@ func TestNoMovesOutsideAGame(t *testing.T) {
 }
 
 func TestRejoin(t *testing.T) {
-	simulate(t, defaults, 0, func(s table) {
+	simulate(t, defaults, 0, func(s fixture) {
 		ann, bob := s.game()
 		ann.take("1 2")
 		ann.Say("HOLD 5 5")
@@ -68,7 +68,7 @@ func TestRejoin(t *testing.T) {
 }
 
 func TestRejoinDuringTheCountdown(t *testing.T) {
-	simulate(t, defaults, 2, func(s table) {
+	simulate(t, defaults, 2, func(s fixture) {
 		ann, bob := s.pair()
 		ann.Close()
 		bob.Close()
@@ -81,7 +81,7 @@ func TestRejoinDuringTheCountdown(t *testing.T) {
 }
 
 func TestTheLastPlayerWinsAndTheOtherIsTold(t *testing.T) {
-	simulate(t, Options{Settings: conquer.Settings{Size: 4, Goal: conquer.Share}}, 0, func(s table) {
+	simulate(t, Options{Settings: conquer.Settings{Size: 4, Goal: conquer.Share}}, 0, func(s fixture) {
 		ann, bob := s.game()
 		ann.take("0 0")
 		ann.Close()
@@ -92,7 +92,7 @@ func TestTheLastPlayerWinsAndTheOtherIsTold(t *testing.T) {
 }
 
 func TestATokenLastsThroughRematches(t *testing.T) {
-	simulate(t, defaults, 0, func(s table) {
+	simulate(t, defaults, 0, func(s fixture) {
 		ann, _ := s.game()
 		time.Sleep(6 * time.Minute)
 		must(s.t, s.Lobby())
@@ -105,7 +105,7 @@ func TestATokenLastsThroughRematches(t *testing.T) {
 }
 
 func TestPingsAndSilence(t *testing.T) {
-	simulate(t, defaults, 0, func(s table) {
+	simulate(t, defaults, 0, func(s fixture) {
 		ann, bob := s.pair()
 		ann.Mute()
 		ann.HearsAfter(2*time.Second, "PING")

@@ -13,8 +13,8 @@ type seat struct {
 	name    string
 	peer    *peer // nil while the player has dropped
 	inMatch bool
-	// tokens holds one token for each round in which the seat was entered. All
-	// stay good, since the answer that carried the newest may have been lost.
+	// tokens holds one for each round in which the player joined or rejoined.
+	// All stay valid, since the newest may never have reached the player.
 	tokens []string
 }
 
@@ -37,7 +37,7 @@ func (s *session) admit(p *peer, hello protocol.Message) (reason string) {
 }
 
 func (s *session) rejoin(p *peer, token string) (reason string) {
-	for player, seat := range s.taken() {
+	for player, seat := range s.takenSeats() {
 		if !slices.Contains(seat.tokens, token) {
 			continue
 		}
@@ -52,14 +52,14 @@ func (s *session) rejoin(p *peer, token string) (reason string) {
 	return protocol.ReasonToken
 }
 
-// connect gives a seat its connection, and makes the introductions.
+// connect gives a seat its connection, and tells everyone who is seated.
 func (s *session) connect(p *peer, player conquer.Player) {
-	own := s.seats[player]
-	s.broadcast(protocol.Message{Verb: protocol.Player, Player: player, Name: own.name})
-	own.peer = p
+	joined := s.seats[player]
+	s.broadcast(protocol.Message{Verb: protocol.Player, Player: player, Name: joined.name})
+	joined.peer = p
 	p.send(protocol.Message{Verb: protocol.Accept, Player: player})
-	p.send(protocol.Message{Verb: protocol.Token, Word: own.token(s.round)})
-	for other, seat := range s.taken() {
+	p.send(protocol.Message{Verb: protocol.Token, Word: joined.token(s.round)})
+	for other, seat := range s.takenSeats() {
 		p.send(protocol.Message{Verb: protocol.Player, Player: other, Name: seat.name})
 		if seat.peer == nil {
 			p.send(protocol.Message{Verb: protocol.Left, Player: other})
@@ -105,8 +105,8 @@ func (s *seat) token(round protocol.Round) string {
 	return token
 }
 
-// taken yields the seats that are not free.
-func (s *session) taken() iter.Seq2[conquer.Player, *seat] {
+// takenSeats yields the seats that are not free.
+func (s *session) takenSeats() iter.Seq2[conquer.Player, *seat] {
 	return func(yield func(conquer.Player, *seat) bool) {
 		for player, seat := range s.seats {
 			if seat != nil && !yield(conquer.Player(player), seat) {
@@ -117,7 +117,7 @@ func (s *session) taken() iter.Seq2[conquer.Player, *seat] {
 }
 
 func (s *session) playerOn(p *peer) conquer.Player {
-	for player, seat := range s.taken() {
+	for player, seat := range s.takenSeats() {
 		if seat.peer == p {
 			return player
 		}
@@ -126,7 +126,7 @@ func (s *session) playerOn(p *peer) conquer.Player {
 }
 
 func (s *session) underWay() bool {
-	return s.phase == counting || s.phase == playing
+	return s.phase == inCountdown || s.phase == playing
 }
 
 func (s *session) freeSeats() int {
@@ -134,7 +134,7 @@ func (s *session) freeSeats() int {
 		return 0
 	}
 	free := len(s.seats)
-	for range s.taken() {
+	for range s.takenSeats() {
 		free--
 	}
 	return free

@@ -18,11 +18,11 @@ const wrongIDDelay = 500 * time.Millisecond
 // serve is a connection's reader goroutine, from its first byte to its last.
 func (s *Server) serve(conn net.Conn) {
 	defer conn.Close()
-	defer s.porch.leave(conn)
-	spare := context.AfterFunc(s.closing, func() { conn.Close() })
-	defer spare()
+	defer s.waiting.remove(conn)
+	keepOpen := context.AfterFunc(s.closing, func() { conn.Close() })
+	defer keepOpen()
 
-	p, hello, err := s.greet(conn)
+	p, hello, err := s.awaitJoin(conn)
 	if err != nil {
 		return
 	}
@@ -31,35 +31,35 @@ func (s *Server) serve(conn net.Conn) {
 	defer writer.Wait()
 
 	reason := protocol.ReasonSession
-	if s.admits(p, hello) {
-		spare() // a seated player hears BYE before the connection closes
-		if !s.do(func() { reason = s.session.admit(p, hello) }) {
-			p.dismiss(protocol.Message{Verb: protocol.Bye})
+	if s.checkSessionID(p, hello) {
+		keepOpen() // a seated player hears BYE before the connection closes
+		if !s.submitAndWait(func() { reason = s.session.admit(p, hello) }) {
+			p.sendAndHangUp(protocol.Message{Verb: protocol.Bye})
 			return
 		}
 	}
 	if reason != "" {
-		p.dismiss(protocol.Message{Verb: protocol.Reject, Word: reason})
+		p.sendAndHangUp(protocol.Message{Verb: protocol.Reject, Word: reason})
 		p.drain()
 		return
 	}
-	s.porch.leave(conn)
-	s.relay(p)
+	s.waiting.remove(conn)
+	s.relayMoves(p)
 }
 
-// greet waits for a connection's JOIN or REJOIN, or for an old client's silence.
-func (s *Server) greet(conn net.Conn) (*peer, protocol.Message, error) {
+// awaitJoin waits for a connection's JOIN or REJOIN, or for an old client's silence.
+func (s *Server) awaitJoin(conn net.Conn) (*peer, protocol.Message, error) {
 	opened := time.Now()
 	reader := protocol.FromClient.NewReader(conn)
-	p := newPeer(conn, current{reader})
+	p := newPeer(conn, standardDialect{reader})
 
-	p.waitUntil(opened.Add(oldClientSilence))
+	p.setReadDeadline(opened.Add(oldClientSilence))
 	if errors.Is(reader.Wait(), os.ErrDeadlineExceeded) && s.admitsOldClients() {
-		p.waitUntil(time.Time{})
+		p.setReadDeadline(time.Time{})
 		p.dialect = newOldClient(conn)
 		return p, protocol.Message{Verb: protocol.Join}, nil
 	}
-	p.waitUntil(opened.Add(protocol.JoinTimeout))
+	p.setReadDeadline(opened.Add(protocol.JoinTimeout))
 	for {
 		m, err := p.read()
 		switch {
@@ -71,8 +71,9 @@ func (s *Server) greet(conn net.Conn) (*peer, protocol.Message, error) {
 	}
 }
 
-// admits checks the session ID, where one is due, and is slow to say no.
-func (s *Server) admits(p *peer, hello protocol.Message) bool {
+// checkSessionID reports whether the peer gave the right ID or needs none. It
+// waits before it reports a wrong one.
+func (s *Server) checkSessionID(p *peer, hello protocol.Message) bool {
 	if p.isOld() || hello.Verb == protocol.Rejoin {
 		return true
 	}
@@ -86,27 +87,27 @@ func (s *Server) admits(p *peer, hello protocol.Message) bool {
 	return false
 }
 
-// relay passes a seated player's moves to the owner, until the player drops.
-func (s *Server) relay(p *peer) {
+// relayMoves passes a seated player's moves to the owner, until the player drops.
+func (s *Server) relayMoves(p *peer) {
 	for {
 		if !p.isOld() {
-			p.waitUntil(time.Now().Add(protocol.SilenceTimeout))
+			p.setReadDeadline(time.Now().Add(protocol.SilenceTimeout))
 		}
 		m, err := p.read()
 		if err != nil {
-			s.post(func() { s.session.drop(p) })
+			s.submit(func() { s.session.drop(p) })
 			return
 		}
 		isMove := m.Verb == protocol.Hold || m.Verb == protocol.Release || m.Verb == protocol.Claim
-		if isMove && !s.post(func() { s.session.move(p, m) }) {
+		if isMove && !s.submit(func() { s.session.applyMove(p, m) }) {
 			p.drain()
 			return
 		}
 	}
 }
 
-// drain discards a dismissed peer's input until the connection ends.
+// drain discards what a peer sends after we have hung up, until it does too.
 func (p *peer) drain() {
-	p.waitUntil(time.Now().Add(lingerTime))
-	_, _ = io.Copy(io.Discard, p.conn) // any error is that end
+	p.setReadDeadline(time.Now().Add(lingerTime))
+	_, _ = io.Copy(io.Discard, p.conn) // any error means that the connection has ended
 }

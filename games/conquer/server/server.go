@@ -43,17 +43,17 @@ func (o Options) Validate() error {
 
 // Server is a running session. Its methods may be called from any goroutine.
 type Server struct {
-	id    protocol.SessionID
-	clock *gameclock.Clock
-	jobs  chan func()
-	porch porch
+	id      protocol.SessionID
+	clock   *gameclock.Clock
+	jobs    chan func()
+	waiting waitingList
 
 	// Only the owner goroutine touches these two.
 	session   *session
 	networked bool // Listen has been called
 
 	closing context.Context
-	close   context.CancelFunc
+	cancel  context.CancelFunc
 	running sync.WaitGroup
 }
 
@@ -68,8 +68,8 @@ func New(options Options, autoStart int) (*Server, error) {
 		return nil, fmt.Errorf("a game has %d to %d players, not %d", conquer.MinPlayers, conquer.MaxPlayers, autoStart)
 	}
 	s := &Server{id: protocol.NewSessionID(), clock: gameclock.New(), jobs: make(chan func()), session: newSession(options, autoStart)}
-	s.closing, s.close = context.WithCancel(context.Background())
-	s.running.Go(s.own)
+	s.closing, s.cancel = context.WithCancel(context.Background())
+	s.running.Go(s.ownSession)
 	return s, nil
 }
 
@@ -81,23 +81,23 @@ func (s *Server) Configure(options Options) error {
 	if err := options.Validate(); err != nil {
 		return err
 	}
-	return s.call(func() error { return s.session.configure(options) })
+	return s.request(func() error { return s.session.configure(options) })
 }
 
 // Start begins the countdown to a game.
 func (s *Server) Start() error {
-	return s.call(s.session.countDown)
+	return s.request(s.session.startCountdown)
 }
 
 // Lobby takes everyone from a result back to the lobby.
 func (s *Server) Lobby() error {
-	return s.call(s.session.backToLobby)
+	return s.request(s.session.backToLobby)
 }
 
 // Unseat ends a player's connection, as if the player had dropped.
 func (s *Server) Unseat(player conquer.Player) {
-	s.do(func() {
-		for number, seat := range s.session.taken() {
+	s.submitAndWait(func() {
+		for number, seat := range s.session.takenSeats() {
 			if number == player && seat.peer != nil {
 				s.session.drop(seat.peer)
 			}
@@ -108,19 +108,19 @@ func (s *Server) Unseat(player conquer.Player) {
 // FreeSeats returns how many more players could join now.
 func (s *Server) FreeSeats() int {
 	free := 0
-	s.do(func() { free = s.session.freeSeats() })
+	s.submitAndWait(func() { free = s.session.freeSeats() })
 	return free
 }
 
 // Close says goodbye to every player, and returns when all the server's
 // goroutines have ended: at once, unless a peer is slow to hang up.
 func (s *Server) Close() {
-	s.close()
+	s.cancel()
 	s.running.Wait()
 }
 
-// own is the owner goroutine.
-func (s *Server) own() {
+// ownSession is the owner goroutine: it runs the jobs and the timers, one at a time.
+func (s *Server) ownSession() {
 	pings := time.NewTicker(pingInterval)
 	defer pings.Stop()
 	timer := s.clock.NewTimer()
@@ -147,8 +147,8 @@ func (s *Server) own() {
 	}
 }
 
-// post hands a job to the owner, and reports whether it took it.
-func (s *Server) post(job func()) bool {
+// submit hands a job to the owner, and reports whether it took it.
+func (s *Server) submit(job func()) bool {
 	select {
 	case s.jobs <- job:
 		return true
@@ -157,10 +157,10 @@ func (s *Server) post(job func()) bool {
 	}
 }
 
-// do is like post, but waits until the job is done.
-func (s *Server) do(job func()) bool {
+// submitAndWait is like submit, but waits until the job is done.
+func (s *Server) submitAndWait(job func()) bool {
 	done := make(chan struct{})
-	taken := s.post(func() {
+	taken := s.submit(func() {
 		job()
 		close(done)
 	})
@@ -170,8 +170,9 @@ func (s *Server) do(job func()) bool {
 	return taken
 }
 
-func (s *Server) call(job func() error) error {
+// request runs a job on the owner and returns its error, or ErrClosed.
+func (s *Server) request(job func() error) error {
 	err := ErrClosed
-	s.do(func() { err = job() })
+	s.submitAndWait(func() { err = job() })
 	return err
 }

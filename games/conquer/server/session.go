@@ -20,7 +20,7 @@ type phase uint8
 
 const (
 	inLobby phase = iota
-	counting
+	inCountdown
 	playing
 	finished
 )
@@ -75,7 +75,7 @@ func (s *session) nextDeadline() (time.Time, bool) {
 	return s.stepTime, s.nextStep != nil
 }
 
-func (s *session) after(delay time.Duration, step func()) {
+func (s *session) schedule(delay time.Duration, step func()) {
 	s.nextStep, s.stepTime = step, s.now.Add(delay)
 }
 
@@ -90,48 +90,48 @@ func (s *session) configure(options Options) error {
 	return nil
 }
 
-func (s *session) countDown() error {
+func (s *session) startCountdown() error {
 	if s.phase != inLobby {
 		return ErrNotInLobby
 	}
 	var players []conquer.Player
-	for player := range s.taken() {
+	for player := range s.takenSeats() {
 		players = append(players, player)
 	}
 	if len(players) < conquer.MinPlayers {
 		return ErrTooFew
 	}
-	for _, seat := range s.taken() {
+	for _, seat := range s.takenSeats() {
 		seat.inMatch = true
 	}
-	s.phase, s.match = counting, conquer.NewMatch(s.options.Settings, players)
-	s.count(countFrom)
+	s.phase, s.match = inCountdown, conquer.NewMatch(s.options.Settings, players)
+	s.announceCount(countFrom)
 	return nil
 }
 
-func (s *session) count(seconds int) {
+func (s *session) announceCount(seconds int) {
 	if seconds == 0 {
 		s.phase, s.started = playing, s.now
 		s.broadcast(s.startMessage())
 		return
 	}
 	s.broadcast(protocol.Message{Verb: protocol.Count, Seconds: seconds})
-	s.after(time.Second, func() { s.count(seconds - 1) })
+	s.schedule(time.Second, func() { s.announceCount(seconds - 1) })
 }
 
 func (s *session) finish(winner conquer.Player) {
 	s.phase, s.winner = finished, winner
 	if s.automatic {
-		s.after(resultTime, func() {
+		s.schedule(resultTime, func() {
 			s.openLobby()
-			s.after(lobbyTime, s.startIfFull)
+			s.schedule(lobbyTime, s.startIfFull)
 		})
 	}
 }
 
 func (s *session) backToLobby() error {
 	switch s.phase {
-	case counting, playing:
+	case inCountdown, playing:
 		return ErrNotInLobby
 	case finished:
 		s.openLobby()
@@ -142,7 +142,7 @@ func (s *session) backToLobby() error {
 
 func (s *session) openLobby() {
 	s.phase, s.match, s.round = inLobby, nil, s.round.Next()
-	for player, seat := range s.taken() {
+	for player, seat := range s.takenSeats() {
 		seat.inMatch = false
 		if seat.peer == nil {
 			s.seats[player] = nil
@@ -151,9 +151,9 @@ func (s *session) openLobby() {
 	s.broadcast(protocol.Message{Verb: protocol.Lobby})
 }
 
-// startIfFull starts an automatic session's game, unless it is resting.
+// startIfFull starts an automatic session's game, except in the break after one.
 func (s *session) startIfFull() {
 	if s.automatic && s.phase == inLobby && s.nextStep == nil && s.freeSeats() == 0 {
-		_ = s.countDown() // a full lobby can always start
+		_ = s.startCountdown() // a full lobby can always start
 	}
 }

@@ -15,8 +15,8 @@ import (
 	"gridcade/games/conquer/client"
 )
 
-// fighter is a real client behind a line that can be cut.
-type fighter struct {
+// flakyClient is a real client behind a line that can be cut.
+type flakyClient struct {
 	*client.Client
 	mu        sync.Mutex
 	state     client.State
@@ -24,8 +24,8 @@ type fighter struct {
 	downUntil time.Time
 }
 
-func (s table) fighter() *fighter {
-	f := &fighter{}
+func (s fixture) flakyClient() *flakyClient {
+	f := &flakyClient{}
 	f.Client = client.Join(client.Config{
 		Session: s.ID(),
 		Dial: func(ctx context.Context) (conn net.Conn, err error) {
@@ -53,7 +53,7 @@ func (s table) fighter() *fighter {
 	return f
 }
 
-func (f *fighter) cut(duration time.Duration) {
+func (f *flakyClient) cut(duration time.Duration) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	if !f.state.Rejoining {
@@ -62,23 +62,23 @@ func (f *fighter) cut(duration time.Duration) {
 	}
 }
 
-func (f *fighter) sees() client.State {
+func (f *flakyClient) sees() client.State {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	return f.state
 }
 
-// truth is the server's own picture.
-type truth struct {
+// serverState is the server's own picture.
+type serverState struct {
 	over    bool
 	winner  conquer.Player
 	board   conquer.Board
 	holders map[conquer.Box]conquer.Player
 }
 
-func (s table) truth() (t truth) {
-	s.do(func() {
-		t = truth{s.session.phase == finished, s.session.winner, s.session.match.Board(), map[conquer.Box]conquer.Player{}}
+func (s fixture) serverState() (t serverState) {
+	s.submitAndWait(func() {
+		t = serverState{s.session.phase == finished, s.session.winner, s.session.match.Board(), map[conquer.Box]conquer.Player{}}
 		for box, holder := range s.session.match.Holds() {
 			if _, held := t.holders[box]; held {
 				s.t.Errorf("the server has two holders of %v", box)
@@ -90,10 +90,10 @@ func (s table) truth() (t truth) {
 }
 
 // compare checks every connected client against the server, once all is quiet.
-func (s table) compare(fighters []*fighter) truth {
+func (s fixture) compare(clients []*flakyClient) serverState {
 	synctest.Wait()
-	want := s.truth()
-	for i, f := range fighters {
+	want := s.serverState()
+	for i, f := range clients {
 		state := f.sees()
 		if state.Rejoining || state.MissedEnd {
 			continue
@@ -116,20 +116,20 @@ func (s table) compare(fighters []*fighter) truth {
 	return want
 }
 
-// tally shows that the fights were real ones.
-type tally struct{ matches, boxes, cuts, decided int }
+// totals shows that the random matches had claims, cuts and winners.
+type totals struct{ matches, boxes, cuts, decided int }
 
-// fight has four clients press the same six boxes, at the same instants.
-func (s table) fight(random *rand.Rand, total *tally) {
-	fighters := []*fighter{s.fighter(), s.fighter(), s.fighter(), s.fighter()}
+// playAtRandom has four clients press the same six boxes, at the same instants.
+func (s fixture) playAtRandom(random *rand.Rand, total *totals) {
+	clients := []*flakyClient{s.flakyClient(), s.flakyClient(), s.flakyClient(), s.flakyClient()}
 	must(s.t, s.Start())
 	time.Sleep(3 * time.Second)
 	deadline := time.Now().Add(s.session.options.TimeLimit)
-	for !s.compare(fighters).over {
+	for !s.compare(clients).over {
 		if time.Now().After(deadline) {
 			s.t.Fatal("the match outlived its time limit")
 		}
-		for _, f := range fighters {
+		for _, f := range clients {
 			state := f.sees()
 			switch roll := random.IntN(40); {
 			case roll == 0:
@@ -145,10 +145,10 @@ func (s table) fight(random *rand.Rand, total *tally) {
 	}
 
 	time.Sleep(5 * time.Second) // for the last to rejoin
-	end := s.compare(fighters)
-	for i, f := range fighters {
+	end := s.compare(clients)
+	for i, f := range clients {
 		state := f.sees()
-		if state.Phase != client.Result || state.Winner != end.winner || state.MatchKey != fighters[0].sees().MatchKey {
+		if state.Phase != client.Result || state.Winner != end.winner || state.MatchKey != clients[0].sees().MatchKey {
 			s.t.Errorf("client %d ends with %+v, but %d won", i, state, end.winner)
 		}
 		total.boxes += end.board.Count(state.Me)
@@ -166,10 +166,10 @@ func TestAThousandFights(t *testing.T) {
 		matches = 50
 	}
 	options := Options{Settings: conquer.Settings{Size: 4, Goal: conquer.Share, TimeLimit: 25 * time.Second}}
-	var total tally
+	var total totals
 	for seed := range matches {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
-			simulate(t, options, 0, func(s table) { s.fight(rand.New(rand.NewPCG(uint64(seed), 0)), &total) })
+			simulate(t, options, 0, func(s fixture) { s.playAtRandom(rand.New(rand.NewPCG(uint64(seed), 0)), &total) })
 		})
 	}
 	t.Logf("%+v", total)
