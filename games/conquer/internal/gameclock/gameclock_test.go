@@ -20,10 +20,10 @@ func TestTheClockLeavesOutItsPauses(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		c := New()
 		began := c.Now()
-		for seconds := range time.Duration(3) {
+		for played := time.Duration(0); played < 3*time.Second; played += time.Second {
 			pauseAnHour(c, func() {
-				if got := c.Now().Sub(began); got != seconds*time.Second {
-					t.Errorf("after %d seconds of play the clock has run %v", seconds, got)
+				if got := c.Now().Sub(began); got != played {
+					t.Errorf("after %v of play the clock has run %v", played, got)
 				}
 			})
 			time.Sleep(time.Second)
