@@ -12,8 +12,8 @@ import (
 // read answers a query. A store that does not exist answers with the zero value.
 func read[T any](s *Store, query func(*txn) T) (T, error) {
 	var answer, zero T
-	err := s.inTurn(func(notice *Notice) error {
-		return s.view(notice, func(t *txn) { answer = query(t) })
+	err := s.withMutex(func(notice *Notice) error {
+		return s.viewOrRepair(notice, func(t *txn) { answer = query(t) })
 	})
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
@@ -26,21 +26,21 @@ func read[T any](s *Store, query func(*txn) T) (T, error) {
 
 // write commits a change that is too small or too frequent to renew the backup for.
 func (s *Store) write(change func(*txn)) error {
-	return s.inTurn(func(notice *Notice) error { return s.update(notice, change, false) })
+	return s.withMutex(func(notice *Notice) error { return s.verifyAndUpdate(notice, change, false) })
 }
 
 // writeAndBackUp commits a change to the results.
 func (s *Store) writeAndBackUp(change func(*txn)) error {
-	return s.inTurn(func(notice *Notice) error { return s.update(notice, change, true) })
+	return s.withMutex(func(notice *Notice) error { return s.verifyAndUpdate(notice, change, true) })
 }
 
-// inTurn runs work alone, then reports any repair with every lock released, so
-// that notify is free to use the store.
-func (s *Store) inTurn(work func(*Notice) error) error {
+// withMutex runs work while no other goroutine uses the store. It reports any
+// repair after unlocking, so that notify is free to use the store.
+func (s *Store) withMutex(work func(*Notice) error) error {
 	var notice Notice
-	s.turn.Lock()
+	s.mu.Lock()
 	err := work(&notice)
-	s.turn.Unlock()
+	s.mu.Unlock()
 	if s.notify != nil && (notice.Restored || len(notice.Kept) > 0) {
 		s.notify(notice)
 	}
@@ -50,40 +50,42 @@ func (s *Store) inTurn(work func(*Notice) error) error {
 // lock keeps other copies of the app away from all the store's files. The lock
 // is not on the database itself, which could then not be renamed on Windows.
 func (s *Store) lock() (filelock.Lock, error) {
-	return filelock.Exclusive(filepath.Join(s.dir, "gridcade.lock"), s.main.patience)
+	return filelock.Exclusive(filepath.Join(s.dir, "gridcade.lock"), s.main.lockTimeout)
 }
 
-func (s *Store) view(notice *Notice, query func(*txn)) error {
+// viewOrRepair runs a query on the main file, repairing it if it turns out damaged.
+// If it cannot be repaired, the backup answers.
+func (s *Store) viewOrRepair(notice *Notice, query func(*txn)) error {
 	if s.main.missing() && s.backup.missing() {
 		return fs.ErrNotExist
 	}
-	// A read-only folder has no lock to give: it can be read, but not repaired.
-	lock, obstacle := s.lock()
-	if errors.Is(obstacle, filelock.ErrTimeout) {
+	// A read-only folder cannot be locked. It can still be read, but not repaired.
+	lock, repairErr := s.lock()
+	if errors.Is(repairErr, filelock.ErrTimeout) {
 		return ErrBusy
-	} else if obstacle == nil {
+	} else if repairErr == nil {
 		defer lock.Release()
 	}
 	err := s.main.view(query)
 	if !isLost(err) {
 		return s.explainRead(err)
 	}
-	if obstacle == nil {
-		obstacle = s.repair(notice)
+	if repairErr == nil {
+		repairErr = s.repair(notice)
 	}
-	if obstacle == nil {
+	if repairErr == nil {
 		return s.explainRead(s.main.view(query))
 	}
-	if errors.Is(obstacle, ErrBusy) {
-		return obstacle
+	if errors.Is(repairErr, ErrBusy) {
+		return repairErr
 	}
 	if err := s.backup.view(query); !isLost(err) {
 		return s.explainRead(err)
 	}
-	return s.explainUnrepaired(obstacle)
+	return s.explainUnrepaired(repairErr)
 }
 
-func (s *Store) update(notice *Notice, change func(*txn), backUp bool) error {
+func (s *Store) verifyAndUpdate(notice *Notice, change func(*txn), backUp bool) error {
 	if err := os.MkdirAll(s.dir, 0o700); err != nil {
 		return s.explainWrite(err)
 	}
@@ -92,7 +94,7 @@ func (s *Store) update(notice *Notice, change func(*txn), backUp bool) error {
 		return s.explainWrite(err)
 	}
 	defer lock.Release()
-	if err := s.prepare(notice); err != nil {
+	if err := s.repairOrCreate(notice); err != nil {
 		return s.explainWrite(err)
 	}
 	if err := s.main.update(change); err != nil {
@@ -105,9 +107,9 @@ func (s *Store) update(notice *Notice, change func(*txn), backUp bool) error {
 	return nil
 }
 
-// prepare makes sure that there is a sound file to write to: bbolt would spread
-// damage that it does not notice.
-func (s *Store) prepare(notice *Notice) error {
+// repairOrCreate makes sure that there is an undamaged file to write to: bbolt would
+// spread damage that it does not notice.
+func (s *Store) repairOrCreate(notice *Notice) error {
 	err := s.main.verify()
 	if !isLost(err) {
 		return err

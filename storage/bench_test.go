@@ -7,9 +7,9 @@ import (
 	"testing"
 )
 
-// crowd adds count results in one transaction, half in classic and half in snake
+// addManyResults adds count results in one transaction, half in classic and half in snake
 // under 50 names. They arrive in key order, as bbolt splits no page before the commit.
-func crowd(b tester, s *Store, count int) {
+func addManyResults(b tester, s *Store, count int) {
 	names := make([]string, min(50, count/2))
 	for i := range names {
 		names[i] = fmt.Sprint("Player ", i)
@@ -34,7 +34,7 @@ func BenchmarkStore(b *testing.B) {
 	replay := bytes.Repeat([]byte(`[120, "+left"],`), 1000)
 	for _, count := range []int{10, 100_000} {
 		s := New(b.TempDir(), nil)
-		crowd(b, s, count)
+		addManyResults(b, s, count)
 		run := func(name string, call func()) {
 			b.Run(fmt.Sprintf("%s/results=%d", name, count), func(b *testing.B) {
 				for b.Loop() {

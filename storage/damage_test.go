@@ -18,16 +18,16 @@ import (
 
 const samplePageSize = 4096
 
-// victim is the sample store, to be damaged again and again.
-type victim struct {
+// sampleStore holds testdata/format1.db, to be damaged again and again.
+type sampleStore struct {
 	parent string
 	file   []byte
 	whole  contents
 	free   []bool // by page, up to the last that the file uses
 }
 
-func newVictim(t *testing.T) victim {
-	v := victim{parent: quickDir(t), file: sample(t)}
+func newSampleStore(t *testing.T) sampleStore {
+	v := sampleStore{parent: quickDir(t), file: sample(t)}
 	s := New(subdir(t, v.parent), nil)
 	writeFile(t, s.main.path, v.file)
 	v.whole = readAll(t, s)
@@ -41,7 +41,7 @@ func newVictim(t *testing.T) victim {
 
 // survive has a store whose file is now damaged be read, written, and read again.
 // It returns whether the file was set aside.
-func (v victim) survive(t *testing.T, what string, damaged []byte, readFirst bool) bool {
+func (v sampleStore) survive(t *testing.T, what string, damaged []byte, readFirst bool) bool {
 	t.Helper()
 	s := watch(subdir(t, v.parent))
 	defer func() { check(t, os.RemoveAll(s.dir)) }()
@@ -67,7 +67,7 @@ func (v victim) survive(t *testing.T, what string, damaged []byte, readFirst boo
 }
 
 func TestCutShort(t *testing.T) {
-	v := newVictim(t)
+	v := newSampleStore(t)
 	sizes := []int{1, 50, 100}
 	for page := range v.free {
 		sizes = append(sizes, page*samplePageSize+page%2*(samplePageSize-1))
@@ -79,7 +79,7 @@ func TestCutShort(t *testing.T) {
 }
 
 func TestEveryPageOverwritten(t *testing.T) {
-	v := newVictim(t)
+	v := newSampleStore(t)
 	noise := make([]byte, samplePageSize)
 	must(rand.NewChaCha8([32]byte{}).Read(noise))(t)
 	for page, free := range v.free {
@@ -97,7 +97,7 @@ func TestEveryPageOverwritten(t *testing.T) {
 }
 
 func TestRottenValueIsNeverShown(t *testing.T) {
-	v := newVictim(t)
+	v := newSampleStore(t)
 	for _, text := range []string{`"dark"`, "unfinished", "replay 119", "Zoë", "Classic"} {
 		rotten := []byte(text)
 		rotten[1] ^= 4
@@ -144,7 +144,7 @@ func dump(t tester, file dbFile) (records []string) {
 }
 
 func TestBranchThatPointsToItself(t *testing.T) {
-	v := newVictim(t)
+	v := newSampleStore(t)
 	const kindAt, firstChildAt, branch = 8, 24, 1
 	branches := 0
 	for page, free := range v.free {

@@ -44,8 +44,8 @@ func (s *Store) explainWrite(err error) error {
 	return err
 }
 
-func (s *Store) explainUnrepaired(obstacle error) error {
-	return fmt.Errorf("the scores file is damaged and cannot be repaired: %w", s.explainWrite(obstacle))
+func (s *Store) explainUnrepaired(repairErr error) error {
+	return fmt.Errorf("the scores file is damaged and cannot be repaired: %w", s.explainWrite(repairErr))
 }
 
 // cause strips the system call and path, which mean nothing to a player.

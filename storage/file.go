@@ -18,8 +18,8 @@ import (
 
 // dbFile is a bbolt file, opened anew for each transaction.
 type dbFile struct {
-	path     string
-	patience time.Duration
+	path        string
+	lockTimeout time.Duration
 }
 
 func (f dbFile) missing() bool {
@@ -29,24 +29,24 @@ func (f dbFile) missing() bool {
 
 // view runs a query, checking only the pages that it reads.
 func (f dbFile) view(query func(*txn)) error {
-	return f.inspect(func(file *os.File) error { return f.query(file, query) })
+	return f.withReadLock(func(file *os.File) error { return f.runQuery(file, query) })
 }
 
 // verify checks every page and record.
 func (f dbFile) verify() error {
-	return f.inspect(func(file *os.File) error {
+	return f.withReadLock(func(file *os.File) error {
 		// The format comes first: a newer one's records need not look like ours.
-		if err := f.query(file, (*txn).checkBuckets); err != nil {
+		if err := f.runQuery(file, (*txn).checkBuckets); err != nil {
 			return err
 		}
-		return pages.CheckAll(file, isSealed)
+		return pages.CheckAll(file, hasValidChecksum)
 	})
 }
 
-// inspect holds bbolt's own lock for readers, so that a program writing to the
+// withReadLock holds bbolt's own lock for readers, so that a program writing to the
 // file is waited for and its half-done work is not taken for damage.
-func (f dbFile) inspect(look func(*os.File) error) error {
-	lock, err := filelock.Shared(f.path, f.patience)
+func (f dbFile) withReadLock(use func(*os.File) error) error {
+	lock, err := filelock.Shared(f.path, f.lockTimeout)
 	if errors.Is(err, filelock.ErrTimeout) {
 		return ErrBusy
 	} else if err != nil {
@@ -58,18 +58,18 @@ func (f dbFile) inspect(look func(*os.File) error) error {
 		return err
 	}
 	defer file.Close()
-	return look(file)
+	return use(file)
 }
 
-func (f dbFile) query(file *os.File, query func(*txn)) error {
-	unverified, err := pages.Open(file, isSealed)
+func (f dbFile) runQuery(file *os.File, query func(*txn)) error {
+	checker, err := pages.Open(file, hasValidChecksum)
 	if errors.Is(err, pages.ErrNewer) {
 		return ErrNewerFormat
 	} else if err != nil {
 		return err
 	}
 	return f.transact(false, func(t *txn) {
-		t.unverified = unverified
+		t.checker = checker
 		t.checkFormat()
 		query(t)
 	})
@@ -88,7 +88,7 @@ func (f dbFile) transact(writable bool, work func(*txn)) (err error) {
 			err = fmt.Errorf("%w: %v", pages.ErrDamaged, fault)
 		}
 	}()
-	db, err := bolt.Open(f.path, 0o600, &bolt.Options{ReadOnly: !writable, Timeout: f.patience, NoStatistics: true})
+	db, err := bolt.Open(f.path, 0o600, &bolt.Options{ReadOnly: !writable, Timeout: f.lockTimeout, NoStatistics: true})
 	if errors.Is(err, bolterrors.ErrTimeout) {
 		return ErrBusy
 	} else if err != nil {
@@ -96,7 +96,8 @@ func (f dbFile) transact(writable bool, work func(*txn)) (err error) {
 	}
 	defer db.Close()
 	db.AllocSize = 256 << 10 // the default pads a big file, and so its backup, by 16 MB
-	// Not db.Update: after a fault it reads the file again, faults, and never unlocks.
+	// db.Update is no use here: its rollback after a fault reads the file again,
+	// faults again, and leaves the file locked.
 	tx, err := db.Begin(writable)
 	if err != nil {
 		return err

@@ -8,8 +8,8 @@ import (
 )
 
 // format is the version of everything in this file and in records.go. Whatever
-// else changes, every version keeps it as a decimal under formatKey, and seals
-// every record in metaBucket.
+// else changes, every version keeps it as a decimal under formatKey, and keeps the
+// checksum on every record in metaBucket.
 const format = 1
 
 // bucket names a bucket. docs/storage.md lists their keys and values.
@@ -45,14 +45,14 @@ func (t *txn) initialise() {
 		t.fail(err)
 	}
 	t.put(metaBucket, formatKey, []byte(strconv.Itoa(format)))
-	t.put(metaBucket, lastIDKey, number(0))
+	t.put(metaBucket, lastIDKey, encodeNumber(0))
 }
 
 func (t *txn) checkFormat() {
 	version, err := strconv.Atoi(string(t.get(metaBucket, formatKey)))
 	switch {
 	case err != nil || version < format:
-		t.damaged("it has no format version")
+		t.failAsDamaged("it has no format version")
 	case version > format:
 		t.fail(ErrNewerFormat)
 	}
@@ -64,20 +64,20 @@ func (t *txn) checkBuckets() {
 	}
 }
 
-// seal appends a checksum of the key and value. bbolt has none of its own, and
+// withChecksum appends a checksum of the key and value. bbolt has none of its own, and
 // would hand back rotten bytes.
-func seal(key, value []byte) []byte {
-	sealed := append(make([]byte, 0, len(value)+crc32.Size), value...)
-	return binary.BigEndian.AppendUint32(sealed, checksum(key, value))
+func withChecksum(key, value []byte) []byte {
+	stored := append(make([]byte, 0, len(value)+crc32.Size), value...)
+	return binary.BigEndian.AppendUint32(stored, checksum(key, value))
 }
 
-func unseal(sealed []byte) []byte {
-	return sealed[:len(sealed)-crc32.Size]
+func withoutChecksum(stored []byte) []byte {
+	return stored[:len(stored)-crc32.Size]
 }
 
-func isSealed(key, sealed []byte) bool {
-	end := len(sealed) - crc32.Size
-	return end >= 0 && binary.BigEndian.Uint32(sealed[end:]) == checksum(key, sealed[:end])
+func hasValidChecksum(key, stored []byte) bool {
+	end := len(stored) - crc32.Size
+	return end >= 0 && binary.BigEndian.Uint32(stored[end:]) == checksum(key, stored[:end])
 }
 
 func checksum(key, value []byte) uint32 {
@@ -93,8 +93,8 @@ func digest(text string) []byte {
 	return sum[:wordSize:wordSize]
 }
 
-// number encodes n so that bytes sort as numbers do.
-func number(n uint64) []byte {
+// encodeNumber encodes n so that bytes sort as numbers do.
+func encodeNumber(n uint64) []byte {
 	return binary.BigEndian.AppendUint64(nil, n)
 }
 

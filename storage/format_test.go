@@ -85,7 +85,7 @@ func writeNewer(t *testing.T, path string) {
 	check(t, db.Update(func(tx *bolt.Tx) error {
 		nested := must(must(tx.CreateBucket([]byte("results")))(t).CreateBucket([]byte("nested")))(t)
 		check(t, nested.Put([]byte("no"), []byte("checksum")))
-		return must(tx.CreateBucket([]byte("meta")))(t).Put(formatKey, seal(formatKey, []byte("2")))
+		return must(tx.CreateBucket([]byte("meta")))(t).Put(formatKey, withChecksum(formatKey, []byte("2")))
 	}))
 	check(t, db.Close())
 }

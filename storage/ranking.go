@@ -25,9 +25,9 @@ func (r Ranking) perPlayer() bool { return r == BestPerPlayer || r == MostWins }
 func (r Ranking) merit(row Row) []byte {
 	switch r {
 	case FastestTime:
-		return number(uint64(row.Ticks) ^ signBit)
+		return encodeNumber(uint64(row.Ticks) ^ signBit)
 	case MostWins:
-		return slices.Concat(number(^uint64(row.Wins)), number(uint64(row.Games)))
+		return slices.Concat(encodeNumber(^uint64(row.Wins)), encodeNumber(uint64(row.Games)))
 	default:
 		return descending(row.Score)
 	}
@@ -35,11 +35,13 @@ func (r Ranking) merit(row Row) []byte {
 
 const signBit = 1 << 63
 
+// descending encodes a score so that higher ones sort first. A float's bits grow
+// with its magnitude, so those of a positive score are inverted.
 func descending(score float64) []byte {
 	if score < 0 {
-		return number(math.Float64bits(score))
+		return encodeNumber(math.Float64bits(score))
 	}
-	return number(^(math.Float64bits(score) | signBit))
+	return encodeNumber(^(math.Float64bits(score) | signBit))
 }
 
 func (table storedTable) rankKey(row Row) []byte {
@@ -56,33 +58,34 @@ func (table storedTable) playerKey(name string) []byte {
 func (table storedTable) entryKey(result Result) []byte {
 	order := descending(result.Score)
 	if table.Ranking == MostWins {
-		order = number(^uint64(result.ID))
+		order = encodeNumber(^uint64(result.ID))
 	}
 	return slices.Concat(table.playerKey(result.Name), order, result.ID.key())
 }
 
-// enter adds a stored result to its table's indexes.
-func (t *txn) enter(table storedTable, result Result) {
+// addToIndexes adds a stored result to its table's indexes.
+func (t *txn) addToIndexes(table storedTable, result Result) {
 	switch {
 	case !result.Ranked:
 	case table.Ranking.perPlayer():
 		t.put(entriesBucket, table.entryKey(result), nil)
-		t.tally(table, result, +1)
+		t.updatePlayer(table, result, +1)
 	default:
 		t.put(ranksBucket, table.rankKey(Row{Result: result}), nil)
 	}
 }
 
-// withdraw takes a result from the player whose name it has.
-func (t *txn) withdraw(table storedTable, result Result) {
+// removeFromPlayer takes a result from the player whose name it has.
+func (t *txn) removeFromPlayer(table storedTable, result Result) {
 	if result.Ranked && table.Ranking.perPlayer() {
 		t.delete(entriesBucket, table.entryKey(result))
-		t.tally(table, result, -1)
+		t.updatePlayer(table, result, -1)
 	}
 }
 
-// tally moves a player's row after they have gained or lost a result.
-func (t *txn) tally(table storedTable, result Result, change int64) {
+// updatePlayer recounts a player's games and wins, and moves their row, after they
+// have gained (+1) or lost (-1) a result.
+func (t *txn) updatePlayer(table storedTable, result Result, change int64) {
 	key := table.playerKey(result.Name)
 	player := t.player(key)
 	if player.Games > 0 {

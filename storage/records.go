@@ -38,7 +38,7 @@ func encode[R record](t *txn, fields R, text string) []byte {
 func decode[R record](t *txn, value []byte) (fields R, text string) {
 	size, err := binary.Decode(value, binary.BigEndian, &fields)
 	if err != nil {
-		t.damaged("a record is missing or short")
+		t.failAsDamaged("a record is missing or short")
 	}
 	return fields, string(value[size:])
 }

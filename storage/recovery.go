@@ -36,7 +36,7 @@ func (n Notice) whereKept() string {
 	return "The damaged files were kept as " + strings.Join(n.Kept, " and ") + "."
 }
 
-// repair deals with a damaged or missing main file. With no sound backup it
+// repair deals with a damaged or missing main file. With no usable backup it
 // leaves no file at all. It can be killed at any step and run again.
 func (s *Store) repair(notice *Notice) error {
 	if err := s.backup.verify(); isLost(err) {
@@ -64,14 +64,15 @@ func (s *Store) renewBackup() error {
 	return s.backup.replace(func(draft dbFile) error { return draft.copyFrom(s.main) })
 }
 
-// create makes an empty store. It appears whole, so a short file is always damage.
+// create makes an empty store. The file is renamed into place once it is complete,
+// so a short file is always damage.
 func (f dbFile) create() error {
 	return f.replace(func(draft dbFile) error { return draft.update((*txn).initialise) })
 }
 
 // replace has fill write a draft beside f, and renames it over f if that works.
 func (f dbFile) replace(fill func(draft dbFile) error) error {
-	draft := dbFile{f.path + ".tmp", f.patience}
+	draft := dbFile{f.path + ".tmp", f.lockTimeout}
 	if err := os.Remove(draft.path); err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
@@ -91,7 +92,7 @@ func (f dbFile) replace(fill func(draft dbFile) error) error {
 
 // copyFrom makes f a checked copy of source.
 func (f dbFile) copyFrom(source dbFile) error {
-	return source.inspect(func(from *os.File) error {
+	return source.withReadLock(func(from *os.File) error {
 		to, err := os.OpenFile(f.path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
 		if err != nil {
 			return err
@@ -99,7 +100,7 @@ func (f dbFile) copyFrom(source dbFile) error {
 		if _, err := io.Copy(to, from); err != nil {
 			return errors.Join(err, to.Close())
 		}
-		// The copy is checked while the disk is busy taking it.
+		// Syncing is slow, so the copy is checked meanwhile.
 		synced := make(chan error)
 		go func() { synced <- errors.Join(to.Sync(), to.Close()) }()
 		return errors.Join(f.verify(), <-synced)

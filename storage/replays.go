@@ -10,7 +10,7 @@ const recentReplays = 20
 
 // Replay returns a result's replay, or ErrNotFound.
 func (s *Store) Replay(id ResultID) ([]byte, error) {
-	return s.fetch(replaysBucket, id.key())
+	return s.readValue(replaysBucket, id.key())
 }
 
 // SaveGame keeps the replay of an unfinished game, in place of any before it.
@@ -20,7 +20,7 @@ func (s *Store) SaveGame(game string, replay []byte) error {
 
 // SavedGame returns the replay of a game's unfinished game, or ErrNotFound.
 func (s *Store) SavedGame(game string) ([]byte, error) {
-	return s.fetch(savedBucket, digest(game))
+	return s.readValue(savedBucket, digest(game))
 }
 
 // DiscardGame forgets a game's unfinished game, if it has one.
@@ -28,7 +28,7 @@ func (s *Store) DiscardGame(game string) error {
 	return s.write(func(t *txn) { t.delete(savedBucket, digest(game)) })
 }
 
-func (s *Store) fetch(name bucket, key []byte) ([]byte, error) {
+func (s *Store) readValue(name bucket, key []byte) ([]byte, error) {
 	value, err := read(s, func(t *txn) []byte { return bytes.Clone(t.get(name, key)) })
 	if err == nil && value == nil {
 		return nil, ErrNotFound
@@ -45,7 +45,7 @@ func (t *txn) pruneReplays() {
 	old := len(keys) - recentReplays
 	firstRecent := idAtEnd(keys[old])
 	for _, key := range keys[:old] {
-		if table, row := t.locate(idAtEnd(key)); !t.holdsRank(table, row.Result, firstRecent) {
+		if table, row := t.findResult(idAtEnd(key)); !t.holdsRank(table, row.Result, firstRecent) {
 			t.delete(replaysBucket, key)
 			row.HasReplay = false
 			t.putResult(table, row)
@@ -58,7 +58,7 @@ func (t *txn) pruneReplays() {
 // one may yet be renamed to someone else.
 func (t *txn) holdsRank(table storedTable, result Result, firstRecent ResultID) bool {
 	if !table.Ranking.perPlayer() {
-		return slices.Contains(t.leaders(table), result.ID)
+		return slices.Contains(t.topIDs(table), result.ID)
 	}
 	for entry := range t.scan(entriesBucket, table.playerKey(result.Name)) {
 		if id := idAtEnd(entry); id < firstRecent {

@@ -11,7 +11,7 @@ import (
 // ResultID identifies a stored result. Later results have higher IDs, from 1.
 type ResultID uint64
 
-func (id ResultID) key() []byte { return number(uint64(id)) }
+func (id ResultID) key() []byte { return encodeNumber(uint64(id)) }
 
 // Result is how one player's game ended.
 type Result struct {
@@ -69,11 +69,11 @@ func (s *Store) AddMatch(table Table, match string, results []Result) error {
 // Rename gives a result to another name, or returns ErrNotFound.
 func (s *Store) Rename(id ResultID, name string) error {
 	return s.writeAndBackUp(func(t *txn) {
-		table, row := t.locate(id)
-		t.withdraw(table, row.Result)
+		table, row := t.findResult(id)
+		t.removeFromPlayer(table, row.Result)
 		row.Name = name
 		t.putResult(table, row)
-		t.enter(table, row.Result)
+		t.addToIndexes(table, row.Result)
 	})
 }
 
@@ -94,18 +94,18 @@ func (t *txn) insert(table storedTable, row Row) ResultID {
 	}
 	last := t.get(metaBucket, lastIDKey)
 	if last == nil {
-		t.damaged("the count of results is missing")
+		t.failAsDamaged("the count of results is missing")
 		return 0
 	}
 	row.ID = idAtEnd(last) + 1
 	t.put(metaBucket, lastIDKey, row.ID.key())
 	t.putResult(table, row)
-	t.enter(table, row.Result)
+	t.addToIndexes(table, row.Result)
 	return row.ID
 }
 
-// locate finds a result by asking each table: there are too few to need an index.
-func (t *txn) locate(id ResultID) (storedTable, Row) {
+// findResult finds a result by asking each table: there are too few to need an index.
+func (t *txn) findResult(id ResultID) (storedTable, Row) {
 	for _, table := range t.tables() {
 		if value := t.get(resultsBucket, table.resultKey(id)); value != nil {
 			return table, t.decodeResult(id, value)

@@ -151,7 +151,7 @@ func TestTimeoutIsNotDamage(t *testing.T) {
 				equal(t, "reading", errorOf(s.Top(classic)), ErrBusy)
 				equal(t, "writing", errorOf(s.Add(classic, scored("Bo", 2), nil)), ErrBusy)
 
-				time.AfterFunc(patience/2, release)
+				time.AfterFunc(lockTimeout/2, release)
 				must(s.Add(classic, scored("Cy", 3), nil))(t)
 				equal(t, "top", summary(must(s.Top(classic))(t)), []string{"Cy 3", "Ann 1"})
 				equal(t, "notices", s.notices, nil)

@@ -17,11 +17,11 @@ type Store struct {
 	dir          string
 	main, backup dbFile
 	notify       func(Notice)
-	turn         sync.Mutex // spares goroutines from polling the lock files
+	mu           sync.Mutex // spares goroutines from polling the lock files
 }
 
-// patience is how long a call waits for another program to finish with a file.
-const patience = 5 * time.Second
+// lockTimeout is how long a call waits for another program to finish with a file.
+const lockTimeout = 5 * time.Second
 
 // Dir returns the folder for the player's data: $GRIDCADE_DATA, or gridcade in
 // the system's config folder.
@@ -41,8 +41,8 @@ func Dir() (string, error) {
 func New(dir string, notify func(Notice)) *Store {
 	return &Store{
 		dir:    dir,
-		main:   dbFile{filepath.Join(dir, "gridcade.db"), patience},
-		backup: dbFile{filepath.Join(dir, "gridcade.backup.db"), patience},
+		main:   dbFile{filepath.Join(dir, "gridcade.db"), lockTimeout},
+		backup: dbFile{filepath.Join(dir, "gridcade.backup.db"), lockTimeout},
 		notify: notify,
 	}
 }

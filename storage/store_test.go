@@ -132,7 +132,7 @@ func TestBestKeepsItsReplayWhenAGuestPlaysUnderItsName(t *testing.T) {
 func TestDeepTreesAreReadAndClearedWhole(t *testing.T) {
 	s := watch(quickDir(t))
 	const count = 16_000 // enough for branches below branches
-	crowd(t, s.Store, count)
+	addManyResults(t, s.Store, count)
 	everyone := Table{Game: classic.Game, Name: classic.Name, Size: count}
 	top, history := must(s.Top(everyone))(t), must(s.History(classic, count))(t)
 	equal(t, "rows", len(top), count/2)

@@ -30,7 +30,7 @@ func (s *Store) Top(table Table) ([]Row, error) {
 	return read(s, func(t *txn) []Row {
 		stored := t.table(table)
 		var rows []Row
-		for i, id := range t.leaders(stored) {
+		for i, id := range t.topIDs(stored) {
 			row := t.result(stored, id)
 			if stored.Ranking == MostWins {
 				row = t.playerRow(stored, t.player(stored.playerKey(row.Name)))
@@ -42,7 +42,7 @@ func (s *Store) Top(table Table) ([]Row, error) {
 	})
 }
 
-func (t *txn) leaders(table storedTable) []ResultID {
+func (t *txn) topIDs(table storedTable) []ResultID {
 	var ids []ResultID
 	for key := range t.scan(ranksBucket, table.key) {
 		if len(ids) >= table.Size {

@@ -12,13 +12,13 @@ import (
 	"gridcade/storage/internal/pages"
 )
 
-// txn is a transaction on sealed records. It remembers its first failure, which
+// txn is a transaction on checksummed records. It remembers its first failure, which
 // rolls it back, and from then on finds nothing; so its users need not check
 // each step. Keys and values that it returns are valid until it ends.
 type txn struct {
-	tx         *bolt.Tx
-	unverified *pages.File // nil if the whole file has just been verified
-	err        error
+	tx      *bolt.Tx
+	checker *pages.File // nil if the whole file has just been verified
+	err     error
 }
 
 func (t *txn) fail(err error) {
@@ -27,35 +27,35 @@ func (t *txn) fail(err error) {
 	}
 }
 
-func (t *txn) damaged(how string) {
+func (t *txn) failAsDamaged(how string) {
 	t.fail(fmt.Errorf("%w: %s", pages.ErrDamaged, how))
 }
 
-// open returns a bucket, or nil once the transaction has failed.
-func (t *txn) open(name bucket) *bolt.Bucket {
+// openBucket returns a bucket, or nil once the transaction has failed.
+func (t *txn) openBucket(name bucket) *bolt.Bucket {
 	if t.err != nil {
 		return nil
 	}
 	b := t.tx.Bucket([]byte(name))
 	if b == nil {
-		t.damaged("a bucket is missing")
+		t.failAsDamaged("a bucket is missing")
 	}
 	return b
 }
 
 func (t *txn) put(name bucket, key, value []byte) {
-	b := t.open(name)
+	b := t.openBucket(name)
 	if b == nil {
 		return
 	}
 	if name == resultsBucket {
 		b.FillPercent = 1 // results arrive in key order, so pages need no room to spare
 	}
-	t.fail(b.Put(key, seal(key, value)))
+	t.fail(b.Put(key, withChecksum(key, value)))
 }
 
 func (t *txn) delete(name bucket, key []byte) {
-	if b := t.open(name); b != nil {
+	if b := t.openBucket(name); b != nil {
 		t.fail(b.Delete(key))
 	}
 }
@@ -87,8 +87,8 @@ func (t *txn) scan(name bucket, prefix []byte) iter.Seq2[[]byte, []byte] {
 		if cursor == nil {
 			return
 		}
-		for key, sealed := cursor.Seek(prefix); key != nil && bytes.HasPrefix(key, prefix); key, sealed = cursor.Next() {
-			if !yield(key, unseal(sealed)) || !t.safeAround(name, key) {
+		for key, stored := cursor.Seek(prefix); key != nil && bytes.HasPrefix(key, prefix); key, stored = cursor.Next() {
+			if !yield(key, withoutChecksum(stored)) || !t.checkPagesAround(name, key) {
 				return
 			}
 		}
@@ -98,7 +98,7 @@ func (t *txn) scan(name bucket, prefix []byte) iter.Seq2[[]byte, []byte] {
 // scanBack yields the records whose keys are prefix and a result's ID, latest first.
 func (t *txn) scanBack(name bucket, prefix []byte) iter.Seq2[[]byte, []byte] {
 	return func(yield func(key, value []byte) bool) {
-		end := slices.Concat(prefix, number(math.MaxUint64))
+		end := slices.Concat(prefix, encodeNumber(math.MaxUint64))
 		cursor := t.cursor(name, end)
 		if cursor == nil {
 			return
@@ -107,8 +107,8 @@ func (t *txn) scanBack(name bucket, prefix []byte) iter.Seq2[[]byte, []byte] {
 		if key, _ := cursor.Seek(end); key == nil {
 			last = cursor.Last
 		}
-		for key, sealed := last(); bytes.HasPrefix(key, prefix); key, sealed = cursor.Prev() {
-			if !yield(key, unseal(sealed)) || !t.safeAround(name, key) {
+		for key, stored := last(); bytes.HasPrefix(key, prefix); key, stored = cursor.Prev() {
+			if !yield(key, withoutChecksum(stored)) || !t.checkPagesAround(name, key) {
 				return
 			}
 		}
@@ -117,19 +117,20 @@ func (t *txn) scanBack(name bucket, prefix []byte) iter.Seq2[[]byte, []byte] {
 
 // cursor returns a cursor that may seek key, or nil once the transaction has failed.
 func (t *txn) cursor(name bucket, key []byte) *bolt.Cursor {
-	if !t.safeAround(name, key) {
+	if !t.checkPagesAround(name, key) {
 		return nil
 	}
-	if b := t.open(name); b != nil {
+	if b := t.openBucket(name); b != nil {
 		return b.Cursor()
 	}
 	return nil
 }
 
-// safeAround checks the pages that bbolt is about to read.
-func (t *txn) safeAround(name bucket, key []byte) bool {
-	if t.err == nil && t.unverified != nil {
-		t.fail(t.unverified.CheckAround(string(name), key))
+// checkPagesAround checks the pages that bbolt is about to read near key, and
+// reports whether the transaction can go on.
+func (t *txn) checkPagesAround(name bucket, key []byte) bool {
+	if t.err == nil && t.checker != nil {
+		t.fail(t.checker.CheckAround(string(name), key))
 	}
 	return t.err == nil
 }

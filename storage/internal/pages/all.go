@@ -8,9 +8,9 @@ import (
 // maxDepth is far beyond any real tree.
 const maxDepth = 64
 
-// CheckAll checks every page in use, and has sound judge every record.
-func CheckAll(file *os.File, sound func(key, value []byte) bool) error {
-	f, err := Open(file, sound)
+// CheckAll checks every page in use, and calls validRecord on every record.
+func CheckAll(file *os.File, validRecord func(key, value []byte) bool) error {
+	f, err := Open(file, validRecord)
 	if err != nil {
 		return err
 	}
@@ -27,7 +27,8 @@ func CheckAll(file *os.File, sound func(key, value []byte) bool) error {
 	return nil
 }
 
-// checkBelow checks everything under path[0], using the rest of path as memory.
+// checkBelow checks everything under path[0]. It loads each deeper level into the
+// next node of path, so that a large file needs only one buffer for each level.
 func (f *File) checkBelow(path []node) (err error) {
 	if len(path) == 1 {
 		return damaged("a tree is too deep")

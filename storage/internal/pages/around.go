@@ -13,17 +13,17 @@ func (f *File) CheckAround(bucket string, key []byte) error {
 	if err != nil {
 		return err
 	}
-	leaf, err := f.descend(root, key, false)
+	leaf, err := f.findLeaf(root, key, false)
 	if err != nil || leaf == root {
 		return err
 	}
 	if leaf.high != nil && bytes.Compare(key, leaf.elements[len(leaf.elements)-1].key) >= 0 {
-		if _, err := f.descend(root, leaf.high, false); err != nil {
+		if _, err := f.findLeaf(root, leaf.high, false); err != nil {
 			return err
 		}
 	}
 	if bytes.Compare(key, leaf.low) <= 0 {
-		_, err = f.descend(root, leaf.low, true)
+		_, err = f.findLeaf(root, leaf.low, true)
 	}
 	return err
 }
@@ -38,7 +38,7 @@ func (f *File) bucket(name string) (*node, error) {
 			return nil, err
 		}
 	}
-	leaf, err := f.descend(f.root, []byte(name), false)
+	leaf, err := f.findLeaf(f.root, []byte(name), false)
 	if err != nil {
 		return nil, err
 	}
@@ -51,8 +51,8 @@ func (f *File) bucket(name string) (*node, error) {
 	return root, f.loadBucket(root, leaf.elements[i].value)
 }
 
-// descend returns the leaf for key, or for whatever comes just before key.
-func (f *File) descend(n *node, key []byte, justBefore bool) (*node, error) {
+// findLeaf returns the leaf for key, or for whatever comes just before key.
+func (f *File) findLeaf(n *node, key []byte, justBefore bool) (*node, error) {
 	for n.isBranch() {
 		i, found := n.search(key)
 		if !found || justBefore {

@@ -1,7 +1,17 @@
-// Package pages checks the pages of a bbolt file before bbolt reads them. bbolt
-// trusts them: one wrong number can send it round in circles or make it allocate
-// without bound, which no recover can stop, and its own Tx.Check is as trusting.
-// It also falls back to an older transaction, in silence, when a meta page is damaged.
+// Package pages checks the pages of a bbolt file before bbolt reads them. It is
+// here for what bbolt's own Tx.Check cannot do:
+//
+//   - Survive a wrong pointer, count or size. Tx.Check follows them unchecked, in a
+//     goroutine of its own, where a memory fault ends the program. So does a branch
+//     that points to itself, by overflowing the stack.
+//   - Notice a damaged meta page. bbolt silently uses the other one, which lacks
+//     the last transaction.
+//   - Notice changed bytes in a record, or look inside a small, inline bucket.
+//   - Check only the pages that one read needs (CheckAround), so that reads stay
+//     fast in a large file.
+//
+// Tx.Check could take over two short checks in CheckAll, of key order and of lost
+// pages. But it would walk the file a second time, and CheckAround needs the first.
 package pages
 
 import (
@@ -11,7 +21,7 @@ import (
 	"slices"
 )
 
-// The verdicts on a file.
+// The reasons why a file is refused.
 var (
 	ErrDamaged = errors.New("the file is damaged")
 	ErrNewer   = errors.New("the file is from a newer version of bbolt")
@@ -19,20 +29,20 @@ var (
 
 // File is a bbolt file that nobody is writing to.
 type File struct {
-	file     *os.File
-	sound    func(key, value []byte) bool
-	pageSize uint64
-	rootID   uint64
-	claimed  []bool // by page ID; no page has two owners, so no tree has a loop
+	file        *os.File
+	validRecord func(key, value []byte) bool
+	pageSize    uint64
+	rootID      uint64
+	claimed     []bool // by page ID; no page has two owners, so no tree has a loop
 
 	root    *node            // of the tree of buckets, once CheckAround has read it
 	buckets map[string]*node // the roots that CheckAround has read
 }
 
 // Open checks both meta pages, the file's length and its list of free pages.
-// Later checks have sound judge each record that they meet.
-func Open(file *os.File, sound func(key, value []byte) bool) (*File, error) {
-	f := &File{file: file, sound: sound, buckets: map[string]*node{}}
+// Later checks call validRecord on each record that they meet.
+func Open(file *os.File, validRecord func(key, value []byte) bool) (*File, error) {
+	f := &File{file: file, validRecord: validRecord, buckets: map[string]*node{}}
 	m, err := f.latestMeta()
 	if err != nil {
 		return nil, err
@@ -50,7 +60,7 @@ func Open(file *os.File, sound func(key, value []byte) bool) (*File, error) {
 	if m.Freelist == noFreelist {
 		return f, nil
 	}
-	return f, f.claimFree(m.Freelist)
+	return f, f.claimFreePages(m.Freelist)
 }
 
 func damaged(format string, args ...any) error {
@@ -78,26 +88,27 @@ func (f *File) latestMeta() (meta, error) {
 	return latest, nil
 }
 
-func (f *File) claimFree(freelist uint64) error {
-	p, err := f.load(freelist, nil)
+func (f *File) claimFreePages(freelist uint64) error {
+	p, err := f.claimAndRead(freelist, nil)
 	if err != nil {
 		return err
 	}
 	ids, count := p[headerSize:], uint64(p.count())
 	if count == longFreelist {
-		ids, count = ids[idSize:], order.Uint64(ids)
+		ids, count = ids[idSize:], byteOrder.Uint64(ids)
 	}
 	if p.kind() != freelistPage || count > uint64(len(ids)/idSize) {
 		return damaged("page %d is not a list of free pages", freelist)
 	}
 	for i := range count {
-		if err := f.claim(order.Uint64(ids[i*idSize:])); err != nil {
+		if err := f.claim(byteOrder.Uint64(ids[i*idSize:])); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
+// claim marks a page as having an owner. Refusing a second owner rules out loops.
 func (f *File) claim(id uint64) error {
 	if id >= uint64(len(f.claimed)) || f.claimed[id] {
 		return damaged("page %d is out of range or used twice", id)
@@ -106,8 +117,8 @@ func (f *File) claim(id uint64) error {
 	return nil
 }
 
-// load claims a page and its overflow, and reads them into buffer if they fit.
-func (f *File) load(id uint64, buffer page) (page, error) {
+// claimAndRead claims a page and its overflow, and reads them into buffer if they fit.
+func (f *File) claimAndRead(id uint64, buffer page) (page, error) {
 	if err := f.claim(id); err != nil {
 		return nil, err
 	}

@@ -24,18 +24,18 @@ const (
 	bucketFlag   = 0x01
 
 	noFreelist   = ^uint64(0)
-	longFreelist = 0xFFFF // as a count: the real one precedes the IDs
+	longFreelist = 0xFFFF // a count this high means that the real count comes before the IDs
 )
 
-var order = binary.NativeEndian
+var byteOrder = binary.NativeEndian
 
 // page is a page with those that it overflows into. It is at least a header long.
 type page []byte
 
-func (p page) id() uint64       { return order.Uint64(p) }
-func (p page) kind() uint16     { return order.Uint16(p[8:]) }
-func (p page) count() int       { return int(order.Uint16(p[10:])) }
-func (p page) overflow() uint64 { return uint64(order.Uint32(p[12:])) }
+func (p page) id() uint64       { return byteOrder.Uint64(p) }
+func (p page) kind() uint16     { return byteOrder.Uint16(p[8:]) }
+func (p page) count() int       { return int(byteOrder.Uint16(p[10:])) }
+func (p page) overflow() uint64 { return uint64(byteOrder.Uint32(p[12:])) }
 
 // element is an entry of a branch, with a child, or of a leaf, with a value.
 type element struct {
@@ -57,10 +57,10 @@ func (p page) elements(list []element) ([]element, bool) {
 		var e element
 		var offset, keySize, valueSize uint32
 		if raw := p[at : at+elementSize]; p.kind() == branchPage {
-			offset, keySize, e.child = order.Uint32(raw), order.Uint32(raw[4:]), order.Uint64(raw[8:])
+			offset, keySize, e.child = byteOrder.Uint32(raw), byteOrder.Uint32(raw[4:]), byteOrder.Uint64(raw[8:])
 		} else {
-			e.isBucket, offset = order.Uint32(raw)&bucketFlag != 0, order.Uint32(raw[4:])
-			keySize, valueSize = order.Uint32(raw[8:]), order.Uint32(raw[12:])
+			e.isBucket, offset = byteOrder.Uint32(raw)&bucketFlag != 0, byteOrder.Uint32(raw[4:])
+			keySize, valueSize = byteOrder.Uint32(raw[8:]), byteOrder.Uint32(raw[12:])
 		}
 		start, middle := end, end+uint64(keySize)
 		end = middle + uint64(valueSize)
@@ -82,7 +82,7 @@ type meta struct {
 }
 
 func parseMeta(raw []byte) (m meta, ok bool) {
-	_, err := binary.Decode(raw, order, &m)
+	_, err := binary.Decode(raw, byteOrder, &m)
 	sum := fnv.New64a()
 	sum.Write(raw[:metaSize-8])
 	return m, err == nil && m.Magic == magic && m.Checksum == sum.Sum64()

@@ -10,7 +10,8 @@ type node struct {
 	children map[int]*node // those that CheckAround has read
 }
 
-// bounds holds a node's keys: the first is low, and all are below high. Nil is no bound.
+// bounds is the range that a parent gives a node: its first key is low, and all its
+// keys are below high. Nil means no bound.
 type bounds struct{ low, high []byte }
 
 func (n *node) isBranch() bool { return n.page.kind() == branchPage }
@@ -24,7 +25,7 @@ func (n *node) childBounds(i int) bounds {
 
 // loadNode reads a page into n and checks it, but not what is below it.
 func (f *File) loadNode(n *node, id uint64, within bounds) (err error) {
-	if n.page, err = f.load(id, n.page); err != nil {
+	if n.page, err = f.claimAndRead(id, n.page); err != nil {
 		return err
 	}
 	return f.parse(n, within)
@@ -33,9 +34,9 @@ func (f *File) loadNode(n *node, id uint64, within bounds) (err error) {
 // loadBucket reads a bucket's root into n. A small bucket has its one leaf inline.
 func (f *File) loadBucket(n *node, value []byte) error {
 	if len(value) == bucketHeaderSize {
-		return f.loadNode(n, order.Uint64(value), bounds{})
+		return f.loadNode(n, byteOrder.Uint64(value), bounds{})
 	}
-	if len(value) < bucketHeaderSize+headerSize || order.Uint64(value) != 0 {
+	if len(value) < bucketHeaderSize+headerSize || byteOrder.Uint64(value) != 0 {
 		return damaged("a bucket is garbled")
 	}
 	n.page = append(n.page[:0], value[bucketHeaderSize:]...)
@@ -55,7 +56,7 @@ func (f *File) parse(n *node, within bounds) error {
 		return nil
 	}
 	for _, e := range n.elements {
-		if !e.isBucket && !f.sound(e.key, e.value) {
+		if !e.isBucket && !f.validRecord(e.key, e.value) {
 			return damaged("a record in page %d fails its checksum", n.page.id())
 		}
 	}
@@ -64,7 +65,8 @@ func (f *File) parse(n *node, within bounds) error {
 
 func (n *node) isWellFormed() bool {
 	if len(n.elements) == 0 {
-		// Only a root can be empty, and a leaf that merely lost its count is not blank.
+		// Only a root leaf can be empty. Its body is then all zeros, which tells it
+		// from a full leaf whose count was damaged.
 		return n.page.kind() == leafPage && n.low == nil && len(bytes.TrimLeft(n.page[headerSize:], "\x00")) == 0
 	}
 	for i := 1; i < len(n.elements); i++ {
