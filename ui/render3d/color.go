@@ -33,23 +33,23 @@ func (c Color) pixel() pixel {
 	return channel(c.R) | channel(c.G)<<8 | channel(c.B)<<16 | pixel(a)<<24
 }
 
-// wide is a pixel with 16 bits for each channel, so that one multiplication
+// widePixel is a pixel with 16 bits for each channel, so that one multiplication
 // weighs all four. Weights are out of 256.
-type wide uint64
+type widePixel uint64
 
 const lowBytes = 0x00ff00ff00ff00ff
 
-func (p pixel) widen() wide { return (wide(p) | wide(p)<<24) & lowBytes }
+func (p pixel) widen() widePixel { return (widePixel(p) | widePixel(p)<<24) & lowBytes }
 
 // narrow divides each channel by 256.
-func (w wide) narrow() pixel {
+func (w widePixel) narrow() pixel {
 	w = w >> 8 & lowBytes
 	return pixel(w | w>>24)
 }
 
-func (p pixel) mix(q pixel, weight wide) pixel {
+func (p pixel) mix(q pixel, weight widePixel) pixel {
 	return (p.widen()*(256-weight) + q.widen()*weight).narrow()
 }
 
 // over lays p on an opaque pixel.
-func (p pixel) over(below pixel) pixel { return p + (below.widen() * wide(256-p>>24)).narrow() }
+func (p pixel) over(below pixel) pixel { return p + (below.widen() * widePixel(256-p>>24)).narrow() }

@@ -8,7 +8,7 @@ type layer int
 const (
 	solid layer = iota
 	seeThrough
-	ghostly
+	ghosts
 	layers
 )
 
@@ -29,30 +29,30 @@ type batch struct {
 // frame is what the workers share while they draw one picture.
 type frame struct {
 	lens
-	sky      *Sky
-	pixels   []pixel
-	batches  [layers][]batch
-	polygons []polygon // by number, from 1
-	numbered int       // the next free number
-	meshEnd  int       // polygons of the solid mesh have lower numbers
+	sky        *Sky
+	pixels     []pixel
+	batches    [layers][]batch
+	polygons   []polygon // by number, from 1
+	nextNumber int       // the next free number
+	meshEnd    int       // polygons of the solid mesh have lower numbers
 }
 
-// gather divides what may be in view into batches.
-func (f *frame) gather(s *Scene) {
+// makeBatches divides what may be in view into batches.
+func (f *frame) makeBatches(s *Scene) {
 	for l := range f.batches {
 		f.batches[l] = f.batches[l][:0]
 	}
-	f.sky, f.numbered = s.Sky, 1
+	f.sky, f.nextNumber = s.Sky, 1
 	hidden := f.addMesh(solid, s.Mesh)
-	f.meshEnd = f.numbered
+	f.meshEnd = f.nextNumber
 	f.addObjects(solid, s.Objects)
 	for decals := range slices.Chunk(s.Decals, batchSize) {
 		f.add(seeThrough, batch{faces: decals})
 	}
 	hidden += f.addMesh(seeThrough, s.Glass)
-	f.addObjects(ghostly, s.Ghosts)
+	f.addObjects(ghosts, s.Ghosts)
 	// There is room for the hidden faces too, so turning the camera allocates nothing.
-	f.polygons = resized(f.polygons, f.numbered+hidden)
+	f.polygons = resized(f.polygons, f.nextNumber+hidden)
 }
 
 // addMesh adds the patches that may show, and returns how many faces it left out.
@@ -81,9 +81,9 @@ func (f *frame) addObjects(l layer, objects []Object) {
 
 // add reserves numbers for a batch. One that would run out of them is left out.
 func (f *frame) add(l layer, b batch) {
-	if size := len(b.faces) + len(b.triangles); f.numbered+size <= 1<<numberBits {
-		b.first = f.numbered
-		f.numbered += size
+	if size := len(b.faces) + len(b.triangles); f.nextNumber+size <= 1<<numberBits {
+		b.first = f.nextNumber
+		f.nextNumber += size
 		f.batches[l] = append(f.batches[l], b)
 	}
 }

@@ -44,8 +44,8 @@ func (g *gradient) at(x, y int) float64 { return g.X*float64(x) + g.Y*float64(y)
 
 // setFace makes p the picture of a face, and reports whether any of it shows.
 func (p *polygon) setFace(f *Face, l *lens) bool {
-	// Every corner goes the same way to the screen, so that it lands on exactly
-	// the same place for each face that shares it.
+	// Each corner is transformed by itself, so that it lands on exactly the same
+	// place for each face that shares it.
 	corners := [...]Vec{f.Origin, f.Origin.Add(f.U), f.Origin.Add(f.U).Add(f.V), f.Origin.Add(f.V)}
 	for i := range corners {
 		corners[i] = l.toScreen.point(corners[i])
@@ -57,7 +57,7 @@ func (p *polygon) setFace(f *Face, l *lens) bool {
 	if !slices.ContainsFunc(corners[:], func(c Vec) bool { return c.Z < Near }) {
 		level = f.Texture.levelFor(p.thickness())
 	}
-	size := float64(int(spotScale) << level)
+	size := float64(int(texCoordScale) << level)
 	p.texture = f.Texture.level(level)
 	p.u, p.v = gradient(Vec(p.u).Scale(size)), gradient(Vec(p.v).Scale(size))
 	return true
@@ -71,7 +71,7 @@ func (p *polygon) setTriangle(t *Triangle, toScreen *transform, toView *Basis, l
 		return false
 	}
 	p.texture = t.Paint.ball
-	half := float64((p.texture.side - 1) * spotScale / 2)
+	half := float64((p.texture.side - 1) * texCoordScale / 2)
 	a, b, c := toView.Apply(t.A.Normal), toView.Apply(t.B.Normal), toView.Apply(t.C.Normal)
 	towardsB, towardsC := Vec(p.u), Vec(p.v)
 	spread := func(a, b, c float64) gradient {
@@ -106,7 +106,8 @@ func (p *polygon) clip(corners []Vec) {
 	p.count = 0
 	from := corners[len(corners)-1]
 	for _, to := range corners {
-		// A cut is measured from the end that stays, as the neighbour measures it.
+		// Measuring from the visible end makes both polygons on this edge cut it at
+		// exactly the same point.
 		switch {
 		case from.Z >= Near && to.Z < Near:
 			p.addCorner(from.Mix(to, (Near-from.Z)/(to.Z-from.Z)))

@@ -32,8 +32,8 @@ type Scene struct {
 // a scene and a size, it allocates nothing.
 type Renderer struct {
 	frame   frame
-	bands   []band // one for each worker
-	crew    crew
+	drawers []stripDrawer // one for each worker
+	pool    workerPool
 	picture image.RGBA
 
 	// The two steps are bound once, since making a closure allocates.
@@ -42,15 +42,15 @@ type Renderer struct {
 
 // NewRenderer starts a renderer, which must be closed.
 func NewRenderer() *Renderer {
-	r := &Renderer{bands: make([]band, runtime.GOMAXPROCS(0))}
-	r.project = func(_, share int) { r.frame.project(share, r.crew.jobs) }
-	r.paint = func(worker, strip int) { r.bands[worker].draw(strip) }
-	r.crew.start(len(r.bands) - 1)
+	r := &Renderer{drawers: make([]stripDrawer, runtime.GOMAXPROCS(0))}
+	r.project = func(_, share int) { r.frame.project(share, r.pool.jobs) }
+	r.paint = func(worker, strip int) { r.drawers[worker].draw(strip) }
+	r.pool.start(len(r.drawers) - 1)
 	return r
 }
 
 // Close stops the renderer's goroutines. It can still draw, on one core.
-func (r *Renderer) Close() { r.crew.stop() }
+func (r *Renderer) Close() { r.pool.stop() }
 
 // Draw returns a picture of the scene, at least one pixel each way. The next
 // call draws over it.
@@ -60,12 +60,12 @@ func (r *Renderer) Draw(s *Scene, width, height int) *image.RGBA {
 	f := &r.frame
 	f.lens = newLens(s.Camera, width, height)
 	f.pixels = resized(f.pixels, width*height)
-	f.gather(s)
-	for i := range r.bands {
-		r.bands[i].fit(f)
+	f.makeBatches(s)
+	for i := range r.drawers {
+		r.drawers[i].resize(f)
 	}
-	r.crew.run(sharesPerWorker*len(r.bands), r.project)
-	r.crew.run((height+bandRows-1)/bandRows, r.paint)
+	r.pool.run(sharesPerWorker*len(r.drawers), r.project)
+	r.pool.run((height+stripRows-1)/stripRows, r.paint)
 
 	bytes := unsafe.Slice((*byte)(unsafe.Pointer(&f.pixels[0])), 4*len(f.pixels))
 	r.picture = image.RGBA{Pix: bytes, Stride: 4 * width, Rect: image.Rect(0, 0, width, height)}

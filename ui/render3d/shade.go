@@ -2,11 +2,11 @@ package render3d
 
 import "math"
 
-// A run of pixels is textured without regard to perspective, between two that
-// have it exactly. It is shorter where the depth changes quickly.
+// Correcting for perspective costs a division, so it is done only at the two ends of
+// a run of pixels. Runs are shorter where the depth changes quickly.
 const (
 	longRun, shortRun = 24, 8
-	steepDepth        = 0.1 / longRun // as a share of itself, from pixel to pixel
+	steepDepth        = 0.1 / longRun // a relative change in nearness, from pixel to pixel
 )
 
 // reciprocals holds 1/n, to spare two divisions in each run. 1/0 is not needed.
@@ -29,8 +29,8 @@ func (p *polygon) shade(dst []pixel, x, y int) {
 		u0, u1 := p.texture.clamp(u*z0), p.texture.clamp((u+p.u.X*float64(last))*z1)
 		v0, v1 := p.texture.clamp(v*z0), p.texture.clamp((v+p.v.X*float64(last))*z1)
 		// Steps are rounded towards zero, so the run stays between its ends.
-		step := newSpot(int64(float64(u1-u0)*reciprocals[last]), int64(float64(v1-v0)*reciprocals[last]))
-		p.texture.stretch(dst[:last+1], newSpot(u0, v0), step)
+		step := newTexCoord(int64(float64(u1-u0)*reciprocals[last]), int64(float64(v1-v0)*reciprocals[last]))
+		p.texture.sampleLine(dst[:last+1], newTexCoord(u0, v0), step)
 		dst, x = dst[last+1:], x+last+1
 	}
 }

@@ -23,14 +23,14 @@ type Object struct {
 	Scale float64
 }
 
-// Paint is the look of a smooth surface: a picture of a lit ball, in which each
-// pixel of the surface finds the point that faces the viewer as it does.
+// Paint is the look of a smooth surface, as a picture of a lit ball (a matcap). Each
+// pixel of the surface takes the colour of the point on the ball with the same normal.
 type Paint struct{ ball level }
 
 // NewPaint makes a paint from its colour at each normal, which is given in the
 // camera's axes.
 func NewPaint(shade func(normal Vec) Color) *Paint {
-	const side = 40 // too large to be fetched for every triangle
+	const side = 40 // large enough that prefetch skips it, which would be slow for each triangle
 	p := &Paint{level{make([]pixel, side*side), side}}
 	p.ball.paint(func(u, v float64) Color {
 		x, y := 2*u-1, 2*v-1

@@ -23,10 +23,10 @@ func NewSky(cells int, paint func(dir Vec) Color) *Sky {
 }
 
 func (s *Sky) at(dir Vec) pixel {
-	half := float64(s.panorama.side-1) / 2 * spotScale
+	half := float64(s.panorama.side-1) / 2 * texCoordScale
 	scale := half / math.Sqrt(2.000001-2*dir.Z)
 	var sample [1]pixel
-	s.panorama.stretch(sample[:], newSpot(s.panorama.clamp(half+dir.X*scale), s.panorama.clamp(half+dir.Y*scale)), 0)
+	s.panorama.sampleLine(sample[:], newTexCoord(s.panorama.clamp(half+dir.X*scale), s.panorama.clamp(half+dir.Y*scale)), 0)
 	return sample[0]
 }
 
@@ -34,15 +34,15 @@ func (s *Sky) at(dir Vec) pixel {
 // up. The pixels between them are blended.
 const skyCell = 16
 
-// skyStrip is the sky at the corners of one row of cells.
-type skyStrip struct {
+// skyCellRow is the sky at the corners of one row of cells.
+type skyCellRow struct {
 	upper, lower []pixel
 	top          int
 	row          []pixel // space for shading whole cells
 }
 
-// reach makes the strip the one that holds row y.
-func (s *skyStrip) reach(y int, sky *Sky, l *lens) {
+// moveToRow looks up the corners of the cells that hold row y of the picture.
+func (s *skyCellRow) moveToRow(y int, sky *Sky, l *lens) {
 	sample := func(corners []pixel, y int) {
 		for i := range corners {
 			corners[i] = sky.at(l.ray(i*skyCell, y))
@@ -60,16 +60,16 @@ func (s *skyStrip) reach(y int, sky *Sky, l *lens) {
 	sample(s.lower, s.top+skyCell)
 }
 
-func (s *skyStrip) reset(width int) {
+func (s *skyCellRow) reset(width int) {
 	corners := width/skyCell + 2
 	s.upper, s.lower, s.top = resized(s.upper, corners), resized(s.lower, corners), math.MinInt
 	s.row = resized(s.row, corners*skyCell)
 }
 
 // shade fills dst with the sky from the pixel at x, y rightwards.
-func (s *skyStrip) shade(dst []pixel, x, y int) {
-	down := wide(y-s.top) * (256 / skyCell)
-	corner := func(i int) wide { return s.upper[i].mix(s.lower[i], down).widen() }
+func (s *skyCellRow) shade(dst []pixel, x, y int) {
+	down := widePixel(y-s.top) * (256 / skyCell)
+	corner := func(i int) widePixel { return s.upper[i].mix(s.lower[i], down).widen() }
 	first, last := x/skyCell, (x+len(dst)-1)/skyCell
 	left := corner(first)
 	for cell := first; cell <= last; cell++ {

@@ -15,8 +15,8 @@ type Texture struct {
 	detail int     // the finest level
 }
 
-// level is a picture of 2^n cells a side. Its texels are at the cells'
-// corners, so that neighbouring faces can agree along their common edge.
+// level is a mipmap level, a picture of 2^n cells a side. Its texels are at the
+// cells' corners, so that neighbouring faces can agree along their common edge.
 type level struct {
 	texels []pixel
 	side   int // in texels
@@ -60,7 +60,7 @@ func (l level) shrink(fine level) {
 		above, below := around(2 * y)
 		for x := range l.side {
 			left, right := around(2 * x)
-			blur := func(y int) wide {
+			blur := func(y int) widePixel {
 				row := fine.texels[y*fine.side:]
 				return row[left].widen() + 2*row[2*x].widen() + row[right].widen()
 			}
@@ -70,10 +70,10 @@ func (l level) shrink(fine level) {
 	}
 }
 
-// fetch reads through a small level, to bring it into the cache all at once.
-// Left to stretch, each part would be waited for in turn. The result only keeps
-// the reads from being optimised away.
-func (l level) fetch() (sum pixel) {
+// prefetch reads through a small level, to bring it into the cache all at once.
+// Otherwise sampleLine would wait for one cache line after another. The result only
+// keeps the reads from being optimised away.
+func (l level) prefetch() (sum pixel) {
 	const largest, perCacheLine = 33, 16
 	if l.side <= largest {
 		for i := 0; i < l.side*l.side; i += perCacheLine {
@@ -83,21 +83,21 @@ func (l level) fetch() (sum pixel) {
 	return sum
 }
 
-// spot is a place in a level, or a step across one, counted in 65536ths of a
+// texCoord is a place in a level, or a step across one, counted in 65536ths of a
 // cell: v in the high half and u in the low, so that one addition moves both.
-type spot int64
+type texCoord int64
 
-const spotScale = 1 << 16
+const texCoordScale = 1 << 16
 
-func newSpot(u, v int64) spot { return spot(v<<32 + u) }
+func newTexCoord(u, v int64) texCoord { return texCoord(v<<32 + u) }
 
 // clamp converts a count of 65536ths to one that lies within the level.
-func (l level) clamp(c float64) int64 { return min(max(int64(c), 0), int64(l.side-1)*spotScale-1) }
+func (l level) clamp(c float64) int64 { return min(max(int64(c), 0), int64(l.side-1)*texCoordScale-1) }
 
-// blends has the weights of four texels for each of 16×16 places between them.
+// bilinearWeights has the weights of four texels for each of 16×16 places between them.
 // A left texel's weight is in the high half and a right one's in the low, so
 // that the high half of the product with a pair of texels is their weighted sum.
-var blends = func() (all [256]struct{ upper, lower uint64 }) {
+var bilinearWeights = func() (all [256]struct{ upper, lower uint64 }) {
 	for i := range all {
 		down, across := uint64(i/16), uint64(i%16)
 		columns := (16-across)<<32 | across
@@ -106,15 +106,15 @@ var blends = func() (all [256]struct{ upper, lower uint64 }) {
 	return all
 }()
 
-// stretch fills dst with samples along a line, each blended from four texels.
+// sampleLine fills dst with samples along a line, each blended from four texels.
 // This is the innermost loop of a frame. It has no bounds checks, so both ends
 // of the line must come from clamp.
-func (l level) stretch(dst []pixel, at, step spot) {
+func (l level) sampleLine(dst []pixel, at, step texCoord) {
 	texels, stride := unsafe.Pointer(unsafe.SliceData(l.texels)), 4*l.side
 	for x := range dst {
 		pair := unsafe.Add(texels, int(at>>48)*stride+int(uint32(at)>>16)*4)
 		upper, lower := *(*uint64)(pair), *(*uint64)(unsafe.Add(pair, stride))
-		weight := &blends[at>>40&0xf0|at>>12&0x0f]
+		weight := &bilinearWeights[at>>40&0xf0|at>>12&0x0f]
 		redBlue := upper&lowBytes*weight.upper + lower&lowBytes*weight.lower
 		greenAlpha := upper>>8&lowBytes*weight.upper + lower>>8&lowBytes*weight.lower
 		dst[x] = pixel(redBlue>>40)&0x00ff00ff | pixel(greenAlpha>>32)&0xff00ff00

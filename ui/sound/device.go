@@ -11,8 +11,9 @@ import (
 )
 
 const (
-	// The system buffers two periods and oto one. Most of the cost of playing is
-	// waking once a period, so it is as long as it can be without an audible lag.
+	// period is how much sound is made at a time. The system buffers two periods and
+	// oto one. Most of the cost of playing is waking once a period, so it is as long
+	// as it can be without an audible lag.
 	period       = 15 * time.Millisecond
 	periodFrames = int(SampleRate * period / time.Second)
 	frameBytes   = 2 * 4 // two channels of float32

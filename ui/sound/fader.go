@@ -5,8 +5,8 @@ import "github.com/faiface/beep"
 // fadeStep takes a fader from silence to full in 20 ms: at once to the ear, but without a click.
 const fadeStep = 1 / (0.020 * SampleRate)
 
-// fader glides a stream's level to a target. Faded out, it holds its source
-// still, or ends if it was told to.
+// fader moves a stream's level smoothly to a target. Once silent it stops reading its
+// source, so the source keeps its place. With ending set, the stream ends instead.
 type fader struct {
 	source        beep.Streamer // endless
 	level, target float64

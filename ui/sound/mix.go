@@ -11,11 +11,13 @@ const (
 	maxNotes = 64
 	// ceiling is the highest sample that leaves the limiter.
 	ceiling = 0.95
-	// recovery is how fast the limiter lets go: it halves the excess in 70 ms.
-	recovery = 1 - 10.0/SampleRate
+	// limiterRelease is how fast the volume comes back after a loud peak: the peak that
+	// the limiter remembers halves in 70 ms.
+	limiterRelease = 1 - 10.0/SampleRate
 )
 
-// mix is all that sounds: effects over music, through a limiter.
+// mix is everything that is playing: effects and music, added up and passed through
+// a limiter that keeps the sum from clipping.
 type mix struct {
 	output      beep.Mixer // of effects, music, and any tunes still fading out
 	notes       beep.Mixer
@@ -58,7 +60,7 @@ func (m *mix) setTempo(bpm float64) {
 
 func (m *mix) pauseTune(paused bool) {
 	m.paused = paused
-	m.aimMusic()
+	m.updateMusicTarget()
 }
 
 func (m *mix) stopTune() {
@@ -69,17 +71,17 @@ func (m *mix) stopTune() {
 	m.music, m.sequencer = nil, nil
 }
 
-// setVolumes squares its settings, which makes a slider's halves sound about equal.
+// setVolumes squares its settings, so that equal moves of a slider sound about equal.
 func (m *mix) setVolumes(music, effects float64) {
 	music, effects = min(max(music, 0), 1), min(max(effects, 0), 1)
 	m.musicVolume, m.effects.target = music*music, effects*effects
 	if m.notes.Len() == 0 {
 		m.effects.level = m.effects.target
 	}
-	m.aimMusic()
+	m.updateMusicTarget()
 }
 
-func (m *mix) aimMusic() {
+func (m *mix) updateMusicTarget() {
 	if m.music == nil {
 		return
 	}
@@ -108,7 +110,7 @@ func (m *mix) Stream(samples [][2]float64) (n int, ok bool) {
 		m.notes.Clear()
 	}
 	for i := range samples {
-		m.peak = max(m.peak*recovery, math.Abs(samples[i][0]), ceiling)
+		m.peak = max(m.peak*limiterRelease, math.Abs(samples[i][0]), ceiling)
 		samples[i][0] *= ceiling / m.peak
 		samples[i][1] *= ceiling / m.peak
 	}

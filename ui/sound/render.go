@@ -23,7 +23,7 @@ func (t *Tune) Render(bpm float64, length time.Duration) []float64 {
 }
 
 func (m *mix) render(length time.Duration) []float64 {
-	stereo := make([][2]float64, rate.N(length))
+	stereo := make([][2]float64, beepRate.N(length))
 	m.Stream(stereo)
 	mono := make([]float64, len(stereo))
 	for i, sample := range stereo {

@@ -7,7 +7,7 @@ import (
 )
 
 // The tempos that the sequencer keeps to, in beats a minute.
-const slowest, fastest = 10, 1000
+const minBPM, maxBPM = 10, 1000
 
 // sequencer streams a tune for ever. The tempo only decides when notes start
 // and how long they last, so it leaves their pitch alone.
@@ -35,12 +35,12 @@ func (s *sequencer) Stream(samples [][2]float64) (n int, ok bool) {
 func (*sequencer) Err() error { return nil }
 
 func (s *sequencer) startStep() {
-	stepLength := SampleRate * 60 / min(max(s.bpm, slowest), fastest) / float64(s.tune.stepsPerBeat)
+	stepLength := SampleRate * 60 / min(max(s.bpm, minBPM), maxBPM) / float64(s.tune.stepsPerBeat)
 	for _, track := range s.tune.tracks {
 		chord := track.steps[s.step%len(track.steps)]
-		length := rate.D(int(stepLength) * chord.steps)
+		length := beepRate.D(int(stepLength) * chord.length)
 		voice := &timbres[track.voice]
-		if voice.struck && (chord.steps == 1 || length < voice.length) {
+		if voice.struck && (chord.length == 1 || length < voice.length) {
 			length = voice.length
 		}
 		for _, pitch := range chord.pitches {

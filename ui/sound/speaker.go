@@ -6,16 +6,16 @@ import (
 	"time"
 )
 
-// linger is how long the device runs on in silence before it is suspended.
-const linger = 500 * time.Millisecond
+// idleTimeout is how long the device runs on in silence before it is suspended.
+const idleTimeout = 500 * time.Millisecond
 
 // Speaker plays effects and one tune at a time. Its methods never wait for the
 // device and may be called from any goroutine. A program can open only one.
 // A nil Speaker is silent, which suits tests.
 type Speaker struct {
-	connect func(io.Reader) (device, error)
-	start   sync.Once
-	wake    chan struct{}
+	connect  func(io.Reader) (device, error)
+	openOnce sync.Once
+	wake     chan struct{}
 
 	mu        sync.Mutex
 	mix       *mix // nil once the speaker has failed or is closed
@@ -31,7 +31,7 @@ func NewSpeaker() *Speaker {
 // Open starts opening the device, so that the first sound is on time and Err has an answer.
 func (s *Speaker) Open() {
 	if s != nil {
-		s.start.Do(func() { go s.run() })
+		s.openOnce.Do(func() { go s.run() })
 	}
 }
 
@@ -125,7 +125,7 @@ func (s *Speaker) playUntilSilent(output device) error {
 		return err
 	}
 	for s.busy() && output.Err() == nil {
-		time.Sleep(linger / 2)
+		time.Sleep(idleTimeout / 2)
 	}
 	return output.Suspend()
 }
@@ -133,7 +133,7 @@ func (s *Speaker) playUntilSilent(output device) error {
 func (s *Speaker) busy() bool {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	return s.mix != nil && (s.mix.audible() || time.Since(s.lastHeard) < linger)
+	return s.mix != nil && (s.mix.audible() || time.Since(s.lastHeard) < idleTimeout)
 }
 
 func (s *Speaker) stream(samples [][2]float64) {

@@ -63,7 +63,7 @@ func withSpeaker(t *testing.T, test func(*testing.T, *Speaker, *fakeDevice)) {
 		}
 		test(t, speaker, fake)
 		speaker.Close()
-		time.Sleep(linger)
+		time.Sleep(idleTimeout)
 	})
 }
 

@@ -10,7 +10,7 @@ import (
 const SampleRate = 48000
 
 const (
-	rate = beep.SampleRate(SampleRate)
+	beepRate = beep.SampleRate(SampleRate)
 	// noteLevel is the peak of a note at gain 1, which leaves room for several at once.
 	noteLevel = 0.3
 )
@@ -34,7 +34,7 @@ type oscillator struct {
 // streamer returns the note's sound, after its delay.
 func (n Note) streamer() beep.Streamer {
 	if n.At > 0 {
-		return beep.Seq(beep.Silence(rate.N(n.At)), newTone(n))
+		return beep.Seq(beep.Silence(beepRate.N(n.At)), newTone(n))
 	}
 	return newTone(n)
 }
@@ -42,11 +42,11 @@ func (n Note) streamer() beep.Streamer {
 func newTone(note Note) *tone {
 	note = note.withDefaults()
 	voice := &timbres[note.Voice]
-	length := float64(max(rate.N(note.Length), 1))
+	length := float64(max(beepRate.N(note.Length), 1))
 	t := &tone{
 		length:  int(length),
-		attack:  min(float64(rate.N(voice.attack)), length/2),
-		release: min(float64(rate.N(voice.release)), length/2),
+		attack:  min(float64(beepRate.N(voice.attack)), length/2),
+		release: min(float64(beepRate.N(voice.release)), length/2),
 		glide:   math.Exp2((note.Slide - voice.drop) / 12 / length),
 	}
 	frequency := 440 * math.Exp2((note.Pitch-69)/12)

@@ -29,11 +29,11 @@ type Track struct {
 type Tune struct {
 	bpm          float64
 	stepsPerBeat int
-	tracks       []score
+	tracks       []parsedTrack
 }
 
-// score is a parsed Track.
-type score struct {
+// parsedTrack is a parsed Track.
+type parsedTrack struct {
 	voice Voice
 	gain  float64
 	steps []chord
@@ -42,7 +42,7 @@ type score struct {
 // chord is what starts on a step; a rest or a held step has no pitches.
 type chord struct {
 	pitches []float64
-	steps   int
+	length  int // in steps
 }
 
 // MustCompose makes a tune that starts at bpm beats a minute. Tunes are written
@@ -54,7 +54,7 @@ func MustCompose(bpm float64, stepsPerBeat int, tracks ...Track) *Tune {
 		if err != nil {
 			panic(fmt.Sprintf("sound: track %d: %v", i+1, err))
 		}
-		tune.tracks = append(tune.tracks, score{track.Voice, track.Gain, steps})
+		tune.tracks = append(tune.tracks, parsedTrack{track.Voice, track.Gain, steps})
 	}
 	return tune
 }
@@ -70,7 +70,7 @@ func parseSteps(text string) ([]chord, error) {
 		if word != "-" {
 			held = i
 		}
-		steps[held].steps++
+		steps[held].length++
 		if word == "-" || word == "." {
 			continue
 		}

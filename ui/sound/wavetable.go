@@ -37,14 +37,14 @@ func harmonics(levels ...float64) func() wavetable {
 	})
 }
 
-// noise is white at a thinness of 0, and has lost its low end at 1.
-func noise(thinness float64) func() wavetable {
+// noise is white when highPass is 0, and has lost its low end when it is 1.
+func noise(highPass float64) func() wavetable {
 	random := rand.New(rand.NewPCG(1, 2))
-	var previous float64
+	var current float64
 	return tabulate(noiseLength, func(int) float64 {
-		last := previous
-		previous = 2*random.Float64() - 1
-		return previous - thinness*last
+		previous := current
+		current = 2*random.Float64() - 1
+		return current - highPass*previous
 	})
 }
 
