@@ -38,17 +38,17 @@ type Event struct {
 
 // Game is one game of Snake Overflow.
 type Game struct {
-	world  *terrain.Terrain
-	snake  *snake
-	field  field
-	listen func(Event)
+	world    *terrain.Terrain
+	snake    *snake
+	items    itemField
+	listener func(Event)
 
-	status games.Status
-	score  int
-	ticks  int
-	moves  int
-	stride int // grows by the speed each tick; a whole second's worth is a move
-	turns  []games.Action
+	status       games.Status
+	score        int
+	ticks        int
+	moves        int
+	moveProgress int // grows by the speed each tick; the snake moves when it reaches TicksPerSecond
+	turns        []games.Action
 
 	boostEnds [MaxBoosts]int // newest first
 	shieldEnd int
@@ -58,13 +58,13 @@ type Game struct {
 func New(seed games.Seed, world *terrain.Terrain) *Game {
 	s := newSnake(world)
 	return &Game{
-		world: world, snake: s, field: newField(world, s, seed),
-		listen: func(Event) {}, turns: make([]games.Action, 0, maxTurns),
+		world: world, snake: s, items: newItemField(world, s, seed),
+		listener: func(Event) {}, turns: make([]games.Action, 0, maxTurns),
 	}
 }
 
 // Listen has each event from now on reported to listener, during its tick.
-func (g *Game) Listen(listener func(Event)) { g.listen = listener }
+func (g *Game) Listen(listener func(Event)) { g.listener = listener }
 
 // Apply queues a turn, unless the queue is full.
 func (g *Game) Apply(turn games.Action) {
@@ -78,14 +78,14 @@ func (g *Game) Tick() {
 	if g.status != games.Playing {
 		return
 	}
-	g.stride += g.Speed()
+	g.moveProgress += g.Speed()
 	g.ticks++
-	if g.stride >= second {
-		g.stride -= second
+	if g.moveProgress >= second {
+		g.moveProgress -= second
 		g.move()
 	}
 	if g.status == games.Playing {
-		g.field.tick(g.ticks)
+		g.items.tick(g.ticks)
 	}
 }
 
@@ -98,7 +98,7 @@ func (g *Game) move() {
 	}
 	g.snake.advance(next)
 	g.moves++
-	if item, found := g.field.take(next); found {
+	if item, found := g.items.take(next); found {
 		g.consume(item)
 	}
 	if g.snake.covered == len(g.world.Reachable()) {
@@ -128,16 +128,17 @@ func (g *Game) consume(item Item) {
 	case Pill:
 		g.snake.resize(-pillCut)
 	case Booster:
-		// The oldest of four would end first, so it could never count again.
+		// The oldest booster drops out. It would end before the others, so it could
+		// never count again.
 		copy(g.boostEnds[1:], g.boostEnds[:])
 		g.boostEnds[0] = g.ticks + BoostTicks
 	case Shield:
 		g.shieldEnd = g.ticks + ShieldTicks
 	}
-	g.listen(Event{Item: item})
+	g.listener(Event{Item: item})
 }
 
 func (g *Game) end(status games.Status) {
 	g.status = status
-	g.listen(Event{Status: status})
+	g.listener(Event{Status: status})
 }

@@ -20,9 +20,9 @@ func world(name string) *terrain.Terrain {
 func bare() *Game {
 	g := New(1, world("rubik"))
 	for len(g.Items()) > 0 {
-		g.field.remove(0)
+		g.items.remove(0)
 	}
-	g.field.wait, g.field.fruits = math.MaxInt, 1
+	g.items.wait, g.items.fruits = math.MaxInt, 1
 	return g
 }
 
@@ -51,7 +51,7 @@ func (g *Game) steer(path string) {
 
 // eat moves onto an item.
 func (g *Game) eat(kind Kind, value int) {
-	g.field.put(Item{Face: g.world.Crawl(g.Segment(0)).Face, Kind: kind, Value: value, Expires: math.MaxInt})
+	g.items.put(Item{Face: g.world.Crawl(g.Segment(0)).Face, Kind: kind, Value: value, Expires: math.MaxInt})
 	g.step()
 }
 
@@ -195,9 +195,9 @@ func TestShieldLastsEightSecondsFromTheLastOne(t *testing.T) {
 func TestALongSnakeKeepsItsShape(t *testing.T) {
 	g := bare()
 	g.shieldEnd = math.MaxInt
-	g.eat(Fruit, 2*roomyLength)
-	g.run(30 * roomyLength)
-	expect(t, "segments", g.Segments(), 2*roomyLength+3)
+	g.eat(Fruit, 2*initialRingSize)
+	g.run(30 * initialRingSize)
+	expect(t, "segments", g.Segments(), 2*initialRingSize+3)
 	for i := 1; i < g.Segments(); i++ {
 		expect(t, "next segment", g.world.Crawl(g.Segment(i)), g.Segment(i-1))
 	}

@@ -26,7 +26,7 @@ func summary(t failer, g *Game) string {
 func TestSummary(t *testing.T) {
 	g := bare()
 	g.eat(Fruit, 1)
-	g.field.put(Item{Face: g.world.Faces()[0], Kind: Fruit, Value: 4})
+	g.items.put(Item{Face: g.world.Faces()[0], Kind: Fruit, Value: 4})
 	const want = `{"body":[{"block":[10,9,19],"normal":[0,0,1]},{"block":[9,9,19],"normal":[0,0,1]},` +
 		`{"block":[8,9,19],"normal":[0,0,1]}],"heading":[1,0,0],"length":4,"moves":1,"speed":6,"invulnerable":false,` +
 		`"items":[{"kind":"fruit","block":[0,0,0],"normal":[-1,0,0],"value":4}]}`

@@ -21,7 +21,7 @@ func (g *Game) Ticks() int { return g.ticks }
 func (g *Game) Length() int { return g.snake.length }
 
 // Segments returns how many segments the snake has now.
-func (g *Game) Segments() int { return g.snake.size }
+func (g *Game) Segments() int { return g.snake.segments }
 
 // Segment returns a face under the snake, counted from 0 at the head, with the
 // heading that the head had on entering it.
@@ -37,11 +37,11 @@ func (g *Game) Progress() float64 {
 	if g.status != games.Playing {
 		return 1
 	}
-	return float64(g.stride) / second
+	return float64(g.moveProgress) / second
 }
 
 // Items returns the items on the terrain, for reading until the next tick.
-func (g *Game) Items() []Item { return g.field.items }
+func (g *Game) Items() []Item { return g.items.list }
 
 // Speed returns the moves made in a second.
 func (g *Game) Speed() int {

@@ -51,7 +51,7 @@ func Options[O any, E games.Engine](rules games.Rules[O, E], file File) (O, erro
 		return options, nil
 	}
 	if err := json.Unmarshal(file.Options, &options); err != nil {
-		return options, explain(err, "option")
+		return options, explainJSONError(err, "option")
 	}
 	return options, nil
 }

@@ -52,7 +52,7 @@ func Decode(data []byte) (File, error) {
 		Ticks *int        `json:"ticks"`
 	}
 	if err := json.Unmarshal(data, &fields); err != nil {
-		return File{}, explain(err, "field")
+		return File{}, explainJSONError(err, "field")
 	}
 	switch {
 	case fields.Game == "":
@@ -74,7 +74,7 @@ func checkFormat(data []byte) error {
 	}
 	switch err := json.Unmarshal(data, &header); {
 	case err != nil:
-		return explain(err, "field")
+		return explainJSONError(err, "field")
 	case header.Format == nil:
 		return errors.New(`not a replay: it has no "format"`)
 	case *header.Format > Format:
@@ -105,8 +105,8 @@ func (f File) checkTicks() error {
 	return nil
 }
 
-// explain rewords a JSON error for players, who do not know our Go types.
-func explain(err error, noun string) error {
+// explainJSONError rewords a JSON error for players, who do not know our Go types.
+func explainJSONError(err error, noun string) error {
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 		return fmt.Errorf("the replay is damaged or not JSON: %w at byte %d", err, syntax.Offset)
 	}
@@ -117,9 +117,9 @@ func explain(err error, noun string) error {
 	if mismatch.Field == "" {
 		return fmt.Errorf("expected a JSON object of %ss, not %.40s", noun, mismatch.Value)
 	}
-	return fmt.Errorf("%s %q cannot take this %.40s", noun, lastName(mismatch.Field), mismatch.Value)
+	return fmt.Errorf("%s %q cannot take this %.40s", noun, lastPathPart(mismatch.Field), mismatch.Value)
 }
 
-func lastName(path string) string {
+func lastPathPart(path string) string {
 	return path[strings.LastIndex(path, ".")+1:]
 }

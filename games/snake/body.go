@@ -44,16 +44,16 @@ func (b *body) popTail() {
 
 func (b *body) index(cell image.Point) int { return cell.Y*b.size.X + cell.X }
 
-// free reports whether a cell is on the board and off the snake.
-func (b *body) free(cell image.Point) bool {
+// isFree reports whether a cell is on the board and off the snake.
+func (b *body) isFree(cell image.Point) bool {
 	return cell.In(image.Rectangle{Max: b.size}) && !b.covered[b.index(cell)]
 }
 
-// room returns how many cells are free.
-func (b *body) room() int { return len(b.covered) - b.length }
+// freeCount returns how many cells are free.
+func (b *body) freeCount() int { return len(b.covered) - b.length }
 
-// freeCell returns the free cell that has n others before it in reading order.
-func (b *body) freeCell(n int) image.Point {
+// nthFreeCell returns the free cell that has n others before it in reading order.
+func (b *body) nthFreeCell(n int) image.Point {
 	i := 0
 	for ; b.covered[i] || n > 0; i++ {
 		if !b.covered[i] {

@@ -20,10 +20,10 @@ const (
 )
 
 // Listen has every later event passed to the listener as it happens.
-func (g *Game) Listen(listener func(Event)) { g.listen = listener }
+func (g *Game) Listen(listener func(Event)) { g.listener = listener }
 
 func (g *Game) report(event Event) {
-	if g.listen != nil {
-		g.listen(event)
+	if g.listener != nil {
+		g.listener(event)
 	}
 }

@@ -13,16 +13,17 @@ const (
 	fastestStepMS = 120
 	maxTurns      = 3
 
-	// The step clock counts thirds of a millisecond, in which a tick is exact.
+	// Time between steps is counted in thirds of a millisecond, so that a tick is a
+	// whole number of units.
 	unitsPerMS   = 3
 	unitsPerTick = 1000 * unitsPerMS / games.TicksPerSecond
 )
 
 // Game is one game of Snake. Cells count from the top left.
 type Game struct {
-	options Options
-	dice    games.Dice
-	listen  func(Event)
+	options  Options
+	dice     games.Dice
+	listener func(Event)
 
 	body    body
 	grew    bool          // in the last step
@@ -30,13 +31,13 @@ type Game struct {
 	turns   []image.Point // waiting, oldest first
 	food    image.Point
 
-	ticks    int
-	fedAt    int // the tick of the last banana
-	stepMS   int
-	intoStep int // in units of the step clock
-	moves    int
-	score    float64
-	status   games.Status
+	ticks     int
+	lastAteAt int // the tick of the last banana
+	stepMS    int
+	sinceStep int // units of time since the last step
+	moves     int
+	score     float64
+	status    games.Status
 }
 
 func newGame(seed games.Seed, options Options) (*Game, error) {
@@ -63,7 +64,7 @@ func (g *Game) Apply(action games.Action) {
 	direction := directions[action]
 	if !g.Started() {
 		g.heading = direction
-		g.step()
+		g.advance()
 		return
 	}
 	previous := g.heading
@@ -84,11 +85,11 @@ func (g *Game) Tick() {
 	if !g.Started() {
 		return
 	}
-	g.intoStep += unitsPerTick
-	if g.intoStep >= g.stepMS*unitsPerMS {
-		g.intoStep -= g.stepMS * unitsPerMS
+	g.sinceStep += unitsPerTick
+	if g.sinceStep >= g.stepMS*unitsPerMS {
+		g.sinceStep -= g.stepMS * unitsPerMS
 		g.takeTurn()
-		g.step()
+		g.advance()
 	}
 }
 
@@ -109,9 +110,9 @@ func (g *Game) takeTurn() {
 	}
 }
 
-func (g *Game) step() {
+func (g *Game) advance() {
 	next, tail := g.body.at(0).Add(g.heading), g.body.at(g.body.length-1)
-	if !g.body.free(next) && next != tail {
+	if !g.body.isFree(next) && next != tail {
 		g.status = games.Over
 		g.report(Event{Kind: Crashed, Cell: next})
 		return
@@ -130,9 +131,9 @@ func (g *Game) step() {
 func (g *Game) eat() {
 	meal := Event{Kind: Ate, Cell: g.food, Points: g.Worth()}
 	g.score += meal.Points
-	g.fedAt = g.ticks
-	g.stepMS = max(g.stepMS-g.options.speedUp(), fastestStepMS)
-	if g.body.room() > 0 {
+	g.lastAteAt = g.ticks
+	g.stepMS = max(g.stepMS-g.options.speedUpMS(), fastestStepMS)
+	if g.body.freeCount() > 0 {
 		g.placeFood()
 		g.report(meal)
 		return
@@ -143,5 +144,5 @@ func (g *Game) eat() {
 }
 
 func (g *Game) placeFood() {
-	g.food = g.body.freeCell(g.dice.Below(g.body.room()))
+	g.food = g.body.nthFreeCell(g.dice.Below(g.body.freeCount()))
 }

@@ -147,7 +147,7 @@ func TestCrashes(t *testing.T) {
 func TestTheCellThatTheTailLeavesIsFree(t *testing.T) {
 	g := drawn(t, Up, "dc ab")
 	advance(g, 1)
-	if want := cellsOf(drawn(t, Up, "ad bc")); !slices.Equal(cellsOf(g), want) || g.body.free(want[0]) {
+	if want := cellsOf(drawn(t, Up, "ad bc")); !slices.Equal(cellsOf(g), want) || g.body.isFree(want[0]) {
 		t.Errorf("%v on %v, want it alive and covering %v", g.Status(), cellsOf(g), want)
 	}
 }

@@ -53,7 +53,7 @@ func unchanged(recorder *replay.Recorder[*Game]) *replay.Recorder[*Game] { retur
 
 func checkSame(t *rapid.T, got, want *Game) {
 	describe := func(g *Game) string {
-		text, err := json.Marshal([]any{g, g.Status(), g.Score(), g.ticks, g.intoStep, g.turns})
+		text, err := json.Marshal([]any{g, g.Status(), g.Score(), g.ticks, g.sinceStep, g.turns})
 		if err != nil {
 			t.Fatal(err)
 		}

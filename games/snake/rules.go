@@ -46,13 +46,13 @@ func checkSide(name string, pixels int) error {
 	return nil
 }
 
-// points is 1000 × (Step / average side) / seconds, as one division, which
-// every processor rounds alike.
+// points is 1000 × (Step / average side) / seconds. It is written as one division
+// so that every processor rounds it alike.
 func (o Options) points(seconds int) float64 {
 	return 1000 * Step * 2 / float64((o.Width+o.Height)*max(seconds, 1))
 }
 
-// speedUp is how many milliseconds a banana takes off a step: average side / (4 × Step).
-func (o Options) speedUp() int {
+// speedUpMS is how many milliseconds a banana takes off a step: average side / (4 × Step).
+func (o Options) speedUpMS() int {
 	return (o.Width + o.Height) / (2 * 4 * Step)
 }

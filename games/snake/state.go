@@ -15,11 +15,11 @@ func (g *Game) Score() float64 { return g.score }
 
 // Worth returns what the bananas would score if they were eaten now.
 func (g *Game) Worth() float64 {
-	return g.options.points((g.ticks - g.fedAt) / games.TicksPerSecond)
+	return g.options.points((g.ticks - g.lastAteAt) / games.TicksPerSecond)
 }
 
 // Room returns how many cells are left to fill.
-func (g *Game) Room() int { return g.body.room() }
+func (g *Game) Room() int { return g.body.freeCount() }
 
 // Size returns the board's columns and rows.
 func (g *Game) Size() image.Point { return g.body.size }
@@ -50,7 +50,7 @@ func (g *Game) Glide(fraction float64) float64 {
 	if !g.Started() || g.status != games.Playing {
 		return 1
 	}
-	return min(1, (float64(g.intoStep)+fraction*unitsPerTick)/float64(g.stepMS*unitsPerMS))
+	return min(1, (float64(g.sinceStep)+fraction*unitsPerTick)/float64(g.stepMS*unitsPerMS))
 }
 
 // MarshalJSON writes Snake's part of a replay summary.

@@ -31,8 +31,8 @@ type Progress func(done float64)
 type Library struct {
 	folder string
 
-	mu     sync.Mutex
-	recent []loaded // newest first
+	mu    sync.Mutex
+	cache []cacheEntry // newest first
 }
 
 // New returns the library of a data folder, which need not exist yet. With no
@@ -69,7 +69,7 @@ func (l *Library) Load(name string, progress Progress) (Map, error) {
 	if i < 0 {
 		return Map{}, fmt.Errorf("the map %.60q is %w: add its .vox file to Snake Overflow", name, ErrMissing)
 	}
-	return l.load(files[i], progress)
+	return l.loadCached(files[i], progress)
 }
 
 // Find is Load for a replay, which may also hold the hash of its map's file.
@@ -78,14 +78,14 @@ func (l *Library) Find(name, sha256 string, progress Progress) (Map, error) {
 	if sha256 == "" || err == nil && found.hasHash(sha256) {
 		return found, err
 	}
-	// A friend's map is renamed on its way in if its name is taken.
+	// The right file may be here under another name: Add renames a map whose name is taken.
 	files, _ := l.files() // Load has met any error already.
 	for _, f := range files {
 		if !f.renamedFrom(name) {
 			continue
 		}
-		if namesake, err := l.load(f, progress); err == nil && namesake.hasHash(sha256) {
-			return namesake, nil
+		if renamed, err := l.loadCached(f, progress); err == nil && renamed.hasHash(sha256) {
+			return renamed, nil
 		}
 	}
 	if err != nil {

@@ -17,29 +17,29 @@ import (
 
 // ReadFile reads a .vox file from anywhere. Its errors name the file.
 func ReadFile(path string) (Map, error) {
-	m, _, err := read(path, nil)
+	m, _, err := readMap(path, nil)
 	return m, err
 }
 
-func read(path string, progress Progress) (Map, []byte, error) {
+func readMap(path string, progress Progress) (Map, []byte, error) {
 	if progress == nil {
 		progress = func(float64) {}
 	}
 	m := Map{Name: nameOf(path)}
-	data, err := contents(path)
+	data, err := readBytes(path)
 	if err == nil {
 		m.Terrain, err = vox.Read(data, progress)
 	}
 	if err != nil {
-		return Map{}, nil, blame(path, err)
+		return Map{}, nil, withFileName(path, err)
 	}
 	sum := sha256.Sum256(data)
 	m.SHA256 = hex.EncodeToString(sum[:])
 	return m, data, nil
 }
 
-// contents returns a file's bytes, having first made sure that they will end.
-func contents(path string) ([]byte, error) {
+// readBytes returns a file's bytes. It refuses a device or a pipe, which might never end.
+func readBytes(path string) ([]byte, error) {
 	info, err := os.Stat(path)
 	switch {
 	case err != nil:
@@ -59,8 +59,8 @@ func contents(path string) ([]byte, error) {
 	return data, err
 }
 
-// blame puts a file's name, once, before the cause of its failure.
-func blame(path string, err error) error {
+// withFileName puts a file's name, once, before the cause of its failure.
+func withFileName(path string, err error) error {
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
 		err = pathErr.Err
 	}
@@ -73,40 +73,40 @@ func blame(path string, err error) error {
 
 func (m Map) hasHash(sha256 string) bool { return strings.EqualFold(m.SHA256, sha256) }
 
-// maxRecent is few, because one map can take over a hundred megabytes.
-const maxRecent = 2
+// cacheSize is small, because one map can take over a hundred megabytes.
+const cacheSize = 2
 
-// loaded is a map, and the state of its file when it was read.
-type loaded struct {
+// cacheEntry is a map, and the state of its file when it was read.
+type cacheEntry struct {
 	Map
 	info fs.FileInfo
 }
 
-func (c loaded) isCurrent(info fs.FileInfo) bool {
+func (c cacheEntry) isCurrent(info fs.FileInfo) bool {
 	return os.SameFile(c.info, info) && c.info.Size() == info.Size() && c.info.ModTime().Equal(info.ModTime())
 }
 
-// load reads a file of the folder, unless it was read lately and has not changed.
-func (l *Library) load(f file, progress Progress) (Map, error) {
+// loadCached reads a file of the folder, unless it was read lately and has not changed.
+func (l *Library) loadCached(f file, progress Progress) (Map, error) {
 	info, err := os.Stat(f.path)
 	if err != nil {
-		return Map{}, blame(f.path, err)
+		return Map{}, withFileName(f.path, err)
 	}
-	m, ok := l.recall(info)
+	m, ok := l.fromCache(info)
 	if !ok {
-		if m, _, err = read(f.path, progress); err != nil {
+		if m, _, err = readMap(f.path, progress); err != nil {
 			return Map{}, err
 		}
 	}
 	m.Name = f.name
-	l.remember(m, info)
+	l.addToCache(m, info)
 	return m, nil
 }
 
-func (l *Library) recall(info fs.FileInfo) (Map, bool) {
+func (l *Library) fromCache(info fs.FileInfo) (Map, bool) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	for _, c := range l.recent {
+	for _, c := range l.cache {
 		if c.isCurrent(info) {
 			return c.Map, true
 		}
@@ -114,9 +114,9 @@ func (l *Library) recall(info fs.FileInfo) (Map, bool) {
 	return Map{}, false
 }
 
-func (l *Library) remember(m Map, info fs.FileInfo) {
+func (l *Library) addToCache(m Map, info fs.FileInfo) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	others := slices.DeleteFunc(l.recent, func(c loaded) bool { return os.SameFile(c.info, info) })
-	l.recent = append([]loaded{{m, info}}, others[:min(len(others), maxRecent-1)]...)
+	others := slices.DeleteFunc(l.cache, func(c cacheEntry) bool { return os.SameFile(c.info, info) })
+	l.cache = append([]cacheEntry{{m, info}}, others[:min(len(others), cacheSize-1)]...)
 }

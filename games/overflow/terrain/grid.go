@@ -58,7 +58,7 @@ func (g *Grid) trimmed() *Grid {
 	low, high := g.size, Vec{}
 	for z := range g.size.Z {
 		for y := range g.size.Y {
-			if first, end := filled(g.row(y, z)); first < end {
+			if first, end := blockSpan(g.row(y, z)); first < end {
 				low, high = low.Min(Vec{first, y, z}), high.Max(Vec{end, y + 1, z + 1})
 			}
 		}
@@ -76,8 +76,8 @@ func (g *Grid) trimmed() *Grid {
 	return box
 }
 
-// filled returns the part of a row that lies between its margins of air.
-func filled(row []uint8) (first, end int) {
+// blockSpan returns the part of a row that lies between its margins of air.
+func blockSpan(row []uint8) (first, end int) {
 	// Comparing strings is many times faster than a loop, and most rows of a
 	// large map are empty.
 	if string(row) == string(emptyRow[:len(row)]) {

@@ -2,7 +2,7 @@ package terrain
 
 import "slices"
 
-// findStart picks the largest connected surface that sees the sky, and a start on it.
+// findStart picks the largest connected surface that is open to the sky, and a start on it.
 func (t *Terrain) findStart() {
 	seen := make([]bool, len(t.faces))
 	covered := make([]bool, t.grid.size.X*t.grid.size.Y)
@@ -16,7 +16,7 @@ func (t *Terrain) findStart() {
 		if seen[i] {
 			continue
 		}
-		if surface := t.flood(i, seen); len(surface) > len(t.reachable) {
+		if surface := t.connectedFaces(i, seen); len(surface) > len(t.reachable) {
 			t.reachable, t.start.Face = surface, face
 		}
 	}
@@ -24,8 +24,8 @@ func (t *Terrain) findStart() {
 	t.centreStart()
 }
 
-// flood returns the surface that holds a face, and marks it as seen.
-func (t *Terrain) flood(first int, seen []bool) []int32 {
+// connectedFaces returns the surface that holds a face, and marks it as seen.
+func (t *Terrain) connectedFaces(first int, seen []bool) []int32 {
 	surface := []int32{int32(first)}
 	seen[first] = true
 	for next := 0; next < len(surface); next++ {
@@ -54,7 +54,7 @@ func (t *Terrain) centreStart() {
 		}
 	}
 	for heading := range Up {
-		if pose := (Pose{t.start.Face, heading}); t.levelRun(pose) > t.levelRun(t.start) {
+		if pose := (Pose{t.start.Face, heading}); t.flatMovesAhead(pose) > t.flatMovesAhead(t.start) {
 			t.start = pose
 		}
 	}
@@ -74,7 +74,7 @@ func (t *Terrain) seesSky(block Vec) bool {
 	return true
 }
 
-func (t *Terrain) levelRun(pose Pose) int {
+func (t *Terrain) flatMovesAhead(pose Pose) int {
 	moves := 0
 	for pose = t.Crawl(pose); pose.Normal == Up; pose = t.Crawl(pose) {
 		moves++

@@ -21,8 +21,8 @@ type Face struct {
 	Normal Dir
 }
 
-// order sorts faces by z, y, x and normal, which is how a survey meets them.
-func (f Face) order() int {
+// sortKey sorts faces by z, y, x and normal, the order in which findFaces lists them.
+func (f Face) sortKey() int {
 	return ((f.Block.Z*MaxSide+f.Block.Y)*MaxSide+f.Block.X)*int(Dirs) + int(f.Normal)
 }
 
@@ -44,7 +44,7 @@ type Terrain struct {
 func New(grid *Grid, palette *Palette) (*Terrain, error) {
 	t := &Terrain{grid: grid.trimmed(), palette: *palette}
 	t.palette[0] = Block{}
-	if err := t.survey(); err != nil {
+	if err := t.findFaces(); err != nil {
 		return nil, err
 	}
 	if t.blocks == 0 {
@@ -77,8 +77,8 @@ func (t *Terrain) WaterFaces() []Face { return t.water }
 
 // Index returns the place of an exposed face in Faces.
 func (t *Terrain) Index(face Face) int {
-	index, _ := slices.BinarySearchFunc(t.faces, face.order(), func(f Face, order int) int {
-		return cmp.Compare(f.order(), order)
+	index, _ := slices.BinarySearchFunc(t.faces, face.sortKey(), func(f Face, sortKey int) int {
+		return cmp.Compare(f.sortKey(), sortKey)
 	})
 	return index
 }

@@ -24,7 +24,7 @@ func newModel(size terrain.Vec, voxels []byte) (*model, error) {
 	low, high := size, terrain.Vec{X: -1, Y: -1, Z: -1}
 	for rest := voxels; len(rest) >= 4; rest = rest[4:] {
 		if rest[3] != 0 {
-			low, high = low.Min(place(rest)), high.Max(place(rest))
+			low, high = low.Min(voxelPosition(rest)), high.Max(voxelPosition(rest))
 		}
 	}
 	if high.X >= size.X || high.Y >= size.Y || high.Z >= size.Z {
@@ -36,7 +36,7 @@ func newModel(size terrain.Vec, voxels []byte) (*model, error) {
 	return &model{voxels: voxels, pivot: terrain.Vec{X: size.X / 2, Y: size.Y / 2, Z: size.Z / 2}, low: low, high: high}, nil
 }
 
-func place(voxel []byte) terrain.Vec {
+func voxelPosition(voxel []byte) terrain.Vec {
 	return terrain.Vec{X: int(voxel[0]), Y: int(voxel[1]), Z: int(voxel[2])}
 }
 
@@ -67,7 +67,7 @@ func paint(copies []instance, progress func(float64)) (*terrain.Grid, error) {
 	for _, c := range copies {
 		c.cells.shift = c.cells.shift.Sub(low)
 		for batch := range slices.Chunk(c.voxels, batchBytes) {
-			stamp(grid, batch, &c.cells)
+			drawVoxels(grid, batch, &c.cells)
 			done += len(batch)
 			progress(float64(done) / float64(total))
 		}
@@ -75,12 +75,12 @@ func paint(copies []instance, progress func(float64)) (*terrain.Grid, error) {
 	return grid, nil
 }
 
-func stamp(grid *terrain.Grid, voxels []byte, t *transform) {
+func drawVoxels(grid *terrain.Grid, voxels []byte, t *transform) {
 	cells, origin := grid.Cells(), grid.Offset(t.shift)
 	strides := terrain.Vec{X: grid.Offset(t.x), Y: grid.Offset(t.y), Z: grid.Offset(t.z)}
 	for ; len(voxels) >= 4; voxels = voxels[4:] {
 		if color := voxels[3]; color != 0 {
-			cells[origin+strides.Dot(place(voxels))] = color
+			cells[origin+strides.Dot(voxelPosition(voxels))] = color
 		}
 	}
 }

@@ -19,7 +19,7 @@ type document struct {
 }
 
 func parse(data []byte) (*document, error) {
-	file := fields{rest: data}
+	file := reader{rest: data}
 	file.bytes(len("VOX "))
 	file.int() // Every version so far has the same chunks.
 	id, _, children := file.chunk()
@@ -31,11 +31,11 @@ func parse(data []byte) (*document, error) {
 	}
 
 	doc := &document{nodes: map[int]*node{}, hiddenLayers: map[int]bool{}}
-	for chunks := (fields{rest: children}); len(chunks.rest) > 0; {
+	for chunks := (reader{rest: children}); len(chunks.rest) > 0; {
 		id, content, _ := chunks.chunk()
 		err := chunks.err
 		if err == nil {
-			err = doc.read(id, content)
+			err = doc.readChunk(id, content)
 		}
 		if err != nil {
 			return nil, fmt.Errorf("chunk %q is damaged: %w", id, err)
@@ -47,9 +47,9 @@ func parse(data []byte) (*document, error) {
 	return doc, nil
 }
 
-func (d *document) read(id, content []byte) error {
+func (d *document) readChunk(id, content []byte) error {
 	var err error
-	f := fields{rest: content}
+	f := reader{rest: content}
 	switch string(id) {
 	case "SIZE":
 		d.size = &terrain.Vec{X: f.int(), Y: f.int(), Z: f.int()}
@@ -90,7 +90,7 @@ func (d *document) addModel(voxels []byte) error {
 }
 
 // addNode reads what all nodes begin with.
-func (d *document) addNode(f *fields) *node {
+func (d *document) addNode(f *reader) *node {
 	id := f.int()
 	d.nodes[id] = &node{hidden: f.dictionary().hidden, layer: noLayer, transform: identity}
 	d.parts++

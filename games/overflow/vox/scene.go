@@ -9,16 +9,16 @@ const noLayer = -1
 
 // node is a transform with one child, a group with many, or a shape with a model.
 type node struct {
-	hidden    bool
-	layer     int
-	transform transform
-	children  []byte // ids, four bytes each
-	isShape   bool
-	model     int
-	entered   bool // by the walk, and not yet left
+	hidden       bool
+	layer        int
+	transform    transform
+	children     []byte // ids, four bytes each
+	isShape      bool
+	model        int
+	beingVisited bool // meeting such a node again means a cycle
 }
 
-func (n *node) readTransform(f *fields) (err error) {
+func (n *node) readTransform(f *reader) (err error) {
 	n.children = f.bytes(4)
 	f.int() // reserved
 	n.layer = f.int()
@@ -28,18 +28,18 @@ func (n *node) readTransform(f *fields) (err error) {
 	return err
 }
 
-func (n *node) readShape(f *fields) {
+func (n *node) readShape(f *reader) {
 	if frames := f.count(8); frames > 0 {
 		n.isShape, n.model = true, f.int()
 	}
 }
 
-// arrange returns the copies of models that the file shows, in order.
-func (d *document) arrange() ([]instance, error) {
+// visibleInstances returns the copies of models that the file shows, in order.
+func (d *document) visibleInstances() ([]instance, error) {
 	w := walk{document: d}
 	var err error
 	if len(d.nodes) == 0 && len(d.models) > 0 {
-		err = w.place(0, &identity)
+		err = w.addInstance(0, &identity)
 	} else if len(d.nodes) > 0 {
 		err = w.visit(0, identity, 0)
 	}
@@ -58,7 +58,7 @@ func (w *walk) visit(id int, outer transform, depth int) error {
 	switch {
 	case n == nil:
 		return fmt.Errorf("the scene refers to node %d, which is missing", id)
-	case n.entered:
+	case n.beingVisited:
 		return fmt.Errorf("the scene has a cycle: node %d contains itself", id)
 	case depth > maxDepth:
 		return fmt.Errorf("the scene is nested more than %d deep", maxDepth)
@@ -67,20 +67,20 @@ func (w *walk) visit(id int, outer transform, depth int) error {
 	case n.hidden || n.layer != noLayer && w.hiddenLayers[n.layer]:
 		return nil
 	case n.isShape:
-		return w.place(n.model, &outer)
+		return w.addInstance(n.model, &outer)
 	}
 	inner := outer.after(&n.transform)
-	n.entered = true
-	for children := (fields{rest: n.children}); len(children.rest) > 0; {
+	n.beingVisited = true
+	for children := (reader{rest: n.children}); len(children.rest) > 0; {
 		if err := w.visit(children.int(), inner, depth+1); err != nil {
 			return err
 		}
 	}
-	n.entered = false
+	n.beingVisited = false
 	return nil
 }
 
-func (w *walk) place(id int, at *transform) error {
+func (w *walk) addInstance(id int, at *transform) error {
 	if id < 0 || id >= len(w.models) {
 		return fmt.Errorf("the scene refers to model %d, which is missing", id)
 	}
@@ -91,6 +91,6 @@ func (w *walk) place(id int, at *transform) error {
 	if w.voxels += len(m.voxels) / 4; w.voxels > maxVoxels || len(w.copies) == maxCopies {
 		return errors.New("the scene repeats its models too many times")
 	}
-	w.copies = append(w.copies, instance{m, at.ofCells(m.pivot)})
+	w.copies = append(w.copies, instance{m, at.forCells(m.pivot)})
 	return nil
 }

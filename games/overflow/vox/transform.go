@@ -27,9 +27,9 @@ func (t *transform) after(inner *transform) transform {
 	return transform{t.turn(inner.x), t.turn(inner.y), t.turn(inner.z), t.apply(inner.shift)}
 }
 
-// ofCells returns the transform for whole cells about a pivot. A cell is named
-// by its lowest corner, which on a reversed axis comes from its highest.
-func (t *transform) ofCells(pivot terrain.Vec) transform {
+// forCells returns the transform that turns whole cells about a pivot. A cell's place
+// is its lowest corner. Reversing an axis makes that the highest, so 1 is taken off.
+func (t *transform) forCells(pivot terrain.Vec) transform {
 	reversed := t.x.Add(t.y).Add(t.z).Min(terrain.Vec{})
 	return transform{t.x, t.y, t.z, t.apply(pivot.Scale(-1)).Add(reversed)}
 }

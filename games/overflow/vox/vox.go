@@ -38,7 +38,7 @@ func Read(data []byte, progress func(float64)) (*terrain.Terrain, error) {
 	if err != nil {
 		return nil, err
 	}
-	copies, err := doc.arrange()
+	copies, err := doc.visibleInstances()
 	if err != nil {
 		return nil, err
 	}

@@ -37,17 +37,17 @@ func (s sketch) moat() {
 		switch {
 		case out < wallRadius && y < 0 && x*x <= 1:
 			s.pave(x, y, cobble)
-		case out > wallRadius+1 && inland(x, y, 16) > fine:
+		case out > wallRadius+1 && inland(x, y, 16) > unitsPerBlock:
 			s.flood(x, y, 1)
 		}
 	}
 	for y := -1; y <= 1; y++ {
-		for x := moatRadius; x < reach; x++ {
+		for x := moatRadius; x < sketchRadius; x++ {
 			s.flood(x, y, 1)
 		}
 		s.from(moatRadius, y, 0).waterfall(9 - 2*y*y)
 	}
-	for y := -reach; y < -moatRadius; y++ {
+	for y := -sketchRadius; y < -moatRadius; y++ {
 		for x := -1; x <= 1; x++ {
 			s.pave(x, y, cobble)
 		}

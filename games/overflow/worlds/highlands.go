@@ -38,7 +38,7 @@ func (s sketch) mountains() {
 	for x, y := range columns(highlandsRadius) {
 		height := 0
 		for _, peak := range peaks {
-			height = max(height, peak.Z-(9*distance(x-peak.X, y-peak.Y)/5+2*noise(x, y, 3))/fine)
+			height = max(height, peak.Z-(9*distance(x-peak.X, y-peak.Y)/5+2*noise(x, y, 3))/unitsPerBlock)
 		}
 		if height -= height % 2; height == 0 || inland(x, y, highlandsRadius) < 0 {
 			continue
@@ -65,22 +65,22 @@ func riverCourse(x int) int {
 
 func (s sketch) river() {
 	for across := -1; across <= 1; across++ {
-		for x := -4; x < reach; x++ {
+		for x := -4; x < sketchRadius; x++ {
 			s.flood(x, riverCourse(x)+across, 1)
 		}
-		s.from(0, riverCourse(reach)+across, 0).waterfall(12 - 3*across*across)
+		s.from(0, riverCourse(sketchRadius)+across, 0).waterfall(12 - 3*across*across)
 	}
 }
 
 // tunnel lays a road from the origin northwards, through whatever is in its way.
 func (s sketch) tunnel() {
 	road := s.from(0, 0, -1)
-	for y := -reach; y < reach; y++ {
+	for y := -sketchRadius; y < sketchRadius; y++ {
 		road.pave(0, y, cobble)
 		road.pave(1, y, cobble)
 	}
 	for _, y := range []int{3, 15} {
 		s.box(at(-1, y, 0), at(2, y+1, 3), masonry)
 	}
-	s.box(at(0, 0, 0), at(1, reach, 2), air)
+	s.box(at(0, 0, 0), at(1, sketchRadius, 2), air)
 }

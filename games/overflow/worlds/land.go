@@ -1,12 +1,12 @@
 package worlds
 
-// fine is the parts of a block in which distances are measured, so that slopes
-// and shores come out smooth.
-const fine = 16
+// Distances are measured in units smaller than a block, so that slopes and shores
+// come out smooth in integers.
+const unitsPerBlock = 16
 
-// distance returns the length of x, y in fine parts.
+// distance returns the length of x, y in units.
 func distance(x, y int) int {
-	square, root := (x*x+y*y)*fine*fine, 0
+	square, root := (x*x+y*y)*unitsPerBlock*unitsPerBlock, 0
 	for bit := 1 << 12; bit > 0; bit >>= 1 {
 		if next := root + bit; next*next <= square {
 			root = next
@@ -15,21 +15,22 @@ func distance(x, y int) int {
 	return root
 }
 
-// noise returns a rolling value from -fine to fine, whose hills are about span blocks wide.
+// noise returns a rolling value of up to unitsPerBlock either way, whose hills are
+// about span blocks wide.
 func noise(x, y, span int) int {
-	x, y = x+reach, y+reach
+	x, y = x+sketchRadius, y+sketchRadius
 	corner := func(dx, dy int) int {
 		hash := uint32(x/span+dx)*0x9e3779b1 ^ uint32(y/span+dy)*0x85ebca6b ^ uint32(span)*0x27d4eb2f
 		hash = (hash ^ hash>>15) * 0x2c1b3c6d
-		return int(hash>>16)%(2*fine+1) - fine
+		return int(hash>>16)%(2*unitsPerBlock+1) - unitsPerBlock
 	}
 	blend := func(a, b, along int) int { return a*(span-along%span) + b*(along%span) }
 	return blend(blend(corner(0, 0), corner(1, 0), x), blend(corner(0, 1), corner(1, 1), x), y) / (span * span)
 }
 
-// inland returns how far x, y lies inside a ragged coast, in fine parts.
+// inland returns how far x, y lies inside a ragged coast, in units.
 func inland(x, y, radius int) int {
-	return radius*fine - distance(x, y) + noise(x, y, 5)
+	return radius*unitsPerBlock - distance(x, y) + noise(x, y, 5)
 }
 
 // island draws a floating island whose top is level with z = 0, and whose
@@ -43,7 +44,7 @@ func (s sketch) island(radius int, strata ...paint) {
 		}
 		for i, stratum := range strata {
 			crags := noise(x, y, 4)*radius/6 + noise(x+7*i, y, 3)/2
-			if i > 0 && inside+crags < (i*i+2*i)*radius*fine/((len(strata)+2)*len(strata)) {
+			if i > 0 && inside+crags < (i*i+2*i)*radius*unitsPerBlock/((len(strata)+2)*len(strata)) {
 				break
 			}
 			s.box(at(x, y, -(i+1)*ledge), at(x, y, -i*ledge), stratum)
@@ -78,12 +79,12 @@ func (s sketch) pave(x, y int, with paint) {
 // lake digs a round lake with a beach at the origin.
 func (s sketch) lake(radius int) {
 	for x, y := range columns(radius + 2) {
-		switch inside := radius*fine - distance(x, y) + noise(x, y, 3)/2; {
-		case inside > 2*fine:
+		switch inside := radius*unitsPerBlock - distance(x, y) + noise(x, y, 3)/2; {
+		case inside > 2*unitsPerBlock:
 			s.flood(x, y, 2)
 		case inside > 0:
 			s.flood(x, y, 1)
-		case inside > -fine:
+		case inside > -unitsPerBlock:
 			s.pave(x, y, sand)
 		}
 	}

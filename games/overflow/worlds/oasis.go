@@ -9,7 +9,7 @@ func oasis(s sketch) {
 	s.facing(terrain.Down).from(0, 0, 3).pyramid(9, 2, 2, ochre, clay, ochre, clay, gold)
 	s.from(-4, 4, 1).temple()
 	for x, y := range columns(11) {
-		if distance(x-5, y+6)+noise(x, y, 3) < 7*fine {
+		if distance(x-5, y+6)+noise(x, y, 3) < 7*unitsPerBlock {
 			s.pave(x, y, meadow)
 		}
 	}

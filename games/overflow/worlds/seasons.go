@@ -45,7 +45,7 @@ func summer(s sketch) {
 
 func autumn(s sketch) {
 	for x, y := range columns(planetRadius - 1) {
-		if noise(x, y, 3) > fine/4 {
+		if noise(x, y, 3) > unitsPerBlock/4 {
 			s.pave(x, y, amber)
 		}
 	}

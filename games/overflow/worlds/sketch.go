@@ -6,8 +6,8 @@ import (
 	"gridcade/games/overflow/terrain"
 )
 
-// reach is how far a sketch extends from its centre.
-const reach = 28
+// sketchRadius is how far a sketch extends from its centre.
+const sketchRadius = 28
 
 // sketch is a view of a grid, with an origin and axes of its own, so that a
 // tree or a tower can be drawn anywhere and any way up.
@@ -18,8 +18,8 @@ type sketch struct {
 }
 
 func newSketch() sketch {
-	const side = 2*reach + 1
-	return sketch{must(terrain.NewGrid(at(side, side, side))), at(reach, reach, reach), terrain.East, terrain.Up}
+	const side = 2*sketchRadius + 1
+	return sketch{must(terrain.NewGrid(at(side, side, side))), at(sketchRadius, sketchRadius, sketchRadius), terrain.East, terrain.Up}
 }
 
 func at(x, y, z int) terrain.Vec { return terrain.Vec{X: x, Y: y, Z: z} }
@@ -37,8 +37,8 @@ func (s sketch) from(x, y, z int) sketch {
 
 // on returns the view whose origin is the first free cell above the ground at x, y.
 func (s sketch) on(x, y int) sketch {
-	z := reach
-	for z > -reach && s.get(at(x, y, z-1)) <= water {
+	z := sketchRadius
+	for z > -sketchRadius && s.get(at(x, y, z-1)) <= water {
 		z--
 	}
 	return s.from(x, y, z)

@@ -14,12 +14,12 @@ type world struct {
 }
 
 var all = []world{
-	{"rubik", lazily(rubik)},
-	{"beacon", lazily(beacon)},
-	{"oasis", lazily(oasis)},
-	{"seasons", lazily(seasons)},
-	{"citadel", lazily(citadel)},
-	{"highlands", lazily(highlands)},
+	{"rubik", buildOnce(rubik)},
+	{"beacon", buildOnce(beacon)},
+	{"oasis", buildOnce(oasis)},
+	{"seasons", buildOnce(seasons)},
+	{"citadel", buildOnce(citadel)},
+	{"highlands", buildOnce(highlands)},
 }
 
 // Names returns the worlds' names: the practice cube, then from small to large.
@@ -41,7 +41,7 @@ func Build(name string) (*terrain.Terrain, bool) {
 	return nil, false
 }
 
-func lazily(draw func(sketch)) func() *terrain.Terrain {
+func buildOnce(draw func(sketch)) func() *terrain.Terrain {
 	return sync.OnceValue(func() *terrain.Terrain {
 		s := newSketch()
 		draw(s)
@@ -49,7 +49,7 @@ func lazily(draw func(sketch)) func() *terrain.Terrain {
 	})
 }
 
-// must is for limits, which the tests show that every world keeps.
+// must panics if a world breaks a limit of terrain. The tests show that none does.
 func must[T any](value T, err error) T {
 	if err != nil {
 		panic(err)

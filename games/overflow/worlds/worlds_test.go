@@ -57,6 +57,6 @@ func TestRubikHasAColourASide(t *testing.T) {
 
 func BenchmarkBuildTheLargest(b *testing.B) {
 	for b.Loop() {
-		lazily(highlands)()
+		buildOnce(highlands)()
 	}
 }

@@ -2,7 +2,8 @@ package terrain
 
 import "fmt"
 
-// density orders what a cell can hold. A block shows a side to any thinner neighbour.
+// density ranks air below water below solid blocks. A block has a face towards each
+// neighbour of lower density.
 type density uint8
 
 const (
@@ -11,15 +12,15 @@ const (
 	solid
 )
 
-// survey counts the blocks and lists the faces, stopping as soon as there are too many.
-func (t *Terrain) survey() error {
+// findFaces counts the blocks and lists the faces, stopping as soon as there are too many.
+func (t *Terrain) findFaces() error {
 	var densities [len(t.palette)]density
 	for i, block := range t.palette {
 		densities[i] = density(min(block.Material, Plain))
 	}
 	for z := range t.grid.size.Z {
 		for y := range t.grid.size.Y {
-			t.surveyRow(y, z, &densities)
+			t.findFacesInRow(y, z, &densities)
 			if len(t.faces) > MaxFaces {
 				return fmt.Errorf("the map has more than %d faces", MaxFaces)
 			}
@@ -31,11 +32,11 @@ func (t *Terrain) survey() error {
 	return nil
 }
 
-func (t *Terrain) surveyRow(y, z int, densities *[len(Palette{})]density) {
+func (t *Terrain) findFacesInRow(y, z int, densities *[len(Palette{})]density) {
 	row := t.grid.row(y, z)
 	north, south := t.grid.row(y+1, z), t.grid.row(y-1, z)
 	above, below := t.grid.row(y, z+1), t.grid.row(y, z-1)
-	first, end := filled(row)
+	first, end := blockSpan(row)
 	for x := first; x < end; x++ {
 		own := densities[row[x]]
 		if own == empty {

@@ -7,14 +7,14 @@ import (
 
 var errOverrun = errors.New("it claims more data than it holds")
 
-// fields reads a run of values. After the first that does not fit, it gives
+// reader reads a run of values. After the first that does not fit, it gives
 // zeros and sets err, so that a caller checks only once.
-type fields struct {
+type reader struct {
 	rest []byte
 	err  error
 }
 
-func (f *fields) bytes(count int) []byte {
+func (f *reader) bytes(count int) []byte {
 	if count < 0 || count > len(f.rest) {
 		f.rest, f.err = nil, errOverrun
 		return nil
@@ -24,7 +24,7 @@ func (f *fields) bytes(count int) []byte {
 	return taken
 }
 
-func (f *fields) int() int {
+func (f *reader) int() int {
 	if word := f.bytes(4); word != nil {
 		return int(int32(binary.LittleEndian.Uint32(word)))
 	}
@@ -32,7 +32,7 @@ func (f *fields) int() int {
 }
 
 // count reads the length of a list whose entries take at least that many bytes each.
-func (f *fields) count(entryBytes int) int {
+func (f *reader) count(entryBytes int) int {
 	count := f.int()
 	if count < 0 || count > len(f.rest)/entryBytes {
 		f.rest, f.err = nil, errOverrun
@@ -42,7 +42,7 @@ func (f *fields) count(entryBytes int) int {
 }
 
 // words reads a counted list of four-byte entries.
-func (f *fields) words() []byte { return f.bytes(4 * f.count(4)) }
+func (f *reader) words() []byte { return f.bytes(4 * f.count(4)) }
 
 // attributes are the entries of a dictionary that matter to a map.
 type attributes struct {
@@ -50,7 +50,7 @@ type attributes struct {
 	translation, rotation []byte
 }
 
-func (f *fields) dictionary() attributes {
+func (f *reader) dictionary() attributes {
 	var found attributes
 	for range f.count(8) {
 		key, value := f.bytes(f.int()), f.bytes(f.int())
@@ -69,7 +69,7 @@ func (f *fields) dictionary() attributes {
 }
 
 // chunk reads a chunk's id, content and children.
-func (f *fields) chunk() (id, content, children []byte) {
+func (f *reader) chunk() (id, content, children []byte) {
 	id = f.bytes(4)
 	contentBytes, childBytes := f.int(), f.int()
 	return id, f.bytes(contentBytes), f.bytes(childBytes)

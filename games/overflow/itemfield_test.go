@@ -40,8 +40,8 @@ func checkItems(t failer, g *Game) {
 	if hasRoom && !slices.ContainsFunc(g.Items(), func(item Item) bool { return item.Kind == Fruit }) {
 		t.Fatalf("no fruit among %v", g.Items())
 	}
-	if len(g.Items()) > g.field.quota {
-		t.Fatalf("%d items, with a quota of %d", len(g.Items()), g.field.quota)
+	if len(g.Items()) > g.items.quota {
+		t.Fatalf("%d items, with a quota of %d", len(g.Items()), g.items.quota)
 	}
 }
 
@@ -58,7 +58,7 @@ func spanOf(numbers []int) span { return span{slices.Min(numbers), slices.Max(nu
 
 func TestSharesLifetimesAndValues(t *testing.T) {
 	const rolls = 400_000
-	dice := bare().field.dice
+	dice := bare().items.dice
 	var lifetimes, values [len(kinds)][]int
 	for range rolls {
 		item := rollItem(&dice, rollKind(&dice), terrain.Face{}, 7)
@@ -80,12 +80,12 @@ func TestSharesLifetimesAndValues(t *testing.T) {
 
 func TestWaitsBelowTheQuota(t *testing.T) {
 	for terrain, want := range map[*terrain.Terrain]span{world("rubik"): {18, 90}, slab(t, 180): {1, 6}} {
-		f := &New(1, terrain).field
+		f := &New(1, terrain).items
 		var waits []int
 		for range 1000 {
-			f.remove(slices.IndexFunc(f.items, func(item Item) bool { return item.Kind != Fruit || f.fruits > 1 }))
+			f.remove(slices.IndexFunc(f.list, func(item Item) bool { return item.Kind != Fruit || f.fruits > 1 }))
 			wait := 0
-			for ; len(f.items) < f.quota; wait++ {
+			for ; len(f.list) < f.quota; wait++ {
 				f.tick(0)
 			}
 			waits = append(waits, wait)
@@ -96,7 +96,7 @@ func TestWaitsBelowTheQuota(t *testing.T) {
 
 func TestAnItemVanishesOnTime(t *testing.T) {
 	g := bare()
-	g.field.put(Item{Face: g.world.Faces()[0], Kind: Pill, Expires: 25})
+	g.items.put(Item{Face: g.world.Faces()[0], Kind: Pill, Expires: 25})
 	g.run(24)
 	expect(t, "items in its last tick", len(g.Items()), 1)
 	g.Tick()
