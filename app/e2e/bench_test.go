@@ -49,7 +49,7 @@ func openQuadrapassel(p *player) {
 	p.tb.Setenv("PATH", os.Getenv("PATH")+":/usr/games")
 	path, err := exec.LookPath("quadrapassel")
 	if err != nil {
-		p.tb.Skip(err)
+		desktop.Unavailable(p.tb, "%v", err)
 	}
 	p.open(path)
 }

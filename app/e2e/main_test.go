@@ -23,6 +23,7 @@ var binDir string
 var (
 	gridcade    = built("gridcade")
 	probe       = built("gridcade/app/e2e/internal/probe")
+	padWatch    = built("gridcade/app/e2e/internal/padwatch")
 	emptyWindow = built("gridcade/app/e2e/internal/empty")
 )
 

@@ -8,6 +8,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"gridcade/app/e2e/internal/desktop"
 )
 
 var errThread = errors.New("a call to Fyne was made on the wrong goroutine")
@@ -18,7 +20,7 @@ func startProbe(t *testing.T) *player {
 	p.desk.RequireOwnNetwork()
 	p.open(probe(t))
 	if unconfined := p.Ask("begin"); unconfined != "<nil>" {
-		t.Skipf("Landlock cannot keep the file dialogs inside the test's folder: %s", unconfined)
+		desktop.Unavailable(t, "Landlock cannot keep the file dialogs inside the test's folder: %s", unconfined)
 	}
 	return p
 }

@@ -5,6 +5,7 @@ package desktop
 import (
 	"bufio"
 	"cmp"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -15,6 +16,12 @@ import (
 	"time"
 
 	"golang.org/x/sys/unix"
+)
+
+// The ways in which a program stops answering.
+var (
+	ErrEnded = errors.New("the program has ended")
+	ErrHung  = errors.New("the program hangs")
 )
 
 // Process is a running program.
@@ -69,6 +76,30 @@ func (p *Process) stop(signal syscall.Signal) {
 	case <-time.After(10 * time.Second):
 		p.Kill()
 	}
+}
+
+// watch looks closely for something that the program is about to do.
+func (p *Process) watch(patience time.Duration, done func() bool) error {
+	for deadline := time.Now().Add(patience); !done(); {
+		select {
+		case <-p.ended:
+			return fmt.Errorf("%w: %v", ErrEnded, p.cmd.ProcessState)
+		case <-time.After(2 * time.Millisecond):
+		}
+		if time.Now().After(deadline) {
+			p.stop(syscall.SIGQUIT) // Go then logs what every goroutine is doing
+			return ErrHung
+		}
+	}
+	return nil
+}
+
+// awaitSuccess waits for a program that has been asked to end.
+func (p *Process) awaitSuccess() error {
+	if err := p.watch(Patience, func() bool { return false }); !p.cmd.ProcessState.Success() {
+		return err
+	}
+	return nil
 }
 
 // Kill ends the program with no warning.

@@ -3,29 +3,13 @@
 package desktop
 
 import (
-	"errors"
-	"fmt"
 	"image"
-	"os/exec"
 	"slices"
-	"syscall"
 	"testing"
 	"time"
 
 	"github.com/jezek/xgb/xproto"
 )
-
-// The ways in which a program stops answering.
-var (
-	ErrEnded = errors.New("the program has ended")
-	ErrHung  = errors.New("the program hangs")
-)
-
-// Program says what to run. Env holds NAME=value pairs.
-type Program struct {
-	Home      string
-	Args, Env []string
-}
 
 // Window is a program's one window.
 type Window struct {
@@ -42,12 +26,10 @@ type Window struct {
 // If the test fails it is given the program's log and a screenshot.
 func (d *Desktop) Open(program Program) *Window {
 	d.tb.Helper()
-	args := slices.Concat(d.enterNetwork, program.Args)
-	cmd := exec.Command(args[0], args[1:]...)
-	cmd.Dir, cmd.Env = program.Home, append(d.environment(program.Home), program.Env...)
-
 	began := time.Now()
-	w := &Window{Desktop: d, Process: start(d.tb, cmd), tb: d.tb}
+	process := d.run(program, append(d.padEnvironment(), "DISPLAY="+d.display)...)
+	w := &Window{Desktop: d, Process: process, tb: d.tb}
+	d.windows = append(d.windows, w)
 	d.tb.Cleanup(w.reportFailure)
 	// A new window is centred, and is blank until its program has drawn.
 	must(d.tb, w.watch(Patience, func() bool { return d.pixels.hasDetail(Around(Centre(Screen), 150)) }))
@@ -64,22 +46,6 @@ func (w *Window) find() bool {
 		}
 	}
 	return w.id != 0
-}
-
-// watch looks closely for something that the program is about to do.
-func (w *Window) watch(patience time.Duration, done func() bool) error {
-	for deadline := time.Now().Add(patience); !done(); {
-		select {
-		case <-w.ended:
-			return fmt.Errorf("%w: %v", ErrEnded, w.cmd.ProcessState)
-		case <-time.After(2 * time.Millisecond):
-		}
-		if time.Now().After(deadline) {
-			w.stop(syscall.SIGQUIT) // Go then logs what every goroutine is doing
-			return ErrHung
-		}
-	}
-	return nil
 }
 
 // Ping returns once the program's event loop has taken all the input so far.
@@ -137,8 +103,6 @@ func (w *Window) Bounds() image.Rectangle {
 func (w *Window) Close() {
 	w.tb.Helper()
 	w.x.tellProgram(w.id, "WM_DELETE_WINDOW", 0)
-	if err := w.watch(Patience, func() bool { return false }); !w.cmd.ProcessState.Success() {
-		w.tb.Fatal(err)
-	}
+	must(w.tb, w.awaitSuccess())
 	w.Desktop.Await("the window to go", func() bool { return w.Bounds().Empty() })
 }
