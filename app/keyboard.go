@@ -5,13 +5,18 @@ import (
 
 	"fyne.io/fyne/v2"
 	"github.com/go-gl/glfw/v3.4/glfw"
+
+	"gridcade/ui/keys"
 )
 
 // characterKeys are the keys that layouts move about. GLFW numbers each by its
 // character on a US keyboard, and Fyne names it by the same.
 const characterKeys = "ABCDEFGHIJKLMNOPQRSTUVWXYZ',-./;=[\\]`"
 
-// systemLayout asks GLFW, which Fyne has started, since scan codes differ
+// keypadKeys are the keypad's characters, in the order in which GLFW numbers them.
+const keypadKeys = "0123456789./*-+"
+
+// systemLayout asks GLFW, since scan codes differ
 // between Windows, macOS, X11 and Wayland.
 type systemLayout struct{}
 
@@ -19,6 +24,11 @@ func (systemLayout) Position(scanCode int) (fyne.KeyName, bool) {
 	for _, character := range characterKeys {
 		if glfw.GetKeyScancode(glfw.Key(character)) == scanCode {
 			return fyne.KeyName(character), true
+		}
+	}
+	for i, character := range keypadKeys {
+		if glfw.GetKeyScancode(glfw.KeyKP0+glfw.Key(i)) == scanCode {
+			return keys.OnKeypad(fyne.KeyName(character)), true
 		}
 	}
 	return "", false

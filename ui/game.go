@@ -1,53 +1,57 @@
-// Package ui is the arcade's window: the launcher, menus, dialogs, settings and
-// scores, and the Shell through which each game shows its screens.
 package ui
 
 import (
 	"encoding/json"
-	"fmt"
 	"image"
-	"slices"
 
 	"fyne.io/fyne/v2"
 
 	"gridcade/games"
 	"gridcade/games/replay"
 	"gridcade/storage"
+	"gridcade/ui/internal/screen"
 	"gridcade/ui/look"
 	"gridcade/ui/widgets"
 )
 
-// Game is all that the arcade knows of one game. Making one must cost nothing,
-// because commands without a window make them too.
+// Game is a game as the command line sees it. Make one with NewGame; screen.Game
+// explains the fields.
 type Game struct {
-	ID     games.ID
-	Title  string
-	Blurb  string // one line for the launcher
-	Accent look.Accent
-	// Picture paints the launcher's card, at any size.
+	ID      games.ID
+	Title   string
+	Blurb   string
+	Accent  look.Accent
 	Picture func(*image.RGBA)
-	// Home makes the game's first screen.
-	Home func(*Shell) Screen
-
-	// Rules is the game's help, in Markdown, and Keys is shown beside it.
-	Rules string
-	Keys  func(*Shell) []widgets.Hint
-
-	// Tables are the score tables that the Scores screen shows even while empty.
-	Tables []storage.Table
-	// Columns chooses a table's columns. If nil: rank, name, score and date.
+	Rules   string
+	Tables  []storage.Table
 	Columns func(storage.Table) []widgets.ScoreColumn
-
-	// Replays is nil for a game that records none.
 	Replays Replays
-	// Settings makes the game's page of the settings dialog. It may be nil.
+
+	// Deprecated: Use NewGame. The shell reads this only from a Game made without it.
+	Home func(*Shell) Screen
+	// Deprecated: As for Home.
+	Keys func(*Shell) []widgets.Hint
+	// Deprecated: As for Home.
 	Settings func(*Shell) fyne.CanvasObject
-	// Import is offered each file dropped on the window, and reports whether the
-	// file is its kind. It may be nil.
+	// Deprecated: As for Home.
 	Import func(shell *Shell, path string) bool
+
+	definition *screen.Game
 }
 
-// Replays is what the arcade does with a game's recordings. play.Solo provides it.
+// NewGame offers a game to the arcade.
+func NewGame(d screen.Game) Game {
+	g := Game{
+		ID: d.ID, Title: d.Title, Blurb: d.Blurb, Accent: d.Accent, Picture: d.Picture,
+		Rules: d.Rules, Tables: d.Tables, Columns: d.Columns, definition: &d,
+	}
+	if d.Replays != nil {
+		g.Replays = replaysInShell{d.Replays}
+	}
+	return g.withKeyedScreens()
+}
+
+// Replays is what can be done with a game's recordings.
 type Replays interface {
 	// Summarize runs a recording with no window and returns its last state.
 	Summarize(replay.File) (json.RawMessage, error)
@@ -55,46 +59,37 @@ type Replays interface {
 	Watch(*Shell, replay.File)
 }
 
+type replaysInShell struct{ screen.Replays }
+
+func (r replaysInShell) Watch(s *Shell, file replay.File) { r.Replays.Watch(s.services, file) }
+
 // Catalog is the games of the arcade, in the launcher's order.
 type Catalog []Game
 
 // Find returns the game with that ID.
 func (c Catalog) Find(id games.ID) (Game, bool) {
-	for _, game := range c {
-		if game.ID == id {
-			return game, true
-		}
+	if i := c.definitions(nil).Index(id); i >= 0 {
+		return c[i], true
 	}
 	return Game{}, false
 }
 
 // ReplaysOf returns what can play a recording.
 func (c Catalog) ReplaysOf(file replay.File) (Replays, error) {
-	game, ok := c.Find(file.Game)
-	switch {
-	case !ok:
-		return nil, fmt.Errorf("the replay is of an unknown game, %.40q", file.Game)
-	case game.Replays == nil:
-		return nil, fmt.Errorf("the game %q has no replays", game.ID)
-	}
-	return game.Replays, nil
+	_, err := c.definitions(nil).ReplaysOf(file)
+	game, _ := c.Find(file.Game)
+	return game.Replays, err
 }
 
-// tables returns the game's fixed tables, then its others among those stored.
-func (g Game) tables(stored []storage.Table) []storage.Table {
-	tables := slices.Clone(g.Tables)
-	for _, table := range stored {
-		fixed := slices.ContainsFunc(g.Tables, func(t storage.Table) bool { return t.Name == table.Name })
-		if table.Game == string(g.ID) && !fixed {
-			tables = append(tables, table)
-		}
+// definitions returns the games as a shell shows them. Without a shell, they can
+// only be looked at.
+func (c Catalog) definitions(s *Shell) screen.Catalog {
+	catalog := make(screen.Catalog, len(c))
+	for i, g := range c {
+		d := g.definitionIn(s)
+		d.ID, d.Title, d.Blurb, d.Accent, d.Picture = g.ID, g.Title, g.Blurb, g.Accent, g.Picture
+		d.Rules, d.Tables, d.Columns = g.Rules, g.Tables, g.Columns
+		catalog[i] = d
 	}
-	return tables
-}
-
-func (g Game) columnsOf(table storage.Table) []widgets.ScoreColumn {
-	if g.Columns != nil {
-		return g.Columns(table)
-	}
-	return []widgets.ScoreColumn{widgets.RankColumn, widgets.NameColumn, widgets.RankedBy(table.Ranking), widgets.DateColumn}
+	return catalog
 }

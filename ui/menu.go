@@ -1,70 +1,86 @@
 package ui
 
 import (
-	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/driver/desktop"
+	"runtime"
+	"strings"
 
-	"gridcade/ui/keys"
-	"gridcade/ui/widgets"
+	"fyne.io/fyne/v2"
+
+	"gridcade/ui/internal/input"
+	"gridcade/ui/internal/navigator"
+	"gridcade/ui/internal/prefs"
+	"gridcade/ui/look"
 )
 
-func (s *Shell) newMainMenu() *fyne.MainMenu {
-	game := fyne.NewMenu("Game", command("All games", fyne.KeyL, s.leaving(s.ShowLauncher)))
-	for i, g := range s.Games {
-		game.Items = append(game.Items, command(g.Title, fyne.KeyName(rune('1'+i)), s.leaving(func() { s.Open(g.ID) })))
+const onMac = runtime.GOOS == "darwin"
+
+// commands holds what the menu bar offers. The same commands come from keys, on any screen.
+type commands map[input.Command]func()
+
+func newCommands(n *navigator.Navigator, window fyne.Window) commands {
+	p := n.Services.Prefs
+	c := commands{
+		input.Help:        n.ShowHelp,
+		input.Settings:    n.ShowSettings,
+		input.OpenReplay:  n.ChooseReplay,
+		input.AllGames:    func() { n.Leave(n.ShowLauncher) },
+		input.Scores:      func() { n.Leave(n.ShowScores) },
+		input.Mute:        func() { prefs.Muted.Set(p, !prefs.Muted.Get(p)) },
+		input.FullScreen:  func() { window.SetFullScreen(!window.FullScreen()) },
+		input.CloseWindow: window.Close,
+		input.Quit:        fyne.CurrentApp().Quit,
 	}
-	quit := command("Quit", fyne.KeyQ, s.App.Quit)
+	for i, game := range n.Games {
+		c[input.OpenGame(i)] = func() { n.Leave(func() { n.Open(game.ID) }) }
+	}
+	return c
+}
+
+type menuBar struct {
+	*fyne.MainMenu
+	mute *fyne.MenuItem
+}
+
+func newMenuBar(n *navigator.Navigator, c commands) menuBar {
+	item := func(label string, command input.Command) *fyne.MenuItem {
+		key := n.Services.Input.Sources(input.Everywhere, command, input.Keyboard)[0]
+		if onMac { // whose native menu shows the shortcut, and listens for it
+			return &fyne.MenuItem{Label: label, Action: c[command], Shortcut: key.Shortcut()}
+		}
+		return &fyne.MenuItem{Label: withShortcut(label, key.String()), Action: c[command]}
+	}
+	game := fyne.NewMenu("Game", item("All games", input.AllGames))
+	for i, g := range n.Games {
+		game.Items = append(game.Items, item(g.Title, input.OpenGame(i)))
+	}
+	quit := item("Quit", input.Quit)
 	quit.IsQuit = true
-	rules := &fyne.MenuItem{Label: "Rules", Action: s.ShowHelp, Shortcut: &desktop.CustomShortcut{KeyName: fyne.KeyF1}}
-	if onMac { // whose own menu has Quit, and whose shortcuts all need Cmd
-		quit = command("Close window", fyne.KeyW, s.Window.Close)
-		rules = command("Rules", fyne.KeySlash, s.ShowHelp)
+	if onMac { // whose own menu has Quit
+		quit = item("Close window", input.CloseWindow)
 	}
 	game.Items = append(game.Items,
-		fyne.NewMenuItemSeparator(),
-		command("Scores", fyne.KeyT, s.leaving(s.ShowScores)),
-		command("Open replay…", fyne.KeyO, s.chooseReplay),
-		fyne.NewMenuItemSeparator(),
-		quit)
+		fyne.NewMenuItemSeparator(), item("Scores", input.Scores), item("Open replay…", input.OpenReplay),
+		fyne.NewMenuItemSeparator(), quit)
 
-	s.muteItem = &fyne.MenuItem{Label: "Mute", Action: s.toggleMute, Checked: muted.Get(s)}
 	// On macOS Fyne moves the items named "Settings…" and "About" to the app's menu.
-	settings := fyne.NewMenu("Settings",
-		command("Settings…", fyne.KeyComma, s.ShowSettings),
-		s.muteItem,
-		command("Full screen", fyne.KeyReturn, s.fullScreenByMenu))
-
-	return fyne.NewMainMenu(game, settings, fyne.NewMenu("Help", rules, fyne.NewMenuItem("About", s.showAbout)))
+	mute := item("Mute", input.Mute)
+	settings := fyne.NewMenu("Settings", item("Settings…", input.Settings), mute, item("Full screen", input.FullScreen))
+	help := fyne.NewMenu("Help", item("Rules", input.Help), fyne.NewMenuItem("About", n.ShowAbout))
+	return menuBar{fyne.NewMainMenu(game, settings, help), mute}
 }
 
-// command makes a menu item that Ctrl, or Cmd on macOS, and a key also work.
-func command(label string, key fyne.KeyName, action func()) *fyne.MenuItem {
-	shortcut := &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault}
-	return &fyne.MenuItem{Label: label, Action: action, Shortcut: shortcut}
+// withShortcut pads a label so that the shortcuts form a column. Fyne can show
+// them itself, but only at a fifth of the text's strength, whatever the theme.
+func withShortcut(label, shortcut string) string {
+	const column = 20 * look.Unit
+	width := func(text string) float32 { return fyne.MeasureText(text, look.Body, fyne.TextStyle{}).Width }
+	spaces := int((column-width(label))/width(" ") + 0.5)
+	return label + strings.Repeat(" ", max(2, spaces)) + shortcut
 }
 
-func commandHint(label string, key fyne.KeyName) widgets.Hint {
-	modifier := "Ctrl"
-	if onMac {
-		modifier = "Cmd"
-	}
-	return widgets.Hint{Label: label, Caps: []string{modifier, keys.Label(key)}}
-}
-
-func (s *Shell) leaving(action func()) func() {
-	return func() { s.Leave(action) }
-}
-
-// fullScreenByMenu leaves the shortcut to keyDown when that has seen the key,
-// since a menu's shortcut repeats for as long as it is held.
-func (s *Shell) fullScreenByMenu() {
-	if !s.keyboard.held[fyne.KeyReturn] {
-		s.toggleFullScreen()
-	}
-}
-
-func (s *Shell) chooseReplay() {
-	if len(s.dialogs) == 0 {
-		s.ChooseFile("Open a replay", ".json", s.OpenFile)
+func (m menuBar) showMuted(muted bool) {
+	if muted != m.mute.Checked {
+		m.mute.Checked = muted
+		m.Refresh()
 	}
 }

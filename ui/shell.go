@@ -1,3 +1,5 @@
+// Package ui is the arcade's window. Its Shell makes the services that screens
+// use, gives them frames and keys, and otherwise leaves them to themselves.
 package ui
 
 import (
@@ -6,7 +8,19 @@ import (
 	"fyne.io/fyne/v2"
 
 	"gridcade/games"
+	"gridcade/games/replay"
 	"gridcade/storage"
+	"gridcade/ui/internal/background"
+	"gridcade/ui/internal/dialog"
+	"gridcade/ui/internal/dispatch"
+	"gridcade/ui/internal/filepicker"
+	"gridcade/ui/internal/input"
+	"gridcade/ui/internal/input/gamepad"
+	"gridcade/ui/internal/motion"
+	"gridcade/ui/internal/navigator"
+	"gridcade/ui/internal/prefs"
+	"gridcade/ui/internal/screen"
+	"gridcade/ui/keys"
 	"gridcade/ui/look"
 	"gridcade/ui/sound"
 	"gridcade/ui/widgets"
@@ -20,73 +34,117 @@ type Config struct {
 	Speaker *sound.Speaker
 	// Do runs a function on the main goroutine: fyne.Do, except in tests.
 	Do func(func())
+	// Keyboard is the system's layout. If nil, the keyboard is a US one.
+	Keyboard keys.Layout
+	// Joysticks reads the gamepads. If nil, there are none.
+	Joysticks gamepad.Driver
 }
 
-// Shell is the arcade's one window. It shows a screen at a time, and lends it
-// keys, frames, sound, settings and storage. Only Do may be called off the main
-// goroutine.
+// Shell owns the arcade's one window. Only Do may be called off the main goroutine.
 type Shell struct {
 	Config
 	Window fyne.Window
 
-	store     *storage.Store
-	worker    worker
-	settings  settings
-	theme     *look.Theme
-	keyboard  keyboard
-	root      *windowRoot
-	banner    *banner
-	muteItem  *fyne.MenuItem
-	nameField *widgets.Entry // the latest from NewNameEntry
-	dialogs   []openDialog   // topmost last
+	services   screen.Services
+	navigator  *navigator.Navigator
+	dispatcher *dispatch.Dispatcher
 
-	screen  Screen
-	game    *Game  // nil on the arcade's own screens
-	goHome  func() // shows the last launcher, Scores screen or game's first screen
-	opened  map[games.ID]bool
-	focused bool // the window has the system's focus
-	covered bool // a dialog or menu has the keyboard
-	closed  bool
+	theme *look.Theme
+	root  *windowRoot
+	menu  menuBar
+	size  sizeKeeper
+	marks bool // as last drawn
 
-	savesFailing bool
+	focused, closed bool
 }
 
 // NewShell reads the settings and makes the window, with nothing in it yet.
 func NewShell(config Config) *Shell {
-	s := &Shell{
-		Config: config,
-		theme:  look.NewTheme(), banner: newBanner(),
-		screen: blankScreen{}, opened: map[games.ID]bool{}, focused: true,
-	}
-	s.goHome = s.ShowLauncher
-	s.store = storage.New(config.DataDir, func(notice storage.Notice) {
-		s.Do(func() { s.Notify(notice.String()) })
-	})
-	s.root = newWindowRoot(s.banner)
-	s.banner.resized = s.root.arrange
-	err := s.loadSettings()
+	s := &Shell{Config: config, theme: look.NewTheme(), focused: true}
+	services, err := s.newServices()
+	s.theme.Mode = prefs.Theme.Get(services.Prefs)
 	s.App.Settings().SetTheme(s.theme)
-	s.openWindow()
+	s.Window = newWindow(s.App)
+
+	s.navigator = navigator.New(navigator.Config{
+		Services: services, Games: s.Games.definitions(s), Theme: s.theme, DataDir: s.DataDir,
+		IsAttended: func() bool { return s.focused && !s.dispatcher.Covered() },
+	})
+	s.services = s.navigator.Services
+	commands := newCommands(s.navigator, s.Window)
+	s.dispatcher = &dispatch.Dispatcher{Input: services.Input, Dialogs: services.Dialogs, Stage: s.navigator, Shell: commands}
+	services.Input.SendTo(s.dispatcher)
+	services.Dialogs.OnChange = s.dispatcher.NoticeCover
+	services.Prefs.OnChange = s.applySettings
+
+	s.root = newWindowRoot(s.navigator.Root(), services.Dialogs.Banner)
+	s.menu = newMenuBar(s.navigator, commands)
+	s.setUpWindow()
+	s.applySettings()
+	services.Input.LoadMappings(services.Tasks, s.DataDir, services.Dialogs.Notify)
 	if err != nil {
 		s.ReportUnsaved(err)
 	}
 	return s
 }
 
+// newServices waits for the stored settings, since the first picture depends on
+// the theme. If they cannot be read, it returns the cause and starts with none.
+func (s *Shell) newServices() (screen.Services, error) {
+	clock, tasks := &motion.Clock{}, background.NewTasks(s.Do)
+	dialogs := &dialog.Stack{Banner: dialog.NewBanner(clock, func() { s.root.arrange() })}
+	store := storage.New(s.DataDir, func(notice storage.Notice) {
+		tasks.Do(func() { dialogs.Notify(notice.String()) })
+	})
+	queue := background.NewStore(store, tasks.Do, dialogs.Notify)
+	stored, err := store.Settings()
+	settings := prefs.New(queue, stored)
+	return screen.Services{
+		Input: input.New(settings, gamepad.New(s.Joysticks)), Dialogs: dialogs, Prefs: settings,
+		Files: filepicker.Picker{Dialogs: dialogs, Tasks: tasks, Prefs: settings},
+		Store: queue, Tasks: tasks, Speaker: s.Speaker, Clock: clock,
+	}, err
+}
+
+func (s *Shell) applySettings() {
+	p := s.services.Prefs
+	muted := prefs.Muted.Get(p)
+	if muted {
+		s.Speaker.SetVolumes(0, 0)
+	} else {
+		s.Speaker.SetVolumes(prefs.MusicVolume.Get(p), prefs.EffectsVolume.Get(p))
+	}
+	s.menu.showMuted(muted)
+	widgets.SetVisible(s.root.muteSign, muted)
+
+	s.services.Clock.Reduced = prefs.ReducedMotion.Get(p)
+	if mode := prefs.Theme.Get(p); mode != s.theme.Mode {
+		s.theme.Mode = mode
+		s.App.Settings().SetTheme(s.theme)
+	}
+	if p.Marks() != s.marks {
+		s.marks = p.Marks()
+		s.navigator.Relayout()
+	}
+}
+
+// Services returns what the shell lends to a game's screens.
+func (s *Shell) Services() screen.Services { return s.services }
+
 // Run runs the window, once it is shown, until the player closes it. Close must follow.
 func (s *Shell) Run() {
 	if widgets.PixelScale() != 1 {
-		s.Relayout() // boards were fitted to whole pixels before the scale was known
+		s.navigator.Relayout() // boards were fitted to whole pixels before the scale was known
 	}
 
 	// Stepping from an animation draws a key in the frame in which it arrives.
 	last := time.Now()
-	clock := &fyne.Animation{Duration: time.Hour, RepeatCount: fyne.AnimationRepeatForever, Tick: func(float32) {
+	frames := &fyne.Animation{Duration: time.Hour, RepeatCount: fyne.AnimationRepeatForever, Tick: func(float32) {
 		now := time.Now()
 		s.Frame(now.Sub(last))
 		last = now
 	}}
-	clock.Start()
+	frames.Start()
 	s.App.Lifecycle().SetOnEnteredForeground(func() { s.SetFocused(true) })
 	s.App.Lifecycle().SetOnExitedForeground(func() { s.SetFocused(false) })
 	s.App.Run()
@@ -97,16 +155,26 @@ func (s *Shell) Frame(elapsed time.Duration) {
 	// A stall or a suspended laptop must not fast-forward a game.
 	const longestFrame = 100 * time.Millisecond
 	if onMac && elapsed > 5*longestFrame {
-		s.interrupt() // the stall is the only sign that a native menu was open
+		s.dispatcher.Interrupt() // the stall is the only sign that a native menu was open
 	}
 	elapsed = min(elapsed, longestFrame)
 
-	s.noticeCover()
-	s.runKeyLock(elapsed)
-	s.rememberSize(elapsed)
-	s.banner.age(elapsed)
-	s.runDialogs()
-	s.screen.Frame(elapsed)
+	s.services.Clock.Advance(elapsed)
+	s.size.frame(elapsed)
+	s.dispatcher.Frame(elapsed)
+	s.services.Dialogs.Frame(elapsed)
+	s.navigator.Current().Frame(elapsed)
+}
+
+// SetFocused tells the shell that its window has gained or lost the focus.
+func (s *Shell) SetFocused(focused bool) {
+	s.focused = focused
+	s.services.Input.SetFocused(focused)
+	if focused {
+		s.adoptKeyboard()
+	} else {
+		s.dispatcher.Interrupt()
+	}
 }
 
 // Close closes the screen and waits until everything is stored.
@@ -115,98 +183,30 @@ func (s *Shell) Close() {
 		return
 	}
 	s.closed = true
-	s.closeScreen()
-	s.saveSize()
-	s.Flush()
+	s.navigator.CloseScreen()
+	s.size.save()
+	s.services.Store.Wait()
+	s.services.Tasks.Close()
 	s.Speaker.Close()
 }
 
-// Show puts a screen in the window, in place of the one before.
-func (s *Shell) Show(screen Screen) {
-	s.closeScreen()
-	s.closeDialogs()
-	s.Focus(nil)
-	s.screen = screen
-	s.root.show(screen.Content())
-	screen.Open()
+// Flush waits until all work in the background has run.
+func (s *Shell) Flush() {
+	s.services.Tasks.Wait()
+	s.services.Store.Wait()
 }
-
-func (s *Shell) closeScreen() {
-	s.screen.Close()
-	s.screen = blankScreen{}
-}
-
-// Relayout arranges the screen again, as is needed after showing or hiding a part.
-func (s *Shell) Relayout() { s.root.Refresh() }
-
-// Screen returns the screen that is showing.
-func (s *Shell) Screen() Screen { return s.screen }
 
 // ShowLauncher shows the cards of all the games.
-func (s *Shell) ShowLauncher() {
-	last := s.game
-	s.enter(nil)
-	s.goHome = s.ShowLauncher
-	s.Show(newLauncher(s, last))
-}
-
-// ShowScores shows every table, beginning with those of the present game.
-func (s *Shell) ShowScores() {
-	s.showScores(s.game, "")
-}
+func (s *Shell) ShowLauncher() { s.navigator.ShowLauncher() }
 
 // Open shows a game's first screen.
-func (s *Shell) Open(id games.ID) {
-	s.closeScreen() // what that saves is what the first screen is about to read
-	s.Enter(id)
-	s.Show(s.game.Home(s))
-	s.opened[id] = true
-}
+func (s *Shell) Open(id games.ID) { s.navigator.Open(id) }
 
-// Enter makes a game the present one, for a screen of it that is about to be
-// shown: its accent, its help and the way home follow.
-func (s *Shell) Enter(id games.ID) {
-	game, _ := s.Games.Find(id)
-	s.enter(&game)
-	s.goHome = func() { s.Open(id) }
-	s.Speaker.Open()
-}
+// Watch opens the viewer on a recording of any game.
+func (s *Shell) Watch(file replay.File) { s.navigator.Watch(file) }
 
-// Visit is Enter for a replay: from the Scores screen, the way home stays there.
-func (s *Shell) Visit(id games.ID) {
-	_, fromScores := s.screen.(*scoresScreen)
-	goHome := s.goHome
-	if s.Enter(id); fromScores {
-		s.goHome = goHome
-	}
-}
+// OpenFile takes a file from the player: something that a game imports, or a replay.
+func (s *Shell) OpenFile(path string) { s.navigator.OpenFile(path) }
 
-func (s *Shell) enter(game *Game) {
-	s.game, s.theme.Accent = game, look.Blue
-	if game != nil {
-		s.theme.Accent = game.Accent
-	}
-}
-
-// Game returns the present game. Only that game's screens may ask.
-func (s *Shell) Game() Game { return *s.game }
-
-// FirstVisit reports whether the present game's first screen is being made for
-// the first time since the app started.
-func (s *Shell) FirstVisit() bool { return !s.opened[s.game.ID] }
-
-// GoHome goes back to the present game's first screen, or to the Scores screen
-// from a replay that was opened there.
-func (s *Shell) GoHome() { s.goHome() }
-
-// Attended reports whether the window has the focus and nothing covers the
-// screen. Idle movement should stop when it is not.
-func (s *Shell) Attended() bool { return s.focused && !s.covered }
-
-// SetFocused tells the shell that its window has gained or lost the focus.
-func (s *Shell) SetFocused(focused bool) {
-	s.focused = focused
-	if !focused {
-		s.interrupt()
-	}
-}
+// ReportUnsaved tells the player that scores are not being saved, and why.
+func (s *Shell) ReportUnsaved(err error) { s.services.Store.ReportUnsaved(err) }

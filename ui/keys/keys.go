@@ -1,5 +1,5 @@
 // Package keys tells where a key is and what is printed on it, whatever the
-// keyboard's layout.
+// keyboard's layout. It serves the input layer; screens get commands.
 package keys
 
 import (
@@ -45,6 +45,10 @@ func Of(event *fyne.KeyEvent) Key {
 	return key
 }
 
+// OnKeypad returns the position of a character's key on the numeric keypad, which
+// Fyne does not tell from the same character's key elsewhere.
+func OnKeypad(character fyne.KeyName) fyne.KeyName { return "Num " + character }
+
 // Cap returns the text on the cap of the key at a position.
 func Cap(position fyne.KeyName) string {
 	if text, ok := layout.Cap(position); ok {
@@ -66,13 +70,13 @@ var labels = map[fyne.KeyName]string{
 	fyne.KeyReturn: "Enter", fyne.KeyEscape: "Esc", fyne.KeyBackspace: "Backspace",
 	fyne.KeyPageUp: "PgUp", fyne.KeyPageDown: "PgDn",
 	desktop.KeyShiftLeft: "Shift", desktop.KeyShiftRight: "R Shift",
-	desktop.KeyControlLeft: "Ctrl", desktop.KeyControlRight: "Ctrl", desktop.KeyAltLeft: "Alt", desktop.KeyAltRight: "Alt",
+	desktop.KeyControlLeft: "Ctrl", desktop.KeyControlRight: "R Ctrl", desktop.KeyAltLeft: "Alt", desktop.KeyAltRight: "Alt",
 	desktop.KeySuperLeft: "The system key", desktop.KeySuperRight: "The system key", desktop.KeyCapsLock: "Caps Lock",
 }
 
 // Modifiers returns the modifier keys that are down now.
 func Modifiers() fyne.KeyModifier {
-	if driver, ok := fyne.CurrentApp().Driver().(desktop.Driver); ok {
+	if driver, ok := fyne.CurrentApp().Driver().(interface{ CurrentKeyModifiers() fyne.KeyModifier }); ok {
 		return driver.CurrentKeyModifiers()
 	}
 	return 0

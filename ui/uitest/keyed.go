@@ -4,14 +4,16 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/test"
 )
 
-// Fyne's test canvas lacks the desktop's KeyDown and KeyUp. These types add them.
+// Fyne's test canvas lacks the desktop's KeyDown, KeyUp and modifiers. These types add them.
 
 type keyedApp struct {
 	fyne.App
-	windows []fyne.Window
+	windows   []fyne.Window
+	modifiers fyne.KeyModifier
 }
 
 func newKeyedApp(t testing.TB) fyne.App {
@@ -35,6 +37,12 @@ type keyedDriver struct {
 }
 
 func (d keyedDriver) AllWindows() []fyne.Window { return d.app.windows }
+
+func (d keyedDriver) CurrentKeyModifiers() fyne.KeyModifier { return d.app.modifiers }
+
+var modifierKeys = map[fyne.KeyName]fyne.KeyModifier{
+	desktop.KeyControlLeft: fyne.KeyModifierControl, desktop.KeyShiftLeft: fyne.KeyModifierShift, desktop.KeyAltLeft: fyne.KeyModifierAlt,
+}
 
 type keyedWindow struct {
 	fyne.Window

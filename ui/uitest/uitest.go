@@ -6,6 +6,7 @@ import (
 	"sync"
 	"testing"
 	"time"
+	"unicode"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
@@ -14,6 +15,8 @@ import (
 	"gridcade/games"
 	"gridcade/storage"
 	"gridcade/ui"
+	"gridcade/ui/internal/input/gamepad/gamepadtest"
+	"gridcade/ui/keys"
 )
 
 // Arcade is a silent shell with a data folder of its own.
@@ -22,6 +25,7 @@ type Arcade struct {
 	// Store is a second copy's view of the shell's store.
 	Store *storage.Store
 
+	pads   *gamepadtest.Driver
 	t      testing.TB
 	mu     sync.Mutex
 	queued []func()
@@ -36,8 +40,9 @@ func New(t testing.TB, catalog ...ui.Game) *Arcade {
 // NewIn is New with a given data folder.
 func NewIn(t testing.TB, dir string, catalog ...ui.Game) *Arcade {
 	t.Helper()
-	a := &Arcade{t: t, Store: storage.New(dir, func(storage.Notice) {})}
-	a.Shell = ui.NewShell(ui.Config{App: newKeyedApp(t), Games: catalog, DataDir: dir, Do: a.queue})
+	a := &Arcade{t: t, pads: gamepadtest.New(), Store: storage.New(dir, func(storage.Notice) {})}
+	a.Shell = ui.NewShell(ui.Config{App: newKeyedApp(t), Games: catalog, DataDir: dir, Do: a.queue, Joysticks: a.pads})
+	a.SetFocused(true)
 	t.Cleanup(a.Close)
 	a.ShowLauncher()
 	a.Settle()
@@ -98,22 +103,32 @@ func (a *Arcade) Await(what string, holds func() bool) {
 // Down presses a key and keeps it down, routed as the real window routes it.
 func (a *Arcade) Down(name fyne.KeyName) {
 	event, c := &fyne.KeyEvent{Name: name}, a.Window.Canvas()
+	a.App.(*keyedApp).modifiers |= modifierKeys[name]
 	if focused, ok := c.Focused().(desktop.Keyable); ok {
 		focused.KeyDown(event)
 	} else {
 		c.(desktop.Canvas).OnKeyDown()(event)
 	}
-	if name == fyne.KeyTab {
+	if name == fyne.KeyTab && !acceptsTab(c.Focused()) {
 		c.FocusNext()
 	} else if focused := c.Focused(); focused != nil {
 		focused.TypedKey(event)
 	}
+	if focused := c.Focused(); focused != nil && len(name) == 1 && !keys.Chorded() {
+		focused.TypedRune(unicode.ToLower(rune(name[0])))
+	}
 	a.Settle()
+}
+
+func acceptsTab(control fyne.Focusable) bool {
+	tabbable, ok := control.(fyne.Tabbable)
+	return ok && tabbable.AcceptsTab()
 }
 
 // Up lets a key go.
 func (a *Arcade) Up(name fyne.KeyName) {
 	event, c := &fyne.KeyEvent{Name: name}, a.Window.Canvas()
+	a.App.(*keyedApp).modifiers &^= modifierKeys[name]
 	if focused, ok := c.Focused().(desktop.Keyable); ok {
 		focused.KeyUp(event)
 	} else {

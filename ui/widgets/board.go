@@ -5,24 +5,16 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
+
+	"gridcade/ui/internal/focus"
+	"gridcade/ui/internal/pictures"
 )
 
 // NewPicture makes a picture that is painted in device pixels, so it is sharp on
 // any screen, and only after a Refresh or a change of size. The image given to
-// paint is reused, and keeps its pixels until its size changes.
+// paint is reused, and keeps its pixels until its size changes or its screen closes.
 func NewPicture(paint func(*image.RGBA)) *canvas.Raster {
-	frame := &image.RGBA{}
-	raster := canvas.NewRaster(func(width, height int) image.Image {
-		if size := image.Pt(max(0, width), max(0, height)); frame.Rect.Size() != size {
-			frame = image.NewRGBA(image.Rectangle{Max: size})
-		}
-		if !frame.Rect.Empty() {
-			paint(frame)
-		}
-		return frame
-	})
-	raster.ScaleMode = canvas.ImageScalePixels
-	return raster
+	return pictures.New(paint)
 }
 
 // Board is a picture of a grid. It is as large as its place allows, in square
@@ -80,7 +72,7 @@ func (b *Board) CreateRenderer() fyne.WidgetRenderer {
 // PixelScale returns the number of device pixels in one of Fyne's units.
 func PixelScale() float32 {
 	const ruler = 10_000
-	c := windowCanvas()
+	c := focus.Canvas()
 	if c == nil {
 		return 1
 	}

@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
 
+	"gridcade/ui/internal/input"
 	"gridcade/ui/look"
 )
 
@@ -57,17 +58,23 @@ func (b *Button) FocusLost() {
 	b.Refresh()
 }
 
-// TypedKey implements fyne.Focusable; the button acts in KeyDown.
+// Weight tells the focus whether this is the primary button.
+func (b *Button) Weight() widget.Importance { return b.Importance }
+
+// Press implements input.Handler.
+func (b *Button) Press(event input.Event) bool {
+	if !event.Activates() || !b.Visible() || b.Disabled() {
+		return false
+	}
+	b.OnTapped()
+	return true
+}
+
+// TypedKey implements fyne.Focusable; the button acts in Press.
 func (*Button) TypedKey(*fyne.KeyEvent) {}
 
 // KeyDown implements desktop.Keyable.
-func (b *Button) KeyDown(event *fyne.KeyEvent) {
-	if Activates(event) && b.Visible() && !b.Disabled() {
-		b.OnTapped()
-		return
-	}
-	passKeyDown(event)
-}
+func (*Button) KeyDown(event *fyne.KeyEvent) { passKeyDown(event) }
 
 // KeyUp implements desktop.Keyable.
 func (*Button) KeyUp(event *fyne.KeyEvent) { passKeyUp(event) }

@@ -5,6 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"gridcade/ui/internal/input"
 	"gridcade/ui/look"
 )
 
@@ -52,16 +53,17 @@ func (c *Choice[T]) Tapped(event *fyne.PointEvent) {
 	c.choose(min(max(index, 0), len(c.options)-1))
 }
 
-// KeyDown implements desktop.Keyable.
-func (c *Choice[T]) KeyDown(event *fyne.KeyEvent) {
-	switch event.Name {
-	case fyne.KeyLeft:
+// Press implements input.Handler.
+func (c *Choice[T]) Press(event input.Event) bool {
+	switch {
+	case event.Command == input.Left:
 		c.Step(-1)
-	case fyne.KeyRight, fyne.KeySpace:
+	case event.Command == input.Right, flips(event):
 		c.Step(1)
 	default:
-		passKeyDown(event)
+		return false
 	}
+	return true
 }
 
 // CreateRenderer implements fyne.Widget.

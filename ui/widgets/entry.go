@@ -1,16 +1,18 @@
 package widgets
 
 import (
+	"strings"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
 	"gridcade/games"
-	"gridcade/ui/keys"
+	"gridcade/ui/internal/input"
 )
 
-// Entry is a one-line text field. It keeps the keys that edit text and passes on
-// Esc, Up, Down, the function keys, and Enter, which so works the screen's primary button.
+// Entry is a one-line text field. It keeps the keys that edit text. Esc, Up, Down,
+// the function keys and Enter go on to its screen.
 type Entry struct {
 	widget.Entry
 	// Filter rewrites the text after each edit, such as to limit its length. It may be nil.
@@ -42,6 +44,12 @@ func NewNameEntry(name string) *Entry {
 	return e
 }
 
+// Initials makes text at most three upper-case characters.
+func Initials(text string) string {
+	letters := []rune(strings.ToUpper(strings.ReplaceAll(games.CleanName(text), " ", "")))
+	return string(letters[:min(len(letters), 3)])
+}
+
 func (e *Entry) init(self fyne.Widget) {
 	e.Wrapping, e.Scroll = fyne.TextWrap(fyne.TextTruncateClip), container.ScrollHorizontalOnly
 	e.OnChanged = e.changed
@@ -71,19 +79,8 @@ func (e *Entry) IgnoreRepeats() { e.ignoringRepeats = true }
 // KeyDown implements desktop.Keyable.
 func (e *Entry) KeyDown(event *fyne.KeyEvent) {
 	e.ignoringRepeats = false
-	if passedOn(event) {
-		passKeyDown(event)
-	} else {
-		e.Entry.KeyDown(event)
-	}
-}
-
-func passedOn(event *fyne.KeyEvent) bool {
-	switch keys.Of(event).Name {
-	case fyne.KeyReturn, fyne.KeyEscape, fyne.KeyUp, fyne.KeyDown, fyne.KeyF1, fyne.KeyF4, fyne.KeyF5, fyne.KeyF11:
-		return true
-	}
-	return false
+	e.Entry.KeyDown(event)
+	passKeyDown(event)
 }
 
 // KeyUp implements desktop.Keyable.
@@ -95,7 +92,7 @@ func (e *Entry) KeyUp(event *fyne.KeyEvent) {
 
 // TypedKey implements fyne.Focusable.
 func (e *Entry) TypedKey(event *fyne.KeyEvent) {
-	if !e.ignoringRepeats && !passedOn(event) {
+	if !e.ignoringRepeats && input.MenuEvent(event).EditsText() {
 		e.Entry.TypedKey(event)
 	}
 }

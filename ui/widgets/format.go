@@ -3,18 +3,16 @@ package widgets
 import (
 	"fmt"
 	"math"
-	"strconv"
 	"time"
+
+	"golang.org/x/text/language"
+	"golang.org/x/text/message"
 )
 
+var english = message.NewPrinter(language.English)
+
 // Thousands writes a number with a comma between groups of three digits.
-func Thousands(n int) string {
-	text := strconv.Itoa(n)
-	for at := len(text) - 3; at > 0 && text[at-1] != '-'; at -= 3 {
-		text = text[:at] + "," + text[at:]
-	}
-	return text
-}
+func Thousands(n int) string { return english.Sprint(n) }
 
 // Points writes a score, rounded.
 func Points(score float64) string {

@@ -5,7 +5,6 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
 
-	"gridcade/ui/keys"
 	"gridcade/ui/look"
 )
 
@@ -13,24 +12,8 @@ import (
 type Hint struct {
 	Label string
 	Caps  []string
-}
-
-// Keys makes a hint for keys that go by their names.
-func Keys(label string, names ...fyne.KeyName) Hint {
-	return newHint(label, names, keys.Label)
-}
-
-// KeysAt makes a hint for keys that go by position: on AZERTY, W shows as Z.
-func KeysAt(label string, positions ...fyne.KeyName) Hint {
-	return newHint(label, positions, keys.Cap)
-}
-
-func newHint(label string, names []fyne.KeyName, text func(fyne.KeyName) string) Hint {
-	hint := Hint{Label: label}
-	for _, name := range names {
-		hint.Caps = append(hint.Caps, text(name))
-	}
-	return hint
+	// Pictures are caps that are drawn, such as a gamepad's buttons.
+	Pictures []fyne.CanvasObject
 }
 
 // NewKeyCap draws text as a key.
@@ -62,7 +45,7 @@ func NewKeyList(hints ...Hint) *fyne.Container {
 func (h Hint) label() *Text { return NewText(h.Label, look.Small+1, look.Quiet) }
 
 func (h Hint) caps() *fyne.Container {
-	row := Row(0.5)
+	row := Row(0.5, h.Pictures...)
 	for _, text := range h.Caps {
 		row.Objects = append(row.Objects, NewKeyCap(text))
 	}

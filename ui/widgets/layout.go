@@ -1,7 +1,7 @@
 // Package widgets holds the controls and displays that the games share.
 //
 // A focused Fyne widget silences the window's key handlers, so every control
-// here passes on the keys that it does not use. Screens should use these in
+// here passes its keys on to the input layer. Screens should use these in
 // place of Fyne's own, or F1, Esc and the rest stop working while one has focus.
 package widgets
 

@@ -34,6 +34,13 @@ func NewPanel(content fyne.CanvasObject) *fyne.Container {
 	return container.NewStack(NewSurface(look.Panel), Pad(2, 2, content))
 }
 
+// NewCard sets content on a panel with an edge, for showing over a game.
+func NewCard(outline fyne.ThemeColorName, content fyne.CanvasObject) *fyne.Container {
+	surface := NewSurface(look.Panel)
+	surface.Outline = outline
+	return container.NewStack(surface, content)
+}
+
 // CreateRenderer implements fyne.Widget.
 func (s *Surface) CreateRenderer() fyne.WidgetRenderer {
 	// Without a GPU a picture is drawn in under half the time of Fyne's rounded

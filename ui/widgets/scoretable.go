@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"gridcade/storage"
+	"gridcade/ui/internal/input"
 )
 
 // RowAction is something that every row with a replay offers.
@@ -94,23 +95,23 @@ func (*ScoreTable) Enable() {}
 // Disable implements fyne.Disableable; only its rows disable a table.
 func (*ScoreTable) Disable() {}
 
-var cursorMoves = map[fyne.KeyName]actionSpot{
-	fyne.KeyUp: {row: -1}, fyne.KeyDown: {row: 1}, fyne.KeyLeft: {action: -1}, fyne.KeyRight: {action: 1},
-}
-
-// KeyDown implements desktop.Keyable.
-func (t *ScoreTable) KeyDown(event *fyne.KeyEvent) {
-	move, moves := cursorMoves[event.Name]
-	switch {
-	case t.Disabled() || !moves && !Activates(event):
-		passKeyDown(event)
-	case moves:
-		t.cursor.row = min(max(t.cursor.row+move.row, 0), len(t.rows)-1)
-		t.cursor.action = min(max(t.cursor.action+move.action, 0), len(t.Actions)-1)
-		t.Refresh()
-	default:
-		t.act(t.cursor)
+// Press implements input.Handler. At the table's edge it lets the focus move on.
+func (t *ScoreTable) Press(event input.Event) bool {
+	if t.Disabled() {
+		return false
 	}
+	if event.Activates() {
+		t.act(t.cursor)
+		return true
+	}
+	x, y := event.Command.Step()
+	next := actionSpot{min(max(t.cursor.row+y, 0), len(t.rows)-1), min(max(t.cursor.action+x, 0), len(t.Actions)-1)}
+	if next == t.cursor {
+		return event.Repeat // a held direction stops at the edge
+	}
+	t.cursor = next
+	t.Refresh()
+	return true
 }
 
 // Tapped implements fyne.Tappable.

@@ -3,6 +3,7 @@ package widgets
 import (
 	"fyne.io/fyne/v2"
 
+	"gridcade/ui/internal/input"
 	"gridcade/ui/look"
 )
 
@@ -52,21 +53,13 @@ func (s *Slider) Dragged(event *fyne.DragEvent) { s.Tapped(&event.PointEvent) }
 // DragEnd implements fyne.Draggable.
 func (*Slider) DragEnd() {}
 
-// KeyDown implements desktop.Keyable.
-func (*Slider) KeyDown(event *fyne.KeyEvent) {
-	if event.Name != fyne.KeyLeft && event.Name != fyne.KeyRight {
-		passKeyDown(event)
+// Press implements input.Handler.
+func (s *Slider) Press(event input.Event) bool {
+	by, _ := event.Command.Step()
+	if by != 0 {
+		s.move(s.value + float64(by)*s.keyStep)
 	}
-}
-
-// TypedKey implements fyne.Focusable.
-func (s *Slider) TypedKey(event *fyne.KeyEvent) {
-	switch event.Name {
-	case fyne.KeyLeft:
-		s.move(s.value - s.keyStep)
-	case fyne.KeyRight:
-		s.move(s.value + s.keyStep)
-	}
+	return by != 0 || flips(event) // South on a slider must not close its dialog
 }
 
 // CreateRenderer implements fyne.Widget.

@@ -11,7 +11,8 @@ import (
 	"fyne.io/fyne/v2/widget"
 	"golang.org/x/text/width"
 
-	"gridcade/ui/keys"
+	"gridcade/ui/internal/focus"
+	"gridcade/ui/internal/input"
 	"gridcade/ui/look"
 )
 
@@ -25,6 +26,8 @@ func (r Range) nearest(value float64) int {
 }
 
 // Spinbox is a number that is set by typing, its arrows, Up and Down or the wheel.
+// A player who reaches it by Up or Down can go on the same way, and sets it with
+// Left and Right.
 type Spinbox struct {
 	widget.BaseWidget
 	// OnChanged is told each new value. It may be nil.
@@ -73,6 +76,9 @@ func (s *Spinbox) SetValue(value int) {
 // Field returns the part that takes the keyboard's focus.
 func (s *Spinbox) Field() fyne.Focusable { return s.field }
 
+// Children implements focus.Parent.
+func (s *Spinbox) Children() []fyne.CanvasObject { return []fyne.CanvasObject{s.field} }
+
 func (s *Spinbox) step(by int) {
 	s.SetValue(s.Value() + by*s.limits.Step)
 }
@@ -100,37 +106,54 @@ func (s *Spinbox) CreateRenderer() fyne.WidgetRenderer {
 type spinField struct {
 	Entry
 	box *Spinbox
+	// passing is set from the focus's arrival by a direction until something is typed.
+	passing bool
 }
 
 func (f *spinField) FocusGained() {
+	f.passing = false
 	f.Entry.FocusGained()
 	f.SelectAll()
 }
+
+func (f *spinField) ReachedByDirection() { f.passing = true }
 
 func (f *spinField) FocusLost() {
 	f.Entry.FocusLost()
 	f.box.Value()
 }
 
-func (f *spinField) KeyDown(event *fyne.KeyEvent) {
-	switch keys.Of(event).Name {
-	case fyne.KeyUp, fyne.KeyDown: // they step in TypedKey, which repeats
-		return
-	case fyne.KeyReturn:
-		f.box.Value()
+func (f *spinField) Press(event input.Event) bool {
+	x, y := event.Command.Step()
+	by := -y
+	if f.passing || event.Device.IsPad() {
+		by = x
 	}
-	f.Entry.KeyDown(event)
+	switch {
+	case by != 0:
+		f.box.step(by)
+		f.SelectAll()
+	case event.Command == input.Confirm && event.Device.IsPad():
+		focus.Canvas().FocusNext()
+		if next, ok := focus.Current().(focus.Passable); ok {
+			next.ReachedByDirection()
+		}
+	default:
+		if event.Proceeds() {
+			f.box.Value()
+		}
+		return false
+	}
+	return true
 }
 
 func (f *spinField) TypedKey(event *fyne.KeyEvent) {
-	switch event.Name {
-	case fyne.KeyUp:
-		f.box.step(1)
-		f.SelectAll()
-	case fyne.KeyDown:
-		f.box.step(-1)
-		f.SelectAll()
-	default:
+	if !f.passing || !input.MenuEvent(event).Command.IsDirection() {
 		f.Entry.TypedKey(event)
 	}
+}
+
+func (f *spinField) TypedRune(r rune) {
+	f.passing = false
+	f.Entry.TypedRune(r)
 }

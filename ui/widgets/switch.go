@@ -3,6 +3,7 @@ package widgets
 import (
 	"fyne.io/fyne/v2"
 
+	"gridcade/ui/internal/input"
 	"gridcade/ui/look"
 )
 
@@ -35,13 +36,12 @@ func (s *Switch) Tapped(*fyne.PointEvent) {
 	s.changed(s.on)
 }
 
-// KeyDown implements desktop.Keyable.
-func (s *Switch) KeyDown(event *fyne.KeyEvent) {
-	if event.Name == fyne.KeySpace {
+// Press implements input.Handler.
+func (s *Switch) Press(event input.Event) bool {
+	if flips(event) {
 		s.Tapped(nil)
-		return
 	}
-	passKeyDown(event)
+	return flips(event)
 }
 
 // CreateRenderer implements fyne.Widget.

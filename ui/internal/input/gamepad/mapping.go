@@ -36,7 +36,7 @@ var halfSticks = map[string]Button{"-lefty": Up, "+lefty": Down, "-leftx": Left,
 
 var (
 	guidForm  = regexp.MustCompile(`^[0-9a-f]{32}$`)
-	inputForm = regexp.MustCompile(`^(?:[+-]?a(\d+)~?|b(\d+)|h(\d+)\.[1248])$`)
+	inputForm = regexp.MustCompile(`^(?:[+-]?a(\d+)~?|b(\d+)|h(\d+)\.(?:1[0-5]|\d))$`)
 
 	// Newer versions of SDL put a checksum between the bus and the vendor, where GLFW has zeros.
 	guidWithChecksum = regexp.MustCompile(`^(0[35]00)[0-9a-f]{4}((?:[0-9a-f]{4}0000){2}[0-9a-f]{8})$`)
@@ -107,9 +107,9 @@ func parseInputs(fields map[string]string) (map[Button]string, error) {
 func checkInput(input string) error {
 	match := inputForm.FindStringSubmatch(input)
 	if match == nil {
-		return errors.New("is not a button (b0), an axis (a0, +a0, -a0, a0~) or one side of a hat (h0.1)")
+		return errors.New("is not a button (b0), an axis (a0, +a0, -a0, a0~) or a hat (h0.1)")
 	}
-	// GLFW keeps an input in one byte, of which a hat's side takes half.
+	// GLFW keeps an input in one byte, of which a hat's directions take half.
 	bits := 8
 	if input[0] == 'h' {
 		bits = 4

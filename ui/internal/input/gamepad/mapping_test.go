@@ -10,7 +10,7 @@ const model = "0300000009120000ab00000001000000"
 
 var usableLines = map[string]string{
 	model + ",Pad,b:b1,a:b0":                                  "a:b0,b:b1,",
-	model + ",,a:b255,dpup:h15.8,,":                           "a:b255,dpup:h15.8,",
+	model + ",,a:b255,dpup:h15.12,,":                          "a:b255,dpup:h15.12,",
 	model + "," + strings.Repeat("long ", 300) + ",a:b0,":     "a:b0,",
 	model + ",Pad, with a comma,a:b0,":                        "a:b0,",
 	model + ",Pad,a:b0,platform:" + platform:                  "a:b0,",
@@ -29,7 +29,7 @@ var badLines = map[string]string{
 	model + ",Pad,":                 "no field such as a:b0",
 	model + ",Pad,a:b0,b:x1,":       `b:"x1" is not a button`,
 	model + ",Pad,dpup:h0":          `dpup:"h0" is not a button`,
-	model + ",Pad,dpup:h0.3":        `dpup:"h0.3" is not a button`,
+	model + ",Pad,dpup:h0.16":       `dpup:"h0.16" is not a button`,
 	model + ",Pad,a:b0\x00":         `a:"b0\x00" is not a button`,
 	model + ",Pad,a:b256":           "above 255",
 	model + ",Pad,dpup:h16.1":       "above 15",
@@ -59,7 +59,7 @@ func FuzzOnlySafeLinesReachTheDriver(f *testing.F) {
 			f.Add("# A comment\r\n" + line + "\n")
 		}
 	}
-	safe := regexp.MustCompile(`^[0-9a-f]{32},Gamepad,([a-z]+:([+-]?a\d{1,3}~?|b\d{1,3}|h\d{1,3}\.[1248]),){0,20}$`)
+	safe := regexp.MustCompile(`^[0-9a-f]{32},Gamepad,([a-z]+:([+-]?a\d{1,3}~?|b\d{1,3}|h\d{1,3}\.\d\d?),){0,20}$`)
 	f.Fuzz(func(t *testing.T, text string) {
 		if kept := strings.Join(splitLines(text), ""); kept != text {
 			t.Errorf("splitting into lines left %q", kept)

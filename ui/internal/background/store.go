@@ -1,0 +1,81 @@
+package background
+
+import (
+	"sync"
+
+	"gridcade/storage"
+)
+
+// Store runs the store's jobs one after another. Its queue has no bound, so that
+// a slow disk never holds up a frame, and it has a goroutine only while there is work.
+type Store struct {
+	store  *storage.Store
+	do     func(func())
+	notify func(message string)
+
+	mu      sync.Mutex
+	jobs    []func()
+	running sync.WaitGroup
+
+	failing bool // the last save failed, and the player has been told
+}
+
+// NewStore makes a queue for a store. Results come back through do, and notify
+// tells the player of failed saves.
+func NewStore(store *storage.Store, do func(func()), notify func(message string)) *Store {
+	return &Store{store: store, do: do, notify: notify}
+}
+
+// Load runs work after all that was queued before it, and hands what it returns
+// to done on the main goroutine. The screen that asked may have closed by then.
+func Load[T any](s *Store, work func(*storage.Store) (T, error), done func(T, error)) {
+	s.add(func() {
+		value, err := work(s.store)
+		s.do(func() { done(value, err) })
+	})
+}
+
+// Save queues a change, in order with Load. The app does not end before it is
+// made. The player is told of a failure once, not at each save that follows.
+func (s *Store) Save(change func(*storage.Store) error) {
+	Load(s, func(store *storage.Store) (struct{}, error) { return struct{}{}, change(store) },
+		func(_ struct{}, err error) {
+			if err != nil && !s.failing {
+				s.ReportUnsaved(err)
+			}
+			s.failing = err != nil
+		})
+}
+
+// ReportUnsaved tells the player that scores are not being saved, and why.
+func (s *Store) ReportUnsaved(err error) {
+	s.failing = true
+	s.notify("Scores are not being saved: " + err.Error())
+}
+
+// Wait returns once the queue is empty.
+func (s *Store) Wait() { s.running.Wait() }
+
+func (s *Store) add(job func()) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.jobs = append(s.jobs, job)
+	if len(s.jobs) == 1 {
+		s.running.Go(func() {
+			for next := job; next != nil; next = s.finishJob() {
+				next()
+			}
+		})
+	}
+}
+
+// finishJob drops the job that has just run and returns the next, if any.
+func (s *Store) finishJob() func() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.jobs = s.jobs[1:]; len(s.jobs) == 0 {
+		s.jobs = nil
+		return nil
+	}
+	return s.jobs[0]
+}

@@ -1,0 +1,68 @@
+// Package dialog shows questions, pages and short messages over the screen.
+package dialog
+
+import (
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/widget"
+
+	"gridcade/ui/internal/input"
+	"gridcade/ui/look"
+	"gridcade/ui/widgets"
+)
+
+// ReadingSize is the room for a page of text or a list, in the smallest window.
+var ReadingSize = fyne.NewSize(88*look.Unit, 52*look.Unit)
+
+// Dialog is a question or a page. Unlike Fyne's own, it takes commands and closes
+// on Back. With neither Confirm nor Action, its one button closes it.
+type Dialog struct {
+	Title   string
+	Content fyne.CanvasObject
+	// Hints stands beside the buttons. It may be nil, as may every function here.
+	Hints fyne.CanvasObject
+
+	// Confirm labels a button that closes the dialog and calls OnConfirm. Cancel
+	// is the primary button, so that nothing is destroyed by habit.
+	Confirm   string
+	OnConfirm func()
+
+	// Action labels a primary button that calls OnAction and closes nothing.
+	Action   string
+	OnAction func()
+
+	// Press gets the commands that the focused control has no use for.
+	Press   func(input.Event) bool
+	Frame   func(elapsed time.Duration)
+	OnClose func()
+}
+
+func (d Dialog) page(closeDialog func()) fyne.CanvasObject {
+	buttons := widgets.Row(1, layout.NewSpacer())
+	switch {
+	case d.OnAction != nil:
+		buttons.Add(widgets.NewButton("Cancel", nil, closeDialog))
+		buttons.Add(widgets.NewPrimaryButton(d.Action, nil, d.OnAction))
+	case d.OnConfirm != nil:
+		confirm := widgets.NewButton(d.Confirm, nil, func() {
+			closeDialog()
+			d.OnConfirm()
+		})
+		confirm.Importance = widget.DangerImportance
+		buttons.Add(confirm)
+		buttons.Add(widgets.NewPrimaryButton("Cancel", nil, closeDialog))
+	default:
+		buttons.Add(widgets.NewPrimaryButton("Close", nil, closeDialog))
+	}
+	heading := widgets.NewHeading(d.Title, look.Large)
+	return widgets.Pad(3, 2, widgets.Sandwich(2, heading, d.Content, widgets.Beside(1, d.Hints, buttons, nil)))
+}
+
+func paragraph(text string) fyne.CanvasObject {
+	const width = 56 * look.Unit
+	label := widgets.NewParagraph(text)
+	label.Resize(fyne.NewSize(width, 0))
+	return widgets.AtLeast(width, 0, widgets.Pad(-1, 0, label)) // undoes the label's own margin
+}

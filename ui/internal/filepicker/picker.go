@@ -1,0 +1,68 @@
+// Package filepicker asks for a file to open or to save. Fyne's own dialog takes
+// no typed path, and ignores Enter and Esc.
+package filepicker
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"gridcade/ui/internal/background"
+	"gridcade/ui/internal/dialog"
+	"gridcade/ui/internal/prefs"
+)
+
+// Picker opens file dialogs. It touches the disk only through Tasks, since any
+// folder may be on a drive that has stalled.
+type Picker struct {
+	Dialogs *dialog.Stack
+	Tasks   *background.Tasks
+	Prefs   *prefs.Prefs
+}
+
+// Open asks for an existing file with an extension, such as ".vox".
+func (p Picker) Open(title, extension string, chosen func(path string)) {
+	b := newBrowser(p, extension, "")
+	b.chosen = func(path string, exists bool) {
+		if !exists {
+			b.problem.SetText(fmt.Sprintf("There is no file named %s here.", filepath.Base(path)))
+			return
+		}
+		p.Dialogs.Close()
+		chosen(path)
+	}
+	b.show(title, "Open")
+}
+
+// Save asks where to put data, offering a name whose extension the file will have.
+func (p Picker) Save(title, name string, data []byte) {
+	b := newBrowser(p, filepath.Ext(name), name)
+	b.addsExtension = true
+	b.chosen = func(path string, exists bool) {
+		if exists {
+			p.Dialogs.Ask("Replace the file?", path+" already exists.", "Replace", func() { b.write(path, data) })
+		} else {
+			b.write(path, data)
+		}
+	}
+	b.show(title, "Save")
+}
+
+func (b *browser) write(path string, data []byte) {
+	b.Tasks.Complete(func() {
+		err := os.WriteFile(path, data, 0o644)
+		b.Tasks.Do(func() {
+			switch onTop := b.Dialogs.IsOnTop(b.content); {
+			case err != nil && onTop:
+				b.problem.SetText(err.Error())
+			case err != nil:
+				b.Dialogs.Notify("The file was not saved: " + err.Error())
+			case onTop:
+				b.Dialogs.Close()
+				fallthrough
+			default:
+				b.Dialogs.Notify("Saved as " + path)
+			}
+		})
+	})
+}

@@ -1,0 +1,148 @@
+// Package hints shows which keys or buttons do what. It reads the bindings in
+// force, and draws those of the device that was last used.
+package hints
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"gridcade/ui/internal/input"
+	"gridcade/ui/widgets"
+)
+
+// Hint says what some commands do. It is left out on a device that cannot give them.
+type Hint struct {
+	label            string
+	commands         []input.Command
+	skip, most       int      // which of each command's sources to show
+	mouse            []string // caps that follow the keyboard's
+	primary, padOnly bool
+}
+
+// Of makes a hint. One command shows up to two keys; several show one each.
+func Of(label string, commands ...input.Command) Hint {
+	if len(commands) == 1 {
+		return Hint{label: label, commands: commands, most: 2}
+	}
+	return Hint{label: label, commands: commands, most: 1}
+}
+
+// Directions makes a hint for all four directions.
+func Directions(label string) Hint { return Of(label, input.Left, input.Up, input.Down, input.Right) }
+
+// Primary makes a hint for a screen's primary button: Start on a gamepad, which
+// works wherever the focus is, and Enter on the keyboard.
+func Primary(label string) Hint {
+	return Hint{label: label, commands: []input.Command{input.Confirm}, most: 1, primary: true}
+}
+
+// Brief shows only each command's first key.
+func (h Hint) Brief() Hint {
+	h.most = 1
+	return h
+}
+
+// Second shows only each command's second key, as for "or WASD".
+func (h Hint) Second() Hint {
+	h.skip, h.most = 1, 1
+	return h
+}
+
+// PadOnly leaves the hint out for the keyboard.
+func (h Hint) PadOnly() Hint {
+	h.padOnly = true
+	return h
+}
+
+// WithMouse adds caps such as "Drag", which a gamepad's hint goes without.
+func (h Hint) WithMouse(caps ...string) Hint {
+	h.mouse = caps
+	return h
+}
+
+// Sheet is hints and the scheme that they speak of.
+type Sheet struct {
+	Scheme *input.Scheme
+	Hints  []Hint
+}
+
+// Resolve returns the sheet as it reads now, for the device that was last used.
+func (s Sheet) Resolve(in *input.Layer) []widgets.Hint {
+	var resolved []widgets.Hint
+	for _, h := range s.Hints {
+		if shown := h.resolve(in, s.Scheme); len(shown.Caps)+len(shown.Pictures) > 0 {
+			resolved = append(resolved, shown)
+		}
+	}
+	return resolved
+}
+
+func (h Hint) resolve(in *input.Layer, scheme *input.Scheme) widgets.Hint {
+	device := in.LastDevice()
+	if h.padOnly && !device.IsPad() {
+		return widgets.Hint{}
+	}
+	if h.primary && device.IsPad() {
+		h.commands = []input.Command{input.Play}
+	}
+	var sources []input.Source
+	for _, command := range h.commands {
+		all := in.Sources(scheme, command, device)
+		sources = append(sources, all[min(h.skip, len(all)):min(h.skip+h.most, len(all))]...)
+	}
+	shown := widgets.Hint{Label: h.label}
+	if device.IsPad() {
+		shown.Pictures = buttonCaps(sources)
+		return shown
+	}
+	for _, source := range sources {
+		if caps := source.Caps(); len(caps) == 1 || len(shown.Caps) == 0 { // a chord after a key would read as one long chord
+			shown.Caps = append(shown.Caps, caps...)
+		}
+	}
+	shown.Caps = append(shown.Caps, h.mouse...)
+	return shown
+}
+
+// Legend is a sheet on screen. The shell refreshes it when the caps change.
+type Legend struct {
+	widget.BaseWidget
+	in      *input.Layer
+	sheet   Sheet
+	arrange func(...widgets.Hint) *fyne.Container
+}
+
+// NewBar shows hints in one centred line.
+func NewBar(in *input.Layer, scheme *input.Scheme, hints ...Hint) *Legend {
+	return newLegend(in, Sheet{scheme, hints}, widgets.NewKeyBar)
+}
+
+// NewList shows hints one under another.
+func NewList(in *input.Layer, scheme *input.Scheme, hints ...Hint) *Legend {
+	return newLegend(in, Sheet{scheme, hints}, widgets.NewKeyList)
+}
+
+func newLegend(in *input.Layer, sheet Sheet, arrange func(...widgets.Hint) *fyne.Container) *Legend {
+	l := &Legend{in: in, sheet: sheet, arrange: arrange}
+	l.ExtendBaseWidget(l)
+	return l
+}
+
+// Set shows other hints.
+func (l *Legend) Set(scheme *input.Scheme, hints ...Hint) {
+	l.sheet = Sheet{scheme, hints}
+	l.Refresh()
+}
+
+// CreateRenderer implements fyne.Widget.
+func (l *Legend) CreateRenderer() fyne.WidgetRenderer {
+	holder := container.NewStack()
+	return (&widgets.Renderer{
+		Widget:  l,
+		Parts:   []fyne.CanvasObject{holder},
+		Least:   holder.MinSize,
+		Arrange: holder.Resize,
+		Update:  func() { holder.Objects = []fyne.CanvasObject{l.arrange(l.sheet.Resolve(l.in)...)} },
+	}).Ready()
+}

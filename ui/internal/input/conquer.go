@@ -1,0 +1,33 @@
+package input
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"gridcade/ui/internal/input/gamepad"
+)
+
+// The commands of Deny and Conquer's menus.
+const (
+	Host    Command = "host"
+	Join    Command = "join"
+	Options Command = "options"
+)
+
+// Conquer is the scheme of a match of Deny and Conquer.
+var Conquer = forGame(Scheme{
+	id: "conquer",
+	bindings: append(slices.Clone(steering),
+		bind(Hold, "Hold", at(fyne.KeySpace), button(gamepad.South)),
+		pausing(letter(fyne.KeyP))),
+})
+
+// ConquerMenus is for its first screen, its lobby and its result.
+var ConquerMenus = &Scheme{fallback: Menus, bindings: []Binding{
+	bind(Host, "", letter(fyne.KeyH)),
+	bind(Join, "", letter(fyne.KeyJ)),
+	bind(Options, "", letter(fyne.KeyO), button(gamepad.West)),
+	bind(Play, "", letter(fyne.KeyP)),
+	bind(Restart, "", letter(fyne.KeyR)),
+}}

@@ -1,0 +1,59 @@
+package input
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"gridcade/ui/internal/input/gamepad"
+)
+
+// The commands of Snake Overflow.
+const (
+	Follow    Command = "follow"
+	ZoomIn    Command = "zoom-in"
+	ZoomOut   Command = "zoom-out"
+	LookUp    Command = "look-up"
+	LookLeft  Command = "look-left"
+	LookDown  Command = "look-down"
+	LookRight Command = "look-right"
+	TopTen    Command = "top-ten"
+	FrameRate Command = "frame-rate"
+	AddMap    Command = "add-map"
+)
+
+// Overflow is the scheme of a game of Snake Overflow.
+var Overflow = forGame(Scheme{
+	id: "overflow",
+	bindings: []Binding{
+		bind(Left, "Turn left", at(fyne.KeyLeft), at(fyne.KeyA), button(gamepad.Left)),
+		bind(Right, "Turn right", at(fyne.KeyRight), at(fyne.KeyD), button(gamepad.Right)),
+		bind(Follow, "Auto-follow", at(fyne.KeySpace), button(gamepad.South)),
+		bind(ZoomIn, "Zoom in", at(fyne.KeyW), button(gamepad.RightShoulder)).aheadOfMenus(),
+		bind(ZoomOut, "Zoom out", at(fyne.KeyS), button(gamepad.LeftShoulder)).aheadOfMenus(),
+		bind(LookUp, "Look up", at(fyne.KeyI), button(gamepad.LookUp)),
+		bind(LookLeft, "Look left", at(fyne.KeyJ), button(gamepad.LookLeft)),
+		bind(LookDown, "Look down", at(fyne.KeyK), button(gamepad.LookDown)),
+		bind(LookRight, "Look right", at(fyne.KeyL), button(gamepad.LookRight)),
+		bind(TopTen, "Top ten", letter(fyne.KeyR), button(gamepad.North)).aheadOfMenus(),
+		bind(FrameRate, "Frame rate", letter(fyne.KeyF)),
+		pausing(letter(fyne.KeyP)),
+	},
+	fallback: &Scheme{fallback: Everywhere, bindings: []Binding{
+		bind(Back, "", at(fyne.KeyEscape), at(fyne.KeyF4)),
+		bind(Play, "", at(fyne.KeyF5)),
+	}},
+})
+
+// OverflowMaps is for choosing a map. The camera has the keys that it has in play.
+var OverflowMaps = &Scheme{fallback: Overflow.Ended(), bindings: []Binding{
+	continuing,
+	bind(AddMap, "", letter(fyne.KeyO)),
+	bind(Help, "", button(gamepad.North)),
+}}
+
+// OverflowViewer is Viewer with the camera. Space pauses there, so C follows.
+var OverflowViewer = &Scheme{fallback: Overflow.Ended(), bindings: append(slices.Clone(watching),
+	bind(Follow, "", letter(fyne.KeyC), button(gamepad.West)),
+	bind(Help, "", button(gamepad.North)),
+)}

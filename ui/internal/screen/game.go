@@ -1,0 +1,98 @@
+package screen
+
+import (
+	"encoding/json"
+	"fmt"
+	"image"
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"gridcade/games"
+	"gridcade/games/replay"
+	"gridcade/storage"
+	"gridcade/ui/internal/hints"
+	"gridcade/ui/internal/input"
+	"gridcade/ui/internal/prefs"
+	"gridcade/ui/look"
+	"gridcade/ui/widgets"
+)
+
+// Game is all that the arcade knows of one game. Making one must cost nothing,
+// because commands without a window make them too.
+type Game struct {
+	ID     games.ID
+	Title  string
+	Blurb  string // one line for the launcher
+	Accent look.Accent
+	// Picture paints the launcher's card, at any size.
+	Picture func(*image.RGBA)
+	// Home makes the game's first screen.
+	Home func(Services) Screen
+
+	// Rules is the game's help, in Markdown, and Hints is shown beside it.
+	Rules string
+	Hints func(Services) hints.Sheet
+	// Controls is the scheme that the Controls page rebinds. It may be nil.
+	Controls *input.Scheme
+	// Settings makes the game's page of the settings dialog. It may be nil.
+	Settings func(*prefs.Prefs) fyne.CanvasObject
+
+	// Tables are the score tables that the Scores screen shows even while empty.
+	Tables []storage.Table
+	// Columns chooses a table's columns. If nil: rank, name, score and date.
+	Columns func(storage.Table) []widgets.ScoreColumn
+
+	// Replays is nil for a game that records none.
+	Replays Replays
+	// Import is offered each file dropped on the window, and reports whether the
+	// file is its kind. It may be nil.
+	Import func(services Services, path string) bool
+}
+
+// Replays is what the arcade does with a game's recordings. solo.Game provides it.
+type Replays interface {
+	// Summarize runs a recording with no window and returns its last state.
+	Summarize(replay.File) (json.RawMessage, error)
+	// Watch opens the viewer, or says why it cannot.
+	Watch(Services, replay.File)
+}
+
+// CannotWatch is the title of the dialog for a replay that will not play.
+const CannotWatch = "The replay cannot be played"
+
+// ColumnsOf returns the columns in which the game shows one of its tables.
+func (g Game) ColumnsOf(table storage.Table) []widgets.ScoreColumn {
+	if g.Columns != nil {
+		return g.Columns(table)
+	}
+	return []widgets.ScoreColumn{widgets.RankColumn, widgets.NameColumn, widgets.RankedBy(table.Ranking), widgets.DateColumn}
+}
+
+// Catalog is the games of the arcade, in the launcher's order.
+type Catalog []Game
+
+// Index returns the place of the game with that ID, or -1.
+func (c Catalog) Index(id games.ID) int {
+	return slices.IndexFunc(c, func(game Game) bool { return game.ID == id })
+}
+
+// Find returns the game with that ID.
+func (c Catalog) Find(id games.ID) (Game, bool) {
+	if i := c.Index(id); i >= 0 {
+		return c[i], true
+	}
+	return Game{}, false
+}
+
+// ReplaysOf returns what can play a recording.
+func (c Catalog) ReplaysOf(file replay.File) (Replays, error) {
+	game, ok := c.Find(file.Game)
+	switch {
+	case !ok:
+		return nil, fmt.Errorf("the replay is of an unknown game, %.40q", file.Game)
+	case game.Replays == nil:
+		return nil, fmt.Errorf("the game %q has no replays", game.ID)
+	}
+	return game.Replays, nil
+}

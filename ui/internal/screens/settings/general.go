@@ -1,0 +1,71 @@
+package settings
+
+import (
+	"math"
+
+	"fyne.io/fyne/v2"
+
+	"gridcade/ui/internal/prefs"
+	"gridcade/ui/look"
+	"gridcade/ui/sound"
+	"gridcade/ui/widgets"
+)
+
+// generalPage holds the settings that belong to no game.
+type generalPage struct {
+	prefs   *prefs.Prefs
+	speaker *sound.Speaker
+	content fyne.CanvasObject
+	mute    *widgets.Switch
+	noSound *widgets.Text
+}
+
+var volumeSample = sound.Effect{{Voice: sound.Pluck, Pitch: 76}}
+
+func newGeneralPage(p *prefs.Prefs, speaker *sound.Speaker) *generalPage {
+	speaker.Open() // so as to learn whether there is a device
+	g := &generalPage{
+		prefs: p, speaker: speaker,
+		mute:    newSwitch(p, prefs.Muted),
+		noSound: widgets.NewText("", look.Small+1, look.Danger).Shortened(),
+	}
+	name := widgets.NewNameEntry(p.PlayerName())
+	name.OnEdited = p.SetPlayerName
+	themes := []widgets.Option[look.Mode]{
+		{Label: "System", Value: look.System}, {Label: "Dark", Value: look.Dark}, {Label: "Light", Value: look.Light},
+	}
+	g.content = widgets.Column(1, widgets.NewForm(
+		widgets.Field{Label: "Music", Control: g.newVolume(prefs.MusicVolume, nil)},
+		widgets.Field{Label: "Effects", Control: g.newVolume(prefs.EffectsVolume, volumeSample)},
+		widgets.Field{Label: "Mute", Control: g.mute},
+		widgets.Field{Label: "Theme", Control: widgets.NewChoice(themes, prefs.Theme.Get(p), func(mode look.Mode) { prefs.Theme.Set(p, mode) })},
+		widgets.Field{Label: "Colour-blind marks", Control: newSwitch(p, prefs.ColourMarks)},
+		widgets.Field{Label: "Reduced motion", Control: newSwitch(p, prefs.ReducedMotion)},
+		widgets.Field{Label: "Player name", Control: name},
+	), g.noSound)
+	return g
+}
+
+// follow shows what changes without the dialog's help: the Mute key, and the sound device.
+func (g *generalPage) follow() {
+	if mute := prefs.Muted.Get(g.prefs); mute != g.mute.On() {
+		g.mute.SetOn(mute)
+	}
+	if g.speaker.Err() != nil {
+		g.noSound.SetText("No sound device was found, so the games play silently.")
+	}
+}
+
+func (g *generalPage) newVolume(volume prefs.Setting[float64], sample sound.Effect) *widgets.Slider {
+	const steps = 20
+	return widgets.NewSlider(volume.Get(g.prefs), 1.0/steps, func(value float64) {
+		if value = math.Round(value*steps) / steps; value != volume.Get(g.prefs) {
+			volume.Set(g.prefs, value)
+			g.speaker.Play(sample)
+		}
+	})
+}
+
+func newSwitch(p *prefs.Prefs, setting prefs.Setting[bool]) *widgets.Switch {
+	return widgets.NewSwitch(setting.Get(p), func(on bool) { setting.Set(p, on) })
+}

@@ -1,0 +1,85 @@
+// Package solo runs games for one player: the one loop that turns commands into
+// actions and frames into ticks, records and saves, and the viewer that plays it
+// all back.
+package solo
+
+import (
+	"encoding/json"
+	"math/rand/v2"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"gridcade/games"
+	"gridcade/games/replay"
+	"gridcade/storage"
+	"gridcade/ui/internal/input"
+	"gridcade/ui/internal/prefs"
+	"gridcade/ui/internal/screen"
+)
+
+// Game joins a game's rules to its screens. It implements screen.Replays.
+type Game[O any, E games.Engine] struct {
+	Rules games.Rules[O, E]
+	// Table names the table for a game with these options.
+	Table func(O) storage.Table
+	// Result gives the Name, Level and Ranked of a finished game. The loop adds the rest.
+	Result func(*prefs.Prefs, E) storage.Result
+	// KeepsSeed makes Restart use the same seed, for a game whose player chooses it.
+	KeepsSeed bool
+	// Screen makes the screen on which the game is played. It embeds the loop.
+	Screen func(*Loop[O, E]) screen.Screen
+	// Viewer makes the same picture for watching: without hints, buttons or a
+	// header. If that is an input.Handler, it gets what the viewer has no use for.
+	Viewer func(screen.Services, O) View[E]
+	// ViewerScheme stands in for input.Viewer if the picture has keys of its own.
+	ViewerScheme *input.Scheme
+}
+
+// View draws a game, live or replayed. It only reads the engine.
+type View[E games.Engine] interface {
+	Content() fyne.CanvasObject
+	// Attach makes the view show this engine and listen to its events. After a
+	// seek it is called again with another, and running effects should stop.
+	Attach(E)
+	// Draw is called in every frame, and should refresh only what has changed.
+	Draw(Moment)
+	// Close stops any music and goroutines, and lets go of large buffers.
+	Close()
+}
+
+// Moment is where a game stands in one frame.
+type Moment struct {
+	// Ticks have run, and Fraction of the next one, for gliding.
+	Ticks    int
+	Fraction float64
+	// Elapsed is the real time since the last frame, for cameras.
+	Elapsed time.Duration
+	Paused  bool
+}
+
+// RandomSeed returns a seed for a new game. It has 53 bits, so that any program
+// that reads an exported replay's JSON keeps it whole.
+func RandomSeed() games.Seed {
+	return games.Seed(rand.Uint64N(1 << 53))
+}
+
+// Start begins a new game without asking. A first screen calls Play instead.
+func (g Game[O, E]) Start(services screen.Services, seed games.Seed, options O) {
+	recorder, err := replay.Record(g.Rules, seed, options)
+	if err != nil {
+		services.Dialogs.ShowError("The game cannot start", err)
+		return
+	}
+	g.show(services, recorder, options, false)
+}
+
+func (g Game[O, E]) show(services screen.Services, recorder *replay.Recorder[E], options O, resumed bool) {
+	services.Navigator.Enter(g.Rules.ID)
+	services.Navigator.Show(g.Screen(newLoop(services, g, recorder, options, resumed)))
+}
+
+// Summarize implements screen.Replays.
+func (g Game[O, E]) Summarize(file replay.File) (json.RawMessage, error) {
+	return replay.Summarize(g.Rules, file)
+}

@@ -1,0 +1,71 @@
+package solo
+
+import (
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"gridcade/games"
+	"gridcade/ui/look"
+	"gridcade/ui/widgets"
+)
+
+var speeds = []widgets.Option[float64]{
+	{Label: "½×", Value: 0.5}, {Label: "1×", Value: 1}, {Label: "2×", Value: 2}, {Label: "4×", Value: 4}, {Label: "8×", Value: 8},
+}
+
+// transport is the viewer's bar: pause, the place in the replay, and speed.
+type transport struct {
+	length int
+	paused bool
+	pause  *widgets.Button
+	slider *widgets.Slider
+	time   *widgets.Text
+	speed  *widgets.Choice[float64]
+}
+
+func newTransport(length int, togglePause func(), seek func(ticks int)) *transport {
+	span := float64(max(1, length))
+	return &transport{
+		length: length,
+		pause:  widgets.NewButton("", theme.MediaPauseIcon(), togglePause),
+		slider: widgets.NewSlider(0, skipTicks/span, func(share float64) { seek(int(share * span)) }),
+		time:   widgets.NewText("", look.Small+1, look.Quiet).Centered(),
+		speed:  widgets.NewChoice(speeds, 1, func(float64) {}),
+	}
+}
+
+func (t *transport) content(primary, hints fyne.CanvasObject) fyne.CanvasObject {
+	right := widgets.Row(1, widgets.AtLeast(12*look.Unit, 0, t.time), t.speed, primary)
+	bar := widgets.Beside(1.5, t.pause, t.slider, right)
+	return widgets.Limit(150*look.Unit, 0, widgets.Column(1, bar, hints))
+}
+
+func (t *transport) scale(elapsed time.Duration) time.Duration {
+	return time.Duration(float64(elapsed) * t.speed.Value())
+}
+
+// changeSpeed stops at the ends, where the choice itself would go round.
+func (t *transport) changeSpeed(by int) {
+	end := speeds[0]
+	if by > 0 {
+		end = speeds[len(speeds)-1]
+	}
+	if t.speed.Value() != end.Value {
+		t.speed.Step(by)
+	}
+}
+
+func (t *transport) show(ticks int, paused bool) {
+	t.slider.SetValue(float64(ticks) / float64(max(1, t.length)))
+	t.time.SetText(widgets.Clock(games.Duration(ticks)) + " / " + widgets.Clock(games.Duration(t.length)))
+	if paused == t.paused {
+		return
+	}
+	if t.paused = paused; paused {
+		t.pause.SetIcon(theme.MediaPlayIcon())
+	} else {
+		t.pause.SetIcon(theme.MediaPauseIcon())
+	}
+}
