@@ -30,8 +30,7 @@ type Wayland struct {
 func NewWayland(tb testing.TB) *Wayland {
 	tb.Helper()
 	Require(tb, "sway", "swaymsg")
-	// A test's own folder is closed to other users, and may be too long a path for a socket.
-	dir, err := os.MkdirTemp("", "sway")
+	dir, err := os.MkdirTemp("", "sway") //nolint:usetesting // TempDir is closed to other users, and too long a path for a socket
 	must(tb, err)
 	tb.Cleanup(func() { os.RemoveAll(dir) })
 	config := filepath.Join(dir, "config")
