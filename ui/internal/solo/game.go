@@ -27,6 +27,9 @@ type Game[O any, E games.Engine] struct {
 	Result func(*prefs.Prefs, E) storage.Result
 	// KeepsSeed makes Restart use the same seed, for a game whose player chooses it.
 	KeepsSeed bool
+	// RestartOptions brings options that come from the settings up to date for
+	// Restart. If it is nil, Restart uses the same options.
+	RestartOptions func(*prefs.Prefs, O) O
 	// Screen makes the screen on which the game is played. It embeds the loop.
 	Screen func(*Loop[O, E]) screen.Screen
 	// Viewer makes the same picture for watching: without hints, buttons or a

@@ -90,14 +90,18 @@ func (l *Loop[O, E]) announcePause() {
 // TogglePause pauses a running game and resumes a paused one.
 func (l *Loop[O, E]) TogglePause() { l.SetPaused(!l.paused) }
 
-// Restart begins another game with the same options. It never asks.
+// Restart begins another game of the same kind. It never asks.
 func (l *Loop[O, E]) Restart() {
 	seed := RandomSeed()
 	if l.game.KeepsSeed {
 		seed = l.Seed()
 	}
+	options := l.Options
+	if l.game.RestartOptions != nil {
+		options = l.game.RestartOptions(l.Prefs, options)
+	}
 	l.Discard()
-	l.game.Start(l.Services, seed, l.Options)
+	l.game.Start(l.Services, seed, options)
 }
 
 // Leave goes back to the first screen. An unfinished game is kept for Continue.
