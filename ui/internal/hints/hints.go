@@ -18,6 +18,7 @@ type Hint struct {
 	skip, most       int      // which of each command's sources to show
 	mouse            []string // caps that follow the keyboard's
 	primary, padOnly bool
+	keysOnly         bool
 }
 
 // Of makes a hint. One command shows up to two keys; several show one each.
@@ -55,6 +56,12 @@ func (h Hint) PadOnly() Hint {
 	return h
 }
 
+// KeysOnly leaves the hint out for a gamepad.
+func (h Hint) KeysOnly() Hint {
+	h.keysOnly = true
+	return h
+}
+
 // WithMouse adds caps such as "Drag", which a gamepad's hint goes without.
 func (h Hint) WithMouse(caps ...string) Hint {
 	h.mouse = caps
@@ -80,7 +87,7 @@ func (s Sheet) Resolve(in *input.Layer) []widgets.Hint {
 
 func (h Hint) resolve(in *input.Layer, scheme *input.Scheme) widgets.Hint {
 	device := in.LastDevice()
-	if h.padOnly && !device.IsPad() {
+	if h.padOnly && !device.IsPad() || h.keysOnly && device.IsPad() {
 		return widgets.Hint{}
 	}
 	if h.primary && device.IsPad() {
