@@ -4,28 +4,30 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"fyne.io/fyne/v2"
 
-	"gridcade/games"
 	"gridcade/games/tetris"
+	"gridcade/ui/internal/motion"
 	"gridcade/ui/look"
 	"gridcade/ui/widgets"
 )
 
-const calloutTicks = 2 * games.TicksPerSecond
+const calloutShown = 2 * time.Second
 
 // callout names a notable clear for two seconds, beside the well so that it hides
 // nothing. Its first line is the headline.
 type callout struct {
 	content *fyne.Container
 	lines   [3]*widgets.Text
-	said    []string
-	at      int
+	clock   *motion.Clock
+	names   []string
+	showing motion.Tween
 }
 
-func newCallout() *callout {
-	c := &callout{content: widgets.Column(0)}
+func newCallout(clock *motion.Clock) *callout {
+	c := &callout{content: widgets.Column(0), clock: clock}
 	for i := range c.lines {
 		c.lines[i] = widgets.NewHeading("", 0).Centered().Shortened()
 		c.content.Add(c.lines[i])
@@ -66,26 +68,28 @@ func feats(c tetris.Clear) []string {
 	return names
 }
 
-// announce adds to what was said in the same tick, and replaces anything older.
-func (c *callout) announce(tick int, names ...string) {
+// announce adds to what was announced in the same frame, and replaces anything older.
+func (c *callout) announce(names ...string) {
 	if len(names) == 0 {
 		return
 	}
-	if tick == c.at {
-		names = slices.Concat(c.said, names)
+	if c.showing.Progress() == 0 {
+		names = slices.Concat(c.names, names)
 	}
-	c.at = tick
-	c.say(names)
+	c.showing = c.clock.Tween(calloutShown)
+	c.show(names)
 }
 
-func (c *callout) follow(tick int) {
-	if c.said != nil && tick-c.at >= calloutTicks {
-		c.say(nil)
+func (c *callout) update() {
+	if c.names != nil && !c.showing.Running() {
+		c.clear()
 	}
 }
 
-func (c *callout) say(names []string) {
-	c.said = names
+func (c *callout) clear() { c.show(nil) }
+
+func (c *callout) show(names []string) {
+	c.names = names
 	var texts [len(c.lines)]string
 	copy(texts[:], names)
 	for i, line := range c.lines {

@@ -18,12 +18,12 @@ type figures struct {
 	mode                      tetris.Mode
 	score, level, lines, pace *widgets.Figure
 	clock                     *widgets.Stopwatch
-	shown                     tally
+	shown                     counts
 }
 
-// tally is what the figures are made from. Comparing it spares a frame the cost
+// counts is what the figures are made from. Comparing them spares a frame the cost
 // of writing out numbers that have not changed.
-type tally struct{ score, level, lines, pieces, seconds int }
+type counts struct{ score, level, lines, pieces, seconds int }
 
 func newFigures(mode tetris.Mode) *figures {
 	linesLabel := "Lines"
@@ -46,11 +46,10 @@ func (f *figures) setZoom(factor float32) {
 	f.pace.TextSize, f.clock.TextSize = small, small
 }
 
-// standing is the panel on the right.
-func (f *figures) standing() fyne.CanvasObject { return panel(f.score, f.level) }
+func (f *figures) rightPanel() fyne.CanvasObject { return panel(f.score, f.level) }
 
-// progress is the panel on the left. Classic has no clock.
-func (f *figures) progress() fyne.CanvasObject {
+// leftPanel has no clock in Classic.
+func (f *figures) leftPanel() fyne.CanvasObject {
 	if f.mode == tetris.Classic {
 		return panel(f.lines)
 	}
@@ -62,7 +61,7 @@ func panel(rows ...fyne.CanvasObject) fyne.CanvasObject {
 }
 
 func (f *figures) show(game *tetris.Game) {
-	now := tally{int(game.Score()), game.Level(), game.Lines(), game.Pieces(), game.Ticks() / games.TicksPerSecond}
+	now := counts{int(game.Score()), game.Level(), game.Lines(), game.Pieces(), game.Ticks() / games.TicksPerSecond}
 	if now == f.shown {
 		return
 	}

@@ -1,8 +1,9 @@
 package tetris
 
 import (
-	"gridcade/ui"
-	"gridcade/ui/widgets"
+	"gridcade/ui/internal/hints"
+	"gridcade/ui/internal/input"
+	"gridcade/ui/internal/screen"
 )
 
 const rules = `Move and turn the falling pieces so that they fill whole lines, which vanish. The game is over when the
@@ -23,12 +24,31 @@ ten lines and multiplies these points:
 - **Combo:** 50 more for each further piece in a row that clears.
 - **All clear:** 800 to 2,000 more for emptying the board.
 
-Their keys, and how those repeat, are yours to change in Settings.`
+Their controls, and how a held move repeats, are yours to change in Settings.`
 
-// keysInForce lists the keys of the game being played, or else of the next.
-func keysInForce(shell *ui.Shell) []widgets.Hint {
-	if screen, playing := shell.Screen().(*playScreen); playing {
-		return screen.keymap.hints()
+// sideHints has few and narrow rows, since their room beside the well is at its cost.
+var sideHints = []hints.Hint{
+	hints.Of("Move", input.Left, input.Right),
+	hints.Of("Turn", input.TurnCounterClockwise, input.TurnClockwise),
+	hints.Of("Half turn", input.TurnHalf).Brief(),
+	hints.Of("Soft drop", input.Down).Brief(),
+	hints.Of("Hard drop", input.HardDrop).Brief(),
+	hints.Of("Hold", input.Hold).Brief(),
+	hints.Of("Pause", input.Pause).Brief(),
+	hints.Of("Restart", input.Restart).Brief(),
+}
+
+// helpHints lists the controls of the game being played, or else of the next.
+func helpHints(services screen.Services) hints.Sheet {
+	scheme := schemeOf(chosenMode(services.Prefs))
+	if game, playing := services.Navigator.Current().(*playScreen); playing {
+		scheme = game.Controls
 	}
-	return keymapFor(shell, chosenMode(shell)).hints()
+	return hints.Sheet{Scheme: scheme, Hints: []hints.Hint{
+		hints.Of("Move", input.Left, input.Right),
+		hints.Of("Turn right", input.TurnClockwise), hints.Of("Turn left", input.TurnCounterClockwise),
+		hints.Of("Half turn", input.TurnHalf), hints.Of("Soft drop", input.Down), hints.Of("Hard drop", input.HardDrop),
+		hints.Of("Hold", input.Hold), hints.Of("Pause", input.Pause), hints.Of("Restart", input.Restart),
+		hints.Of("Menu", input.Back),
+	}}
 }

@@ -2,6 +2,7 @@ package tetris
 
 import (
 	"image"
+	"strings"
 	"testing"
 	"time"
 
@@ -11,6 +12,7 @@ import (
 	"gridcade/games/replay"
 	"gridcade/games/tetris"
 	"gridcade/storage"
+	"gridcade/ui/internal/input"
 	"gridcade/ui/tetris/internal/blocks"
 	"gridcade/ui/uitest"
 )
@@ -19,7 +21,7 @@ import (
 func atMenu(t *testing.T, mode tetris.Mode) *uitest.Arcade {
 	t.Helper()
 	a := uitest.New(t, Game())
-	modeSetting.Set(a.Shell, mode)
+	modeSetting.Set(a.Services().Prefs, mode)
 	openMenu(a)
 	return a
 }
@@ -38,9 +40,9 @@ func playing(t *testing.T, mode tetris.Mode) (*uitest.Arcade, *tetris.Game) {
 
 func screenOf[S *menu | *playScreen](t *testing.T, a *uitest.Arcade) S {
 	t.Helper()
-	screen, ok := a.Screen().(S)
+	screen, ok := a.Services().Navigator.Current().(S)
 	if !ok {
-		t.Fatalf("the screen is a %T, not a %T", a.Screen(), screen)
+		t.Fatalf("the screen is a %T, not a %T", a.Services().Navigator.Current(), screen)
 	}
 	return screen
 }
@@ -49,8 +51,9 @@ func screenOf[S *menu | *playScreen](t *testing.T, a *uitest.Arcade) S {
 func topOut(t *testing.T, a *uitest.Arcade) {
 	t.Helper()
 	screen := screenOf[*playScreen](t, a)
+	drop := a.Services().Input.Sources(screen.Controls, input.HardDrop, input.Keyboard)[0]
 	for !screen.Ended() {
-		a.Press(screen.keymap[hardDrop][0])
+		a.Press(drop.Position)
 		pass(a, 1)
 	}
 }
@@ -91,6 +94,31 @@ func stored(t *testing.T, a *uitest.Arcade, mode tetris.Mode) []storage.Row {
 		t.Fatal(err)
 	}
 	return rows
+}
+
+// keptActions returns the actions of the game that is kept for Continue.
+func keptActions(t *testing.T, a *uitest.Arcade) string {
+	t.Helper()
+	data, err := a.Store.SavedGame(string(tetris.Rules.ID))
+	if err != nil {
+		t.Fatal(err)
+	}
+	file, err := replay.Decode(data)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var actions []string
+	for _, recorded := range file.Inputs {
+		actions = append(actions, recorded.Action)
+	}
+	return strings.Join(actions, " ")
+}
+
+// expectActions leaves the game, and checks what it recorded.
+func expectActions(t *testing.T, a *uitest.Arcade, want ...string) {
+	t.Helper()
+	a.Press(fyne.KeyEscape)
+	equal(t, "actions", keptActions(t, a), strings.Join(want, " "))
 }
 
 func scene(a *uitest.Arcade) blocks.Scene { return uitest.Find[*well](a).scene }

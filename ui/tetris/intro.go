@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/widget"
 
+	"gridcade/ui/internal/motion"
 	"gridcade/ui/look"
 	"gridcade/ui/tetris/internal/blocks"
 	"gridcade/ui/widgets"
@@ -21,19 +22,19 @@ const (
 // intro is the logo on a curtain over the menu. It hides itself once it has faded.
 type intro struct {
 	widget.BaseWidget
-	age time.Duration
+	fade motion.Tween
 }
 
-func newIntro() *intro {
-	i := &intro{}
+func newIntro(clock *motion.Clock) *intro {
+	i := &intro{fade: clock.Tween(introFade).After(introHold)}
 	i.ExtendBaseWidget(i)
 	return i
 }
 
-func (i *intro) advance(elapsed time.Duration) {
-	switch i.age += elapsed; {
-	case !i.Visible() || i.age <= introHold:
-	case i.age < introHold+introFade:
+func (i *intro) update() {
+	switch {
+	case !i.Visible() || i.fade.Progress() == 0:
+	case i.fade.Running():
 		i.Refresh()
 	default:
 		i.Hide()
@@ -56,7 +57,7 @@ func (i *intro) CreateRenderer() fyne.WidgetRenderer {
 		},
 		// The logo is mostly gone before the menu shows through, so the two never muddle.
 		Update: func() {
-			faded := max(0, float64(i.age-introHold)/float64(introFade))
+			faded := i.fade.Progress()
 			ground := look.Color(look.Ground)
 			logo.Translucency = min(1, 1.6*faded)
 			curtain.FillColor = color.NRGBA{ground.R, ground.G, ground.B, uint8(0xFF * min(1, max(0, 1.6*(1-faded))))}

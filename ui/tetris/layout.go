@@ -4,7 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
-	"gridcade/ui"
+	"gridcade/ui/internal/screen"
 	"gridcade/ui/look"
 	"gridcade/ui/widgets"
 )
@@ -13,7 +13,7 @@ import (
 // the header's buttons: Tetris is tall and narrow, and windows are not.
 func underHeader(header, body fyne.CanvasObject) fyne.CanvasObject {
 	return container.NewStack(
-		ui.NewPage(header, &fyne.Container{}, nil),
+		screen.NewPage(header, &fyne.Container{}, nil),
 		widgets.Pad(13, 2, body))
 }
 

@@ -9,105 +9,117 @@ import (
 
 	"gridcade/games/tetris"
 	"gridcade/storage"
-	"gridcade/ui"
-	"gridcade/ui/keys"
+	"gridcade/ui/internal/focus"
+	"gridcade/ui/internal/hints"
+	"gridcade/ui/internal/input"
+	"gridcade/ui/internal/leaderboard"
+	"gridcade/ui/internal/overlay"
+	"gridcade/ui/internal/screen"
+	"gridcade/ui/internal/solo"
 	"gridcade/ui/look"
-	"gridcade/ui/play"
 	"gridcade/ui/tetris/internal/blocks"
 	"gridcade/ui/widgets"
 )
 
 // menu is the first screen: the title, a mode's table, and the way into a game.
 type menu struct {
-	ui.BaseScreen
-	shell   *ui.Shell
-	intro   *intro
-	mode    *widgets.Choice[tetris.Mode]
-	aim     *widgets.Text
-	scores  *ui.Leaderboard
-	kept    play.Continuation
-	buttons fyne.CanvasObject
-	// The bottom band holds the buttons or the popup, and its hints go with it.
-	band, hints *fyne.Container
-	popup       *widgets.NamePopup
-	own         storage.Result
+	screen.Base
+	screen.Services
+	intro *intro
+	mode  *widgets.Choice[tetris.Mode]
+	goal  *widgets.Text
+	board *leaderboard.Board
+	kept  solo.Continuation
+	// The bottom band holds the buttons or else the initials, each with its hints.
+	band     *fyne.Container
+	initials *overlay.NameEntry // nil unless they are being asked for
+	own      storage.Result     // the row to highlight
 }
 
-func newMenu(shell *ui.Shell) *menu {
+func newMenu(services screen.Services) screen.Screen {
 	m := &menu{
-		shell:  shell,
-		intro:  newIntro(),
-		aim:    widgets.NewText("", look.Small+1, look.Quiet).Centered().Shortened(),
-		scores: shell.NewLeaderboard(),
-		band:   container.NewStack(),
-		hints:  container.NewStack(),
+		Services: services,
+		intro:    newIntro(services.Clock),
+		goal:     widgets.NewText("", look.Small+1, look.Quiet).Centered().Shortened(),
+		board:    services.Scores.New(),
+		kept:     soloGame().NewContinuation(services),
+		band:     widgets.Column(1),
 	}
-	m.intro.Hidden = !shell.FirstVisit()
-	m.mode = widgets.NewChoice(modes, chosenMode(shell), m.choose)
-	start := widgets.NewPrimaryButton("Play", theme.MediaPlayIcon(), m.play)
-	m.kept = solo().NewContinuation(shell)
-	m.buttons = widgets.Pad(0, 0.5, widgets.Even(1, start, m.kept.Button))
+	m.intro.Hidden = !m.Navigator.FirstVisit()
+	m.mode = widgets.NewChoice(modes, chosenMode(m.Prefs), m.choose)
 	m.showButtons()
 	m.choose(m.mode.Value())
 	return m
 }
 
 func (m *menu) Content() fyne.CanvasObject {
-	table := container.NewStack(widgets.NewSurface(look.Panel), widgets.Pad(2, 1, m.scores.Table))
-	bottom := widgets.Column(1, widgets.AtLeast(0, 7*look.Unit, m.band), m.hints)
-	body := widgets.Sandwich(1, widgets.Column(1, m.mode, m.aim), table, bottom)
+	table := container.NewStack(widgets.NewSurface(look.Panel), widgets.Pad(2, 1, m.board.Table))
+	body := widgets.Sandwich(1, widgets.Column(1, m.mode, m.goal), table, m.band)
 	bands := container.New(titleLayout{}, widgets.NewPicture(blocks.PaintLogo), body)
-	header := m.shell.NewHeader("Games", m.shell.ShowLauncher, nil)
+	header := screen.NewHeader("Games", m.Navigator.ShowLauncher, nil, m.Navigator.ShowHelp)
 	return container.NewStack(underHeader(header, widgets.Limit(72*look.Unit, 103*look.Unit, bands)), m.intro)
 }
 
-func (m *menu) Frame(elapsed time.Duration) { m.intro.advance(elapsed) }
+func (m *menu) Frame(time.Duration) { m.intro.update() }
 
-func (m *menu) KeyDown(key keys.Key) {
-	switch {
+func (m *menu) Scheme() *input.Scheme {
+	if m.intro.Visible() { // no button has a meaning yet, so that each one skips the intro
+		return input.Everywhere
+	}
+	return input.FirstScreen
+}
+
+func (m *menu) Press(event input.Event) bool {
+	switch command := event.Command; {
 	case m.intro.Visible():
 		m.intro.Hide()
-	case m.popup != nil && key.Name == fyne.KeyReturn:
-		m.popup.Submit()
-	case m.popup != nil && key.Name == fyne.KeyEscape:
+	case m.initials != nil && command == input.Back:
 		m.showButtons()
-	case m.popup != nil:
-		m.shell.Focus(m.popup.Field)
-	case key.Name == fyne.KeyReturn:
+	case m.initials != nil:
+		if !m.initials.Press(event) {
+			m.initials.Focus()
+		}
+	case event.Proceeds():
 		m.play()
-	case key.Name == fyne.KeyEscape:
-		m.shell.ShowLauncher()
-	case key.Name == play.ContinueKey:
+	case command == input.Back:
+		m.Navigator.ShowLauncher()
+	case command == input.Continue:
 		m.kept.Accept()
-	case key.Name == fyne.KeyLeft:
+	case command == input.Left, command == input.PreviousPage:
 		m.mode.Step(-1)
-	case key.Name == fyne.KeyRight:
+	case command == input.Right, command == input.NextPage:
 		m.mode.Step(1)
+	default:
+		return false
 	}
+	return true
 }
 
 func (m *menu) choose(mode tetris.Mode) {
-	modeSetting.Set(m.shell, mode)
-	m.aim.SetText(aims[mode])
-	m.scores.Load(table(mode), m.own)
+	modeSetting.Set(m.Prefs, mode)
+	m.goal.SetText(goals[mode])
+	m.board.Load(table(mode), m.own)
 }
 
 func (m *menu) play() {
-	solo().Play(m.shell, play.RandomSeed(), optionsFor(m.shell, m.mode.Value()))
+	soloGame().Play(m.Services, solo.RandomSeed(), optionsFor(m.Prefs, m.mode.Value()))
 }
 
 func (m *menu) showButtons() {
-	m.popup = nil
-	m.shell.Focus(nil)
-	m.setBand(m.buttons, container.NewCenter(widgets.Row(2,
-		widgets.NewKeyBar(widgets.Keys("Play", fyne.KeyReturn)),
+	m.initials = nil
+	play := widgets.NewPrimaryButton("Play", theme.MediaPlayIcon(), m.play)
+	m.setBand(widgets.Pad(0, 0.5, widgets.Even(1, play, m.kept.Button)), container.NewCenter(widgets.Row(2,
+		hints.NewBar(m.Input, input.FirstScreen, hints.Primary("Play")),
 		m.kept.Hint,
-		widgets.NewKeyBar(widgets.Keys("Mode", fyne.KeyLeft, fyne.KeyRight), widgets.Keys("Back", fyne.KeyEscape)))))
+		hints.NewBar(m.Input, input.FirstScreen,
+			hints.Of("Mode", input.Left, input.Right).KeysOnly(),
+			hints.Of("Mode", input.PreviousPage, input.NextPage).PadOnly(),
+			hints.Of("Back", input.Back)))))
 }
 
 // askInitials follows a game, and does nothing unless that made the table.
-func (m *menu) askInitials(outcome play.Outcome) {
-	if outcome.Rank == 0 || m.shell.Screen() != m {
+func (m *menu) askInitials(outcome solo.Outcome) {
+	if outcome.Rank == 0 || m.Navigator.Current() != m {
 		return
 	}
 	m.own = outcome.Result
@@ -116,18 +128,18 @@ func (m *menu) askInitials(outcome play.Outcome) {
 	if outcome.Rank == 1 {
 		prompt = "A new record! Your initials:"
 	}
-	m.popup = widgets.NewInitialsPopup(prompt, lastInitials(m.shell), func(initials string) {
-		initialsSetting.Set(m.shell, initials)
-		outcome.Rename(m.shell, initials)
+	m.initials = overlay.NewInitialsEntry(m.Input, prompt, lastInitials(m.Prefs), func(initials string) {
+		initialsSetting.Set(m.Prefs, initials)
+		outcome.Rename(m.Store, initials)
 		m.choose(m.mode.Value())
 		m.showButtons()
 	})
-	m.setBand(m.popup, widgets.NewKeyBar(widgets.Keys("Save", fyne.KeyReturn), widgets.Keys("Skip", fyne.KeyEscape)))
-	m.shell.Focus(m.popup.Field)
+	m.setBand(m.initials, hints.NewBar(m.Input, input.FirstScreen, append(m.initials.Hints(), hints.Of("Skip", input.Back))...))
+	m.initials.Focus()
 }
 
-func (m *menu) setBand(content, hints fyne.CanvasObject) {
-	m.band.Objects, m.hints.Objects = []fyne.CanvasObject{content}, []fyne.CanvasObject{hints}
+func (m *menu) setBand(content, legend fyne.CanvasObject) {
+	focus.Set(nil) // it may be on what is about to go
+	m.band.Objects = []fyne.CanvasObject{widgets.AtLeast(0, 7*look.Unit, content), legend}
 	m.band.Refresh()
-	m.hints.Refresh()
 }

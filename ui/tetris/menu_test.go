@@ -65,7 +65,7 @@ func TestInitialsAreAskedForInPlaceOfPlay(t *testing.T) {
 	a.Click("Play")
 	topOut(t, a)
 	a.Pass(2100 * time.Millisecond)
-	equal(t, "offered", uitest.Find[*widgets.NamePopup](a).Field.Text, "ÅDA")
+	equal(t, "offered", screenOf[*menu](t, a).initials.Name(), "ÅDA")
 	a.Type("x")
 	a = a.Restart()
 	for _, row := range stored(t, a, tetris.Marathon) {
@@ -74,15 +74,28 @@ func TestInitialsAreAskedForInPlaceOfPlay(t *testing.T) {
 }
 
 func TestLeavingAnEndedGameEarlyStillAsks(t *testing.T) {
+	for _, key := range []fyne.KeyName{fyne.KeyEscape, fyne.KeyReturn} {
+		a, _ := playing(t, tetris.Ultra)
+		topOut(t, a)
+		a.Press(key)
+		a.Expect("game over") // keys are ignored at first
+		a.Pass(600 * time.Millisecond)
+		a.Press(key)
+		a.Expect("Your initials")
+		a.Press(fyne.KeyEscape)
+		a.Click("Play")
+	}
+}
+
+func TestTheMenuWaitsForAnOpenDialog(t *testing.T) {
 	a, _ := playing(t, tetris.Ultra)
 	topOut(t, a)
+	a.Click("Help")
+	a.Pass(2 * gameOverShown)
+	a.Expect("Half turn")
 	a.Press(fyne.KeyEscape)
-	a.Expect("game over") // keys are ignored at first
-	a.Pass(600 * time.Millisecond)
-	a.Press(fyne.KeyEscape)
+	pass(a, 1)
 	a.Expect("Your initials")
-	a.Press(fyne.KeyEscape)
-	a.Click("Play")
 }
 
 func TestNobodyIsAskedWhoMissesTheTable(t *testing.T) {
@@ -102,7 +115,7 @@ func TestNobodyIsAskedWhoMissesTheTable(t *testing.T) {
 		}
 		topOut(t, a)
 		a.Pass(2100 * time.Millisecond)
-		equal(t, name+": asked", screenOf[*menu](t, a).popup != nil, false)
+		equal(t, name+": asked", screenOf[*menu](t, a).initials != nil, false)
 		equal(t, name+": rows", len(stored(t, a, test.mode)), test.better)
 	}
 }
@@ -135,7 +148,13 @@ func TestEveryScreenFitsTheSmallestWindow(t *testing.T) {
 		fits("the menu", a)
 		a.Press(fyne.KeyReturn)
 		fits("the game", a)
-		solo().Watch(a.Shell, recording(t, mode))
+		screenOf[*playScreen](t, a).SetPaused(true)
+		a.Window.Resize(fyne.NewSize(800, 600-menuBar))
+		card, board := screenOf[*playScreen](t, a).PauseMenu.Card, uitest.Find[*well](a).Size()
+		if at, end := card.Position(), card.Position().Add(card.Size()); at.X < 0 || at.Y < 0 || end.X > board.Width || end.Y > board.Height {
+			t.Errorf("the pause menu goes from %v to %v in a well of %v", at, end, board)
+		}
+		a.Watch(recording(t, mode))
 		a.Settle()
 		fits("the viewer", a)
 	}

@@ -1,11 +1,10 @@
 package tetris
 
 import (
-	"slices"
-
 	"gridcade/games/tetris"
 	"gridcade/storage"
-	"gridcade/ui"
+	"gridcade/ui/internal/input"
+	"gridcade/ui/internal/prefs"
 	"gridcade/ui/widgets"
 )
 
@@ -16,29 +15,35 @@ var (
 		{Label: "Sprint", Value: tetris.Sprint},
 		{Label: "Ultra", Value: tetris.Ultra},
 	}
-	aims = map[tetris.Mode]string{
+	goals = map[tetris.Mode]string{
 		tetris.Classic:  "Last as long as you can. The better you score, the faster it gets.",
 		tetris.Marathon: "Clear 150 lines as the pace rises, with hold, ghost and T-spins.",
 		tetris.Sprint:   "Clear 40 lines against the clock.",
 		tetris.Ultra:    "Score all you can in two minutes.",
 	}
-	modeSetting = ui.Setting[tetris.Mode]{Key: "tetris.mode"}
+	modeSetting = prefs.Setting[tetris.Mode]{Key: "tetris.mode"}
 )
 
-// describe returns a mode with its label, or Classic for one that is unknown.
-func describe(mode tetris.Mode) widgets.Option[tetris.Mode] {
-	i := slices.IndexFunc(modes, func(o widgets.Option[tetris.Mode]) bool { return o.Value == mode })
-	return modes[max(i, 0)]
+// chosenMode returns the mode last chosen, or Classic if the stored one is unknown.
+func chosenMode(p *prefs.Prefs) tetris.Mode {
+	if mode := modeSetting.Get(p); goals[mode] != "" {
+		return mode
+	}
+	return tetris.Classic
 }
 
-func chosenMode(shell *ui.Shell) tetris.Mode { return describe(modeSetting.Get(shell)).Value }
+func schemeOf(mode tetris.Mode) *input.Scheme {
+	if mode == tetris.Classic {
+		return input.ClassicTetris
+	}
+	return input.Tetris
+}
 
-// raced reports whether a mode ranks by time rather than by score.
-func raced(mode tetris.Mode) bool { return mode == tetris.Sprint }
+func ranksByTime(mode tetris.Mode) bool { return mode == tetris.Sprint }
 
 func table(mode tetris.Mode) storage.Table {
 	t := storage.Table{Game: string(tetris.Rules.ID), Name: string(mode), Ranking: storage.HighScore, Size: 10}
-	if raced(mode) {
+	if ranksByTime(mode) {
 		t.Ranking = storage.FastestTime
 	}
 	return t

@@ -1,61 +1,73 @@
 package tetris
 
 import (
-	"slices"
 	"time"
 
 	"fyne.io/fyne/v2"
 
-	"gridcade/ui"
-	"gridcade/ui/keys"
+	"gridcade/games/tetris"
+	"gridcade/ui/internal/hints"
+	"gridcade/ui/internal/input"
+	"gridcade/ui/internal/motion"
+	"gridcade/ui/internal/screen"
+	"gridcade/ui/internal/solo"
 )
 
 // gameOverShown is how long an ended game stays before the menu returns.
 const gameOverShown = 2 * time.Second
 
-// playScreen is a game being played. Its keys are those in force at its start.
-type playScreen struct {
-	*loop
-	keymap   keymap
-	endedFor time.Duration
+var moves = solo.Moves{
+	input.Left:                 solo.Hold(tetris.PressLeft, tetris.ReleaseLeft),
+	input.Right:                solo.Hold(tetris.PressRight, tetris.ReleaseRight),
+	input.Down:                 solo.Hold(tetris.PressSoftDrop, tetris.ReleaseSoftDrop),
+	input.HardDrop:             solo.Tap(tetris.HardDrop),
+	input.TurnClockwise:        solo.Tap(tetris.TurnClockwise),
+	input.TurnCounterClockwise: solo.Tap(tetris.TurnCounterClockwise),
+	input.TurnHalf:             solo.Tap(tetris.TurnHalf),
+	input.Hold:                 solo.Tap(tetris.Hold),
 }
 
-func newPlayScreen(l *loop) ui.Screen {
-	s := &playScreen{loop: l, keymap: keymapFor(l.Shell, l.Options.Mode)}
-	l.Bindings = s.keymap.bindings()
-	l.View = newView(l.Shell, l.Options.Mode, &player{keymap: s.keymap, togglePause: l.TogglePause})
+// playScreen is a game being played. Its bindings are those in force at its start.
+type playScreen struct {
+	*loop
+	untilMenu motion.Tween // starts when the game ends
+}
+
+func newPlayScreen(l *loop) screen.Screen {
+	s := &playScreen{loop: l}
+	l.Controls, l.Moves = l.Input.Snapshot(schemeOf(l.Options.Mode)), moves
+	l.OnEnd = func() { s.untilMenu = l.Clock.Tween(gameOverShown) }
+	l.OnLeave = s.showMenu
+
+	v := newView(l.Options.Mode, l.Prefs, l.Clock, l.Speaker)
+	v.addControls(hints.NewList(l.Input, l.Controls, sideHints...), l.PauseMenu.Card, l.TogglePause)
+	l.View = v
 	return s
 }
 
 func (s *playScreen) Content() fyne.CanvasObject {
-	return underHeader(s.Shell.NewHeader("Menu", s.leave, nil), s.View.Content())
+	return underHeader(screen.NewHeader("Menu", s.Leave, nil, s.Navigator.ShowHelp), s.View.Content())
 }
 
-func (s *playScreen) KeyDown(key keys.Key) {
-	switch {
-	case s.Steer(key):
-	case slices.Contains(s.keymap.keysOf(pause), key.Position):
-		s.TogglePause()
-	case key.Name == fyne.KeyEscape:
-		s.leave()
+func (s *playScreen) Press(event input.Event) bool {
+	if s.Ended() && event.Proceeds() { // the loop would restart, and nobody would be asked for initials
+		s.Leave()
+		return true
 	}
+	return s.loop.Press(event)
 }
 
 func (s *playScreen) Frame(elapsed time.Duration) {
-	ended := s.Ended()
 	s.loop.Frame(elapsed)
-	if !ended || s.Shell.Window.Canvas().Overlays().Top() != nil { // leaving would close the dialog
-		return
-	}
-	if s.endedFor += elapsed; s.endedFor >= gameOverShown {
-		s.leave()
+	if s.Ended() && !s.untilMenu.Running() && s.Navigator.Attended() { // leaving would close an open dialog
+		s.Leave()
 	}
 }
 
-func (s *playScreen) leave() {
-	modeSetting.Set(s.Shell, s.Options.Mode) // a continued game may be of another mode
-	s.Shell.GoHome()
-	if m, ok := s.Shell.Screen().(*menu); ok && s.Ended() {
+func (s *playScreen) showMenu() {
+	modeSetting.Set(s.Prefs, s.Options.Mode) // a continued game may be of another mode
+	s.Navigator.GoHome()
+	if m, ok := s.Navigator.Current().(*menu); ok && s.Ended() {
 		s.WhenStored(m.askInitials)
 	}
 }

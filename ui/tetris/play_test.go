@@ -2,6 +2,7 @@ package tetris
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
 	"testing"
 	"time"
@@ -9,43 +10,10 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 
-	"gridcade/games/replay"
 	"gridcade/games/tetris"
 	"gridcade/ui/tetris/internal/blocks"
 	"gridcade/ui/uitest"
 )
-
-// recordedActions leaves the game and reads back what it kept.
-func recordedActions(t *testing.T, a *uitest.Arcade) (actions []string) {
-	t.Helper()
-	a.Press(fyne.KeyEscape)
-	data, err := a.Store.SavedGame(string(tetris.Rules.ID))
-	if err != nil {
-		t.Fatal(err)
-	}
-	file, err := replay.Decode(data)
-	if err != nil {
-		t.Fatal(err)
-	}
-	for _, input := range file.Inputs {
-		actions = append(actions, input.Action)
-	}
-	return actions
-}
-
-func TestDefaultKeys(t *testing.T) {
-	pressed := []fyne.KeyName{"Left", "Right", "Up", "Down", "S", "D", "X", "Z", "C", "Space", "P", "Up"}
-	for mode, want := range map[tetris.Mode][]string{
-		tetris.Classic:  {"+left", "-left", "+right", "-right", "cw", "ccw", "+soft", "-soft", "drop"},
-		tetris.Marathon: {"+left", "-left", "+right", "-right", "cw", "+soft", "-soft", "cw", "ccw", "hold", "drop"},
-	} {
-		a, _ := playing(t, mode)
-		a.Press(pressed...) // the last Up comes while paused
-		if got := recordedActions(t, a); !slices.Equal(got, want) {
-			t.Errorf("%s: %v, want %v", mode, got, want)
-		}
-	}
-}
 
 func TestAClickOnTheStatusPausesAndHidesTheStack(t *testing.T) {
 	a, game := playing(t, tetris.Classic)
@@ -56,7 +24,7 @@ func TestAClickOnTheStatusPausesAndHidesTheStack(t *testing.T) {
 
 	test.Tap(uitest.Find[*status](a))
 	a.Pass(time.Second)
-	a.Expect("paused", "Space resumes")
+	a.Expect("paused", "Resume", "Restart", "Settings", "Leave")
 	equal(t, "ticks", game.Ticks(), 60)
 	equal(t, "the well is empty", scene(a) == blocks.Compose(game, blocks.Moment{Hidden: true}), true)
 	equal(t, "the next piece", uitest.Find[*tray](a).kinds[0], tetris.None)
@@ -98,17 +66,17 @@ func TestFiguresAndTempoFollowTheGame(t *testing.T) {
 }
 
 func TestTheViewerShowsPointsAndCallouts(t *testing.T) {
-	a := atMenu(t, tetris.Sprint)
-	solo().Watch(a.Shell, recording(t, tetris.Sprint))
+	a, game := playing(t, tetris.Sprint)
+	a.Watch(recording(t, tetris.Sprint))
 	a.Settle()
 	well := uitest.Find[*well](a)
-	for !well.points.pill.Visible() {
+	for !well.points.label.Visible() {
 		pass(a, 1)
 	}
 	a.Expect("+100")
-	start := well.points.pill.Position().Y
+	start := well.points.label.Position().Y
 	pass(a, 10)
-	equal(t, "the points rise", well.points.pill.Position().Y < start, true)
+	equal(t, "the points rise", well.points.label.Position().Y < start, true)
 	for !a.Shows("LEVEL 2") {
 		pass(a, 30)
 	}
@@ -118,7 +86,14 @@ func TestTheViewerShowsPointsAndCallouts(t *testing.T) {
 	pass(a, 1)
 	a.Expect("paused")
 	equal(t, "a callout outlives a seek", a.Shows("Level 2"), false)
-	equal(t, "the stack is hidden", a.Shows("resumes"), false)
+	equal(t, "the stack is hidden", scene(a) == blocks.Compose(game, blocks.Moment{Hidden: true}), false)
+
+	a.Press(fyne.KeyEnd)
+	pass(a, 1)
+	a.Expect("Finished!")
+	a.Press(fyne.KeyHome)
+	pass(a, 1)
+	equal(t, "the result outlives a seek", a.Shows("Finished!"), false)
 }
 
 func TestTheSidesGrowWithTheWindowAndShrinkBack(t *testing.T) {
@@ -128,6 +103,15 @@ func TestTheSidesGrowWithTheWindowAndShrinkBack(t *testing.T) {
 		a.Window.Resize(fyne.NewSize(step.width, step.height))
 		equal(t, fmt.Sprint(step), status.Size().Width, step.side)
 	}
+}
+
+func TestAClosedGameLetsGoOfItsPictures(t *testing.T) {
+	a, _ := playing(t, tetris.Marathon)
+	well := uitest.Find[*well](a)
+	wellPixels(a)
+	equal(t, "the painter is empty in play", reflect.ValueOf(well.painter).IsZero(), false)
+	a.Press(fyne.KeyEscape)
+	equal(t, "the painter is empty afterwards", reflect.ValueOf(well.painter).IsZero(), true)
 }
 
 func TestFeats(t *testing.T) {

@@ -1,85 +1,131 @@
 package tetris
 
 import (
+	"encoding/json"
 	"slices"
 	"testing"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/test"
 
 	"gridcade/games/tetris"
+	"gridcade/ui/internal/focus"
+	"gridcade/ui/internal/input"
+	"gridcade/ui/internal/input/gamepad"
+	"gridcade/ui/internal/prefs"
 	"gridcade/ui/uitest"
 	"gridcade/ui/widgets"
 )
 
-func openSettings(a *uitest.Arcade) {
-	a.ShowSettings()
-	uitest.Find[*widgets.Choice[fyne.CanvasObject]](a).Step(1)
+// openHandling turns to Tetris's page of the settings, and returns its two numbers.
+func openHandling(t *testing.T, a *uitest.Arcade) (das, arr *widgets.Spinbox) {
+	t.Helper()
+	a.Services().Navigator.ShowSettings()
+	for range 10 {
+		if a.Press(fyne.KeyPageDown); a.Shows("Repeat delay") {
+			boxes := slices.Collect(uitest.Visible[*widgets.Spinbox](a))
+			return boxes[0], boxes[1]
+		}
+	}
+	t.Fatal("the settings have no page for the handling")
+	return nil, nil
 }
 
-func rebind(a *uitest.Arcade, c command, slot int, names ...fyne.KeyName) {
-	test.Tap(slices.Collect(uitest.Visible[*keyField](a))[2*int(c)+slot])
-	a.Press(names...)
+func rebind(a *uitest.Arcade, command input.Command, key fyne.KeyName) {
+	in := a.Services().Input
+	in.Listen(func(stroke input.Stroke) { in.Bind(input.Tetris, command, input.FirstKey, stroke) })
+	a.Press(key)
+	in.Listen(nil)
 }
 
-func TestReboundKeysAndRepeatAreKeptAndUsed(t *testing.T) {
+func TestReboundKeysAndHandlingAreKeptAndUsed(t *testing.T) {
 	a := atMenu(t, tetris.Sprint)
-	openSettings(a)
-	rebind(a, hold, 0, fyne.KeyA)
-	rebind(a, turnRight, 1, fyne.KeyBackspace)
-	boxes := slices.Collect(uitest.Visible[*widgets.Spinbox](a))
-	boxes[0].SetValue(6)
-	boxes[1].SetValue(0)
+	rebind(a, input.Hold, fyne.KeyS)
+	das, arr := openHandling(t, a)
+	das.SetValue(6)
+	arr.SetValue(0)
 
 	a = a.Restart()
 	openMenu(a)
-	a.Press(fyne.KeyReturn, fyne.KeyC, fyne.KeyX, fyne.KeyA)
+	a.Press(fyne.KeyReturn, fyne.KeyC, fyne.KeyS)
 	equal(t, "options", screenOf[*playScreen](t, a).Options, tetris.Options{Mode: tetris.Sprint, DAS: 6, ARR: 0})
-	if got := recordedActions(t, a); !slices.Equal(got, []string{"hold"}) {
-		t.Errorf("actions %v, want only a hold", got)
-	}
-	equal(t, "classic's keys", keymapFor(a.Shell, tetris.Classic), classicKeys)
+	expectActions(t, a, "hold")
 
-	openSettings(a)
+	a.Press(fyne.KeyLeft, fyne.KeyLeft, fyne.KeyReturn, fyne.KeyS)
+	equal(t, "Classic's options", screenOf[*playScreen](t, a).Options, tetris.Rules.Defaults)
+	expectActions(t, a, "+soft", "-soft")
+
+	openHandling(t, a)
 	a.Click("Restore defaults")
-	equal(t, "keys", keymapFor(a.Shell, tetris.Ultra), modernKeys.Default)
-	equal(t, "options", optionsFor(a.Shell, tetris.Ultra), tetris.Options{Mode: tetris.Ultra, DAS: 10, ARR: 2})
+	equal(t, "options", optionsFor(a.Services().Prefs, tetris.Ultra), tetris.Options{Mode: tetris.Ultra, DAS: 10, ARR: 2})
 }
 
-func TestAClashIsRefused(t *testing.T) {
+func TestATypedNumberSurvivesEsc(t *testing.T) {
 	a := atMenu(t, tetris.Sprint)
-	openSettings(a)
-	rebind(a, hold, 0, fyne.KeySpace)
-	a.Expect("Space is already the key for Hard drop")
-	a.Press(fyne.KeyM)
-	a.Expect("M already has a use")
+	das, _ := openHandling(t, a)
+	focus.Set(das.Field())
+	a.Type("7")
 	a.Press(fyne.KeyEscape)
-	a.Expect(settingsScope) // Esc ends the listening, not the dialog
-	rebind(a, hold, 1, fyne.KeyC)
-	a.Expect("C is already the key for Hold")
-	equal(t, "keys", keymapFor(a.Shell, tetris.Sprint), modernKeys.Default)
+	equal(t, "the dialog is open", a.Services().Dialogs.IsOpen(), false)
+	equal(t, "repeat delay", dasSetting.Get(a.Restart().Services().Prefs), 7)
 }
 
-func TestNothingIsReboundDuringAGame(t *testing.T) {
+func TestAPadSetsTheHandling(t *testing.T) {
+	a := atMenu(t, tetris.Sprint)
+	pad := a.Plug(0)
+	openHandling(t, a)
+	pad.Press(gamepad.Down, gamepad.Left, gamepad.Down, gamepad.Right, gamepad.East, gamepad.Start)
+	equal(t, "options", screenOf[*playScreen](t, a).Options, tetris.Options{Mode: tetris.Sprint, DAS: 9, ARR: 3})
+}
+
+func TestChangesWaitForTheNextGame(t *testing.T) {
 	a, _ := playing(t, tetris.Marathon)
-	openSettings(a)
-	rebind(a, hold, 0, fyne.KeyA)
-	a.Press(fyne.KeyEscape, fyne.KeyP, fyne.KeyA, fyne.KeyZ, fyne.KeyC)
-	if got := recordedActions(t, a); !slices.Equal(got, []string{"ccw", "hold"}) {
-		t.Errorf("actions %v", got)
+	rebind(a, input.Hold, fyne.KeyQ)
+	dasSetting.Set(a.Services().Prefs, 5)
+	a.Press(fyne.KeyQ, fyne.KeyZ, fyne.KeyC, fyne.KeyF1)
+	a.Expect("Hold C")
+	a.Press(fyne.KeyEscape)
+	expectActions(t, a, "ccw", "hold")
+	a.Press(fyne.KeyF1)
+	a.Expect("Hold Q")
+	a.Press(fyne.KeyEscape, fyne.KeyReturn)
+
+	rebind(a, input.Hold, fyne.KeyW)
+	dasSetting.Set(a.Services().Prefs, 4)
+	equal(t, "repeat delay", screenOf[*playScreen](t, a).Options.DAS, 5)
+	a.Press(fyne.KeyR, fyne.KeyW)
+	equal(t, "repeat delay after a restart", screenOf[*playScreen](t, a).Options.DAS, 4)
+	expectActions(t, a, "hold")
+}
+
+// withStoredKeys starts Marathon with this text under version 1.0's setting.
+func withStoredKeys(t *testing.T, text string) *uitest.Arcade {
+	t.Helper()
+	a := atMenu(t, tetris.Marathon)
+	if err := a.Store.PutSetting("tetris.keys", json.RawMessage(text)); err != nil {
+		t.Fatal(err)
 	}
+	a = a.Restart()
+	openMenu(a)
+	a.Press(fyne.KeyReturn)
+	return a
+}
+
+func TestKeysStoredByVersion1StillWork(t *testing.T) {
+	// As version 1.0 wrote it. The player's A and R win over the half turn and Restart.
+	a := withStoredKeys(t, `[["A",""],["6",""],["Down",""],["Space",""],["Up",""],["Z",""],["R","LeftShift"],["P",""]]`)
+	a.Press(fyne.KeyLeft, fyne.KeyX, fyne.KeyC, fyne.KeyA, fyne.Key6, fyne.KeyUp, fyne.KeyR, fyne.KeySpace, "LeftShift")
+	expectActions(t, a, "+left", "-left", "+right", "-right", "cw", "hold", "drop", "hold")
 }
 
 func TestNonsenseInTheStoreGivesWay(t *testing.T) {
-	a := atMenu(t, tetris.Marathon)
-	for _, position := range []fyne.KeyName{fyne.KeyUnknown, fyne.KeyLeft} {
-		broken := modernKeys.Default
-		broken[pause][0] = position
-		modernKeys.Set(a.Shell, broken)
-		equal(t, "keys", keymapFor(a.Shell, tetris.Marathon), modernKeys.Default)
+	for _, pauseKey := range []string{"", "J"} {
+		a := withStoredKeys(t, `[["J",""],["L",""],["K",""],["Space",""],["I",""],["Z",""],["C",""],["`+pauseKey+`",""]]`)
+		a.Press(fyne.KeyL, fyne.KeyLeft)
+		expectActions(t, a, "+left", "-left")
 	}
-	dasSetting.Set(a.Shell, 999)
-	arrSetting.Set(a.Shell, -1)
+	a := atMenu(t, tetris.Marathon)
+	dasSetting.Set(a.Services().Prefs, 999)
+	arrSetting.Set(a.Services().Prefs, -1)
 	a.Press(fyne.KeyReturn)
 	equal(t, "options", screenOf[*playScreen](t, a).Options, tetris.Options{Mode: tetris.Marathon, DAS: tetris.MaxDAS})
 }
@@ -87,10 +133,19 @@ func TestNonsenseInTheStoreGivesWay(t *testing.T) {
 func TestMarksReachAGameInProgress(t *testing.T) {
 	a, _ := playing(t, tetris.Classic)
 	plain := wellPixels(a)
-	a.ShowSettings()
-	test.Tap(slices.Collect(uitest.Visible[*widgets.Switch](a))[1])
-	a.Press(fyne.KeyEscape, fyne.KeySpace)
+	prefs.ColourMarks.Set(a.Services().Prefs, true)
 	a.Frame(0)
-	a.Expect("playing")
 	equal(t, "the picture is the same", wellPixels(a) == plain, false)
+}
+
+func TestALockFlashesBrieflyUnlessMotionIsReduced(t *testing.T) {
+	for _, reduced := range []bool{false, true} {
+		a, _ := playing(t, tetris.Classic)
+		prefs.ReducedMotion.Set(a.Services().Prefs, reduced)
+		a.Press(fyne.KeyD)
+		pass(a, 1)
+		first := scene(a)
+		a.Pass(lockFlash)
+		equal(t, "the lock flashed", scene(a) != first, !reduced)
+	}
 }

@@ -24,15 +24,15 @@ var (
 )
 
 // status says how the game stands, and pauses or resumes it on a click. It never
-// takes the focus, which would turn Space into a click.
+// takes the focus, since keys and gamepads have a command for that.
 type status struct {
 	widget.BaseWidget
-	player *player
-	state  state
+	onTapped func() // nil in a replay
+	state    state
 }
 
-func newStatus(p *player) *status {
-	s := &status{player: p, state: playingState}
+func newStatus() *status {
+	s := &status{state: playingState}
 	s.ExtendBaseWidget(s)
 	return s
 }
@@ -54,13 +54,13 @@ func (s *status) show(game games.Status, paused bool) {
 }
 
 func (s *status) Tapped(*fyne.PointEvent) {
-	if s.player != nil {
-		s.player.togglePause()
+	if s.onTapped != nil {
+		s.onTapped()
 	}
 }
 
 func (s *status) Cursor() desktop.Cursor {
-	if s.player == nil || s.state == lostState || s.state == wonState {
+	if s.onTapped == nil || s.state == lostState || s.state == wonState {
 		return desktop.DefaultCursor
 	}
 	return desktop.PointerCursor

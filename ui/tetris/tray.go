@@ -9,7 +9,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"gridcade/games/tetris"
-	"gridcade/ui"
+	"gridcade/ui/internal/prefs"
 	"gridcade/ui/look"
 	"gridcade/ui/tetris/internal/blocks"
 	"gridcade/ui/widgets"
@@ -29,16 +29,16 @@ type tray struct {
 	picture *canvas.Raster
 	painter blocks.Tray
 	kinds   []tetris.Kind
-	spent   bool
+	spent   bool // greyed, as a held piece is until it may be taken again
 	zoom    float32
 }
 
-func newTray(shell *ui.Shell, caption string, slots int) *tray {
+func newTray(p *prefs.Prefs, caption string, slots int) *tray {
 	t := &tray{caption: widgets.NewCaption(caption), kinds: make([]tetris.Kind, slots), zoom: 1}
 	t.picture = widgets.NewPicture(func(dst *image.RGBA) {
 		scale := widgets.PixelScale()
 		area := image.Rect(0, int(trayHeading*scale), dst.Rect.Dx(), dst.Rect.Dy()-int(look.Unit*scale))
-		t.painter.Paint(dst, area, t.kinds, t.spent, style(shell.Marks()))
+		t.painter.Paint(dst, area, t.kinds, t.spent, blocks.ThemeStyle(p.Marks()))
 		widgets.RoundCorners(dst, look.Radius*scale)
 	})
 	t.ExtendBaseWidget(t)

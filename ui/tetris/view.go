@@ -9,57 +9,55 @@ import (
 
 	"gridcade/games"
 	"gridcade/games/tetris"
-	"gridcade/ui"
-	"gridcade/ui/play"
+	"gridcade/ui/internal/motion"
+	"gridcade/ui/internal/prefs"
+	"gridcade/ui/internal/solo"
+	"gridcade/ui/sound"
 	"gridcade/ui/tetris/internal/blocks"
 	"gridcade/ui/tetris/internal/sounds"
 	"gridcade/ui/widgets"
 )
 
-const greyOut = 280 * time.Millisecond
-
-// player is what a view has only when someone plays, rather than watches.
-type player struct {
-	keymap      keymap
-	togglePause func()
-}
+const lockFlash = 150 * time.Millisecond
 
 // view shows a game and plays its sounds. Each part refreshes itself only when
 // its own picture changes, so most frames draw nothing.
 type view struct {
-	shell  *ui.Shell
-	mode   tetris.Mode
-	player *player
+	mode    tetris.Mode
+	clock   *motion.Clock
+	speaker *sound.Speaker
 
 	well       *well
 	next, hold *tray
 	figures    *figures
 	callout    *callout
 	status     *status
+	legend     fyne.CanvasObject // nil in a replay
 	music      music
 
-	game     *tetris.Game
-	lastLock lock
-	endedFor time.Duration
+	game   *tetris.Game
+	locked tetris.Piece // the last to lock, which flashes
+	flash  motion.Tween
+	greyed motion.Glide
 }
 
-// lock is a Locked event and the tick of it.
-type lock struct {
-	tetris.Event
-	at int
-}
-
-func newView(shell *ui.Shell, mode tetris.Mode, p *player) *view {
+func newView(mode tetris.Mode, p *prefs.Prefs, clock *motion.Clock, speaker *sound.Speaker) *view {
 	return &view{
-		shell: shell, mode: mode, player: p,
-		well:    newWell(shell, mode.Features().Rows),
-		next:    newTray(shell, "NEXT", mode.Features().Previews),
-		hold:    newTray(shell, "HOLD", 1),
+		mode: mode, clock: clock, speaker: speaker,
+		well:    newWell(p, clock, mode.Features().Rows),
+		next:    newTray(p, "NEXT", mode.Features().Previews),
+		hold:    newTray(p, "HOLD", 1),
 		figures: newFigures(mode),
-		callout: newCallout(),
-		status:  newStatus(p),
-		music:   music{speaker: shell.Speaker},
+		callout: newCallout(clock),
+		status:  newStatus(),
+		music:   music{speaker: speaker},
 	}
+}
+
+// addControls makes this the view of a game that is played, rather than watched.
+func (v *view) addControls(legend, pauseMenu fyne.CanvasObject, togglePause func()) {
+	v.legend, v.status.onTapped = legend, togglePause
+	v.well.cards = append(v.well.cards, pauseMenu)
 }
 
 func (v *view) Content() fyne.CanvasObject {
@@ -67,49 +65,50 @@ func (v *view) Content() fyne.CanvasObject {
 	if v.mode.Features().Hold {
 		left.Add(v.hold)
 	}
-	left.Add(v.figures.progress())
+	left.Add(v.figures.leftPanel())
 	left.Add(v.callout.content)
 	left.Add(layout.NewSpacer())
-	if v.player != nil {
-		left.Add(widgets.NewKeyList(v.player.keymap.brief().hints()...))
+	if v.legend != nil {
+		left.Add(v.legend)
 	}
-	right := widgets.Sandwich(1, nil, v.next.above(v.figures.standing()), v.status)
+	right := widgets.Sandwich(1, nil, v.next.above(v.figures.rightPanel()), v.status)
 	return newZoom(v.mode, v.next, v.hold, v.figures, v.callout).stage(left, v.well, right)
 }
 
 func (v *view) Attach(game *tetris.Game) {
-	v.game, v.lastLock, v.endedFor = game, lock{}, 0
-	v.callout.say(nil)
-	v.well.points.clear()
-	game.Listen(v.hear)
+	v.game, v.flash, v.greyed = game, motion.Tween{}, motion.Glide{}
+	v.callout.clear()
+	v.well.clear()
+	game.Listen(v.onEvent)
 }
 
-func (v *view) hear(event tetris.Event) {
-	v.shell.Speaker.Play(sounds.Of(event, v.game.Status()))
+func (v *view) onEvent(event tetris.Event) {
+	v.speaker.Play(sounds.Of(event, v.game.Status()))
 	switch event.Type {
 	case tetris.Locked:
-		v.lastLock = lock{event, v.game.Ticks()}
-		v.callout.announce(v.game.Ticks(), feats(event.Clear)...)
-		v.well.points.launch(v.lastLock)
+		if event.Clear.Lines == 0 { // full lines have a flash of their own
+			v.locked, v.flash = event.Piece, v.clock.Flourish(lockFlash)
+		}
+		v.callout.announce(feats(event.Clear)...)
+		v.well.points.launch(event)
 	case tetris.LevelRose:
-		v.callout.announce(v.game.Ticks(), fmt.Sprint("Level ", v.game.Level()))
+		v.callout.announce(fmt.Sprint("Level ", v.game.Level()))
 	}
 }
 
-func (v *view) Draw(now play.Moment) {
+func (v *view) Draw(now solo.Moment) {
 	game, ended := v.game, v.game.Status() != games.Playing
-	moment := blocks.Moment{Hidden: now.Paused && v.player != nil, Calm: v.shell.ReducedMotion()}
+	hidden := now.Paused && v.legend != nil // a paused replay has nothing to hide
 	if ended {
-		v.endedFor += now.Elapsed
-		moment.Greyed = min(1, float64(v.endedFor)/float64(greyOut))
-	} else {
-		moment.Locked, moment.LockedAt = v.lastLock.Piece, v.lastLock.at
+		v.greyed.To(1, v.clock.Tween(motion.Brief))
+		v.well.showResult(game)
 	}
-	v.well.show(blocks.Compose(game, moment))
-	v.well.points.follow(now.Ticks, ended || moment.Hidden, moment.Calm)
-	v.well.notice.follow(game, moment, v.player)
+	v.well.show(blocks.Compose(game, blocks.Moment{
+		Locked: v.locked, Flash: v.flash.Left(), Greyed: v.greyed.Value(), Hidden: hidden, Calm: v.clock.Reduced,
+	}))
+	v.well.points.update(ended || hidden)
 
-	if moment.Hidden {
+	if hidden {
 		v.next.show(false)
 		v.hold.show(false)
 	} else {
@@ -117,9 +116,13 @@ func (v *view) Draw(now play.Moment) {
 		v.hold.show(!game.CanHold(), game.Held())
 	}
 	v.figures.show(game)
-	v.callout.follow(now.Ticks)
+	v.callout.update()
 	v.status.show(game.Status(), now.Paused)
 	v.music.follow(game.Level(), !now.Paused && !ended)
 }
 
-func (v *view) Close() { v.shell.Speaker.StopTune() }
+func (v *view) Close() {
+	v.speaker.StopTune()
+	// The painters hold the backdrop and the sprites.
+	v.well.painter, v.next.painter, v.hold.painter = blocks.Well{}, blocks.Tray{}, blocks.Tray{}
+}

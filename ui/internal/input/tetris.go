@@ -1,6 +1,8 @@
 package input
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
@@ -56,13 +58,16 @@ var (
 	tetrisKeys      = prefs.Setting[[len(tetrisKeysOrder)][2]fyne.KeyName]{Key: "tetris.keys"}
 )
 
-// readTetrisKeys returns the keys that a player chose in version 1.0, if any.
+// readTetrisKeys returns the keys that a player chose in version 1.0. It is nil
+// if there are none, or if they are damaged so that two commands share a key.
 func readTetrisKeys(p *prefs.Prefs) storedBindings {
 	stored := storedBindings{}
+	var taken []fyne.KeyName
 	for i, chosen := range tetrisKeys.Get(p) {
-		if chosen[0] == fyne.KeyUnknown {
+		if chosen[0] == fyne.KeyUnknown || slices.Contains(taken, chosen[0]) {
 			return nil
 		}
+		taken = append(taken, chosen[:]...)
 		command := tetrisKeysOrder[i]
 		sources := Tetris.bindings[indexOf(Tetris.bindings, command)].Sources
 		if chosen[1] == fyne.KeyUnknown {

@@ -65,18 +65,11 @@ func TestWhatASceneShows(t *testing.T) {
 	}
 }
 
-func TestALockFlashesBrieflyUnlessMotionIsReduced(t *testing.T) {
-	player := recorded(t, tetris.Classic)
-	game := player.Engine()
-	player.RunTo(0)
-	moment := Moment{Locked: game.Piece()}
-	for tick, want := range []int{4, 4, 4, 4, 4, 4, 4, 4, 4, 0} {
-		player.RunTo(tick)
-		if got := countTiles(Compose(game, moment), glowing); got != want {
-			t.Errorf("tick %d: %d glow, want %d", tick, got, want)
-		}
-		if countTiles(Compose(game, Moment{Locked: moment.Locked, Calm: true}), glowing) > 0 {
-			t.Errorf("tick %d: a flash despite reduced motion", tick)
+func TestALockedPieceGlowsUntilItsFlashIsOver(t *testing.T) {
+	game := recorded(t, tetris.Classic).Engine()
+	for flash, want := range map[float64]int{1: 4, 0.01: 4, 0: 0} {
+		if got := countTiles(Compose(game, Moment{Locked: game.Piece(), Flash: flash}), glowing); got != want {
+			t.Errorf("at %v: %d glow, want %d", flash, got, want)
 		}
 	}
 }

@@ -1,8 +1,10 @@
 package blocks
 
 import (
+	"math"
 	"slices"
 
+	"gridcade/games"
 	"gridcade/games/tetris"
 )
 
@@ -11,7 +13,6 @@ const (
 	// sinkSteps divides a cell, for rows that are sliding down.
 	sinkSteps = 36
 
-	flashTicks = 3 * fullGlow
 	// Cleared lines shine, are wiped from the middle outwards, and then the rows
 	// above sink into their place.
 	shineTicks = 6
@@ -28,13 +29,13 @@ type Scene struct {
 
 // Moment is what the well shows beyond the game's own state.
 type Moment struct {
-	// Locked is the piece that locked last, at tick LockedAt.
-	Locked   tetris.Piece
-	LockedAt int
+	// Locked is the piece that locked last. Flash is its brightness, from 1 down to 0.
+	Locked tetris.Piece
+	Flash  float64
 	// Greyed is the share of the rows, from the bottom, that have lost their colour.
 	Greyed float64
 	Hidden bool // paused: an empty well
-	Calm   bool // reduced motion: nothing flashes or slides
+	Calm   bool // reduced motion: cleared lines neither shine nor slide
 }
 
 // Compose works out what the well shows.
@@ -56,8 +57,8 @@ func Compose(game *tetris.Game, moment Moment) Scene {
 
 	if left := game.Vanishing(); left > 0 {
 		s.vanish(left, moment.Calm)
-	} else if age := game.Ticks() - moment.LockedAt; age < flashTicks && !moment.Calm {
-		s.flash(moment.Locked, uint8(fullGlow-age*fullGlow/flashTicks))
+	} else if moment.Flash > 0 && game.Status() == games.Playing {
+		s.flash(moment.Locked, uint8(math.Ceil(moment.Flash*fullGlow)))
 	}
 	s.greyOut(int(moment.Greyed * float64(s.rows)))
 	return s

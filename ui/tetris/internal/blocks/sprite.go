@@ -13,13 +13,6 @@ import (
 	"gridcade/ui/look"
 )
 
-// Style is all that the theme and the settings decide about a picture.
-type Style struct {
-	Well, Grid, Rim, Accent, Panel color.RGBA
-	// Marks gives each kind of piece a shape to go with its colour.
-	Marks bool
-}
-
 // finish is how a block is drawn.
 type finish uint8
 
