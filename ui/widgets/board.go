@@ -51,6 +51,10 @@ func (b *Board) CellAt(position fyne.Position) (column, row int, ok bool) {
 	return int(x * float32(b.Columns)), int(y * float32(b.Rows)), x >= 0 && x < 1 && y >= 0 && y < 1
 }
 
+// Children implements focus.Parent. With none, the directions pass the board by,
+// since it could not show that it has the focus.
+func (*Board) Children() []fyne.CanvasObject { return nil }
+
 // CreateRenderer implements fyne.Widget.
 func (b *Board) CreateRenderer() fyne.WidgetRenderer {
 	picture := NewPicture(func(frame *image.RGBA) {

@@ -37,6 +37,12 @@ func Move(root fyne.CanvasObject, x, y int) bool {
 	if from < 0 {
 		return false
 	}
+	// A Passable keeps Left and Right, so Down is the way to a control beside it.
+	_, keepsSideways := Current().(Passable)
+	if next := from + 1; keepsSideways && y > 0 && next < len(stops) && stops[next].down == stops[from].down {
+		stops[next].take()
+		return true
+	}
 	best, least := -1, float32(0)
 	for i, s := range stops {
 		if cost, ahead := stops[from].costTo(s, x, y); ahead && (best < 0 || cost < least) {
