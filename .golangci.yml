@@ -18,6 +18,7 @@ linters:
     - durationcheck
     - errname
     - errorlint
+    - forbidigo
     - gocritic
     - intrange
     - misspell
@@ -33,8 +34,19 @@ linters:
   exclusions:
     presets:
       - std-error-handling # Close, Remove and printing
+    rules:
+      # A package's deprecated.go keeps released names working, and is documented by what it forwards to.
+      - path: deprecated(_test)?\.go$
+        text: "^(SA1019|exported):"
+      - path: _test\.go$|deprecated\.go$|^ui/(internal/input|keys|uitest)/|^app/keyboard\.go$
+        linters: [forbidigo]
 
   settings:
+    forbidigo:
+      analyze-types: true
+      forbid:
+        - pattern: ^(fyne|desktop)\.Key([^Ea]|E[^v])
+          msg: only the input layer names a key; use a command
     nolintlint:
       require-explanation: true
       require-specific: true

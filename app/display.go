@@ -1,21 +1,43 @@
 package app
 
 import (
+	"errors"
 	"fmt"
+	"io"
+	"log"
 	"os"
+	"reflect"
 	"runtime"
 
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver"
 	"github.com/go-gl/glfw/v3.4/glfw"
 )
 
-// connectToDisplay starts GLFW ahead of Fyne, which would log a failure, carry on
-// and panic. Starting it again does nothing.
-func connectToDisplay() error {
+var errNoDisplay = errors.New("cannot open a window: a display with OpenGL 2.1 is needed")
+
+// choosePlatform spares GLFW a noisy try at Wayland where there is none.
+func choosePlatform() {
 	if runtime.GOOS == "linux" && os.Getenv("WAYLAND_DISPLAY") == "" {
-		glfw.InitHint(glfw.PlatformHint, int(glfw.PlatformX11)) // spares a noisy try at Wayland
+		glfw.InitHint(glfw.PlatformHint, int(glfw.PlatformX11))
 	}
-	if err := glfw.Init(); err != nil {
-		return fmt.Errorf("cannot open a window (%w); a display with OpenGL 2.1 is needed", err)
+}
+
+// showWindow has create make a window, and shows that. Fyne returns no error when
+// there is no display or no OpenGL: it logs several lines, carries on and panics.
+func showWindow(create func() fyne.Window) (err error) {
+	log.SetOutput(io.Discard)
+	defer log.SetOutput(os.Stderr)
+
+	window := create()
+	if err := glfw.Init(); err != nil { // which does nothing if Fyne's own call worked
+		return fmt.Errorf("%w (%w)", errNoDisplay, err)
 	}
-	return nil
+	window.Show()
+	window.(driver.NativeWindow).RunNative(func(handle any) {
+		if reflect.ValueOf(handle).IsZero() {
+			err = errNoDisplay
+		}
+	})
+	return err
 }

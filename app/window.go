@@ -15,20 +15,29 @@ import (
 // openWindow runs the arcade from a first screen until the player closes it.
 func (a *arcade) openWindow(first func(*ui.Shell)) error {
 	fyneapp.SetMetadata(a.meta)
-	if err := connectToDisplay(); err != nil {
-		return err
+	choosePlatform()
+
+	var shell *ui.Shell
+	err := showWindow(func() fyne.Window {
+		shell = a.newShell()
+		first(shell)
+		return shell.Window
+	})
+	defer shell.Close()
+	if err == nil {
+		shell.Run()
 	}
+	return err
+}
+
+func (a *arcade) newShell() *ui.Shell {
 	shell := ui.NewShell(ui.Config{
 		App: fyneapp.NewWithID(a.meta.ID), Games: a.games, Speaker: sound.NewSpeaker(), Do: fyne.Do,
 		DataDir:  cmp.Or(a.dataDir, os.DevNull), // where nothing can be read or written, and the games still play
 		Keyboard: systemLayout{}, Joysticks: joystick.New(),
 	})
-	defer shell.Close()
 	if a.noDataDir != nil {
 		shell.ReportUnsaved(a.noDataDir)
 	}
-	first(shell)
-	shell.Window.Show()
-	shell.Run()
-	return nil
+	return shell
 }

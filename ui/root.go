@@ -11,6 +11,10 @@ import (
 	"gridcade/ui/widgets"
 )
 
+// mutedIcon is a loudspeaker and a cross. Fyne's own has no cross, and reads as "quiet".
+var mutedIcon = fyne.NewStaticResource("muted.svg", []byte(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24">
+<path d="M1 8.5H5L11 3.5V20.5L5 15.5H1Z M14.8 7.2L18 10.4L21.2 7.2L22.8 8.8L19.6 12L22.8 15.2L21.2 16.8L18 13.6L14.8 16.8L13.2 15.2L16.4 12L13.2 8.8Z"/></svg>`))
+
 // windowRoot holds the screen, below any banner and under the sign of Mute. Its
 // minimum size is fixed, so no screen can push the window larger.
 type windowRoot struct {
@@ -19,7 +23,7 @@ type windowRoot struct {
 }
 
 func newWindowRoot(stage, banner fyne.CanvasObject) *windowRoot {
-	icon := widget.NewIcon(theme.NewErrorThemedResource(theme.VolumeMuteIcon()))
+	icon := widget.NewIcon(theme.NewErrorThemedResource(mutedIcon))
 	r := &windowRoot{stage: stage, banner: banner, muteSign: widgets.NewCard(look.Line, widgets.Pad(0.5, 0.5, icon))}
 	r.Container = container.NewWithoutLayout(stage, banner, r.muteSign)
 	r.Layout = rootLayout{r}

@@ -145,6 +145,22 @@ func (a *Arcade) Press(names ...fyne.KeyName) {
 	}
 }
 
+// Chord presses a key with Ctrl down, or works the macOS menu item that has it with Cmd.
+func (a *Arcade) Chord(name fyne.KeyName) {
+	for _, menu := range a.Window.MainMenu().Items {
+		for _, item := range menu.Items {
+			if shortcut, ok := item.Shortcut.(fyne.KeyboardShortcut); ok && shortcut.Key() == name {
+				item.Action()
+				a.Settle()
+				return
+			}
+		}
+	}
+	a.Down(desktop.KeyControlLeft)
+	a.Press(name)
+	a.Up(desktop.KeyControlLeft)
+}
+
 // Type types text into the focused field.
 func (a *Arcade) Type(text string) {
 	a.t.Helper()

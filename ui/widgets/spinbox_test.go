@@ -47,8 +47,9 @@ func TestKeysAndTheWheelStepASpinbox(t *testing.T) {
 	box.OnChanged = func(value int) { told = append(told, value) }
 	c := show(t, box).Canvas()
 
+	c.Focus(box.Field())
 	for _, name := range []fyne.KeyName{fyne.KeyUp, fyne.KeyUp, fyne.KeyDown} {
-		box.field.TypedKey(&fyne.KeyEvent{Name: name})
+		box.field.KeyDown(&fyne.KeyEvent{Name: name})
 	}
 	test.Scroll(c, fyne.NewPos(20, 20), 0, -10)
 	if !slices.Equal(told, []int{500, 480, 460}) {

@@ -92,5 +92,6 @@ func (k *keyboard) erase() {
 
 func (k *keyboard) setText(text string) {
 	k.field.SetText(text) // which may filter it
+	k.field.CursorColumn = len([]rune(k.field.Text))
 	k.preview.SetText(k.field.Text + "|")
 }

@@ -1,4 +1,4 @@
-package ui_test
+package filepicker_test
 
 import (
 	"os"
@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"gridcade/storage"
+	"gridcade/ui/internal/tally"
 	"gridcade/ui/uitest"
 )
 
@@ -41,11 +42,11 @@ func TestAFileIsChosenByKeysOrByItsPath(t *testing.T) {
 		"from home":     func(a *uitest.Arcade) { a.Type("~/maps/Tree.VOX") },
 		"a pasted path": func(a *uitest.Arcade) { a.Type(` "` + tree + `" `) },
 	} {
-		a, chosen := uitest.New(t, uitest.Tally()), ""
-		a.ChooseFile("Add", ".vox", func(path string) { chosen = path })
+		a, chosen := uitest.New(t, tally.Game()), ""
+		a.Services().Files.Open("Add", ".vox", func(path string) { chosen = path })
 		a.Settle()
 		choose(a)
-		if a.Press(fyne.KeyReturn); chosen != tree || !a.Attended() {
+		if a.Press(fyne.KeyReturn); chosen != tree || !a.Services().Navigator.Attended() {
 			t.Errorf("%s chose %q, and shows %s", name, chosen, a.Text())
 		}
 	}
@@ -53,20 +54,20 @@ func TestAFileIsChosenByKeysOrByItsPath(t *testing.T) {
 
 func TestAMissingFileIsNamedAndEscCancels(t *testing.T) {
 	newHome(t)
-	a := uitest.New(t, uitest.Tally())
-	a.ChooseFile("Add", ".vox", func(path string) { t.Errorf("chose %s", path) })
+	a := uitest.New(t, tally.Game())
+	a.Services().Files.Open("Add", ".vox", func(path string) { t.Errorf("chose %s", path) })
 	a.Type("lost.vox")
 	a.Press(fyne.KeyReturn)
 	a.Expect("no file named lost.vox")
-	if a.Press(fyne.KeyEscape); !a.Attended() {
+	if a.Press(fyne.KeyEscape); !a.Services().Navigator.Attended() {
 		t.Error("the dialog is still open")
 	}
 }
 
 func TestExportAsksBeforeReplacingAFile(t *testing.T) {
 	path := filepath.Join(newHome(t, "best.json"), "best.json")
-	a := uitest.New(t, uitest.Tally())
-	if _, err := a.Store.Add(uitest.TallyTable, storage.Result{Ranked: true, At: time.Now()}, []byte("new")); err != nil {
+	a := uitest.New(t, tally.Game())
+	if _, err := a.Store.Add(tally.Table, storage.Result{Ranked: true, At: time.Now()}, []byte("new")); err != nil {
 		t.Fatal(err)
 	}
 	a.Click("Scores")
@@ -85,11 +86,11 @@ func TestExportAsksBeforeReplacingAFile(t *testing.T) {
 
 func TestTheEndOfAGameDoesNotLockADialog(t *testing.T) {
 	want := filepath.Join(newHome(t, "zoo.vox"), "zoo.vox")
-	a, chosen := uitest.New(t, uitest.Tally()), ""
-	a.LockKeys()
-	a.ChooseFile("Add", ".vox", func(path string) { chosen = path })
+	a, chosen := uitest.New(t, tally.Game()), ""
+	a.Services().Input.Lock()
+	a.Services().Files.Open("Add", ".vox", func(path string) { chosen = path })
 	a.Type("zoo")
-	a.LockKeys()
+	a.Services().Input.Lock()
 	a.Type(".vox")
 	if a.Press(fyne.KeyReturn); chosen != want {
 		t.Errorf("chose %q, and shows %s", chosen, a.Text())

@@ -1,4 +1,4 @@
-package play_test
+package solo_test
 
 import (
 	"os"
@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 
+	"gridcade/ui/internal/tally"
 	"gridcade/ui/uitest"
 	"gridcade/ui/widgets"
 )
@@ -22,7 +23,7 @@ func watch(t *testing.T, recording string) *uitest.Arcade {
 	if err := os.WriteFile(path, []byte(recording), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	a := uitest.New(t, uitest.Tally())
+	a := uitest.New(t, tally.Game())
 	a.OpenFile(path)
 	a.Settle()
 	return a
@@ -80,9 +81,9 @@ func TestPlayThisOneUsesTheSeedAndOptions(t *testing.T) {
 
 func TestARowCanBeWatchedFromTheKeyboard(t *testing.T) {
 	a, _ := start(t)
-	a.Press(fyne.KeyA, fyne.KeyA, fyne.KeyQ)
+	a.Press(add, add, quit)
 	a.Pass(time.Second)
-	a.ShowScores()
+	a.Chord(fyne.KeyT)
 	a.Settle()
 	a.Press(fyne.KeyReturn, fyne.KeyReturn)
 	a.Expect("Tally replay")

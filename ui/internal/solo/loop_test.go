@@ -1,4 +1,4 @@
-package play_test
+package solo_test
 
 import (
 	"os"
@@ -11,20 +11,25 @@ import (
 
 	"gridcade/games/replay"
 	"gridcade/storage"
-	"gridcade/ui/play"
+	"gridcade/ui/internal/input/gamepad"
+	"gridcade/ui/internal/solo"
+	"gridcade/ui/internal/tally"
 	"gridcade/ui/uitest"
 )
 
-func start(t *testing.T) (*uitest.Arcade, uitest.TallyScreen) {
+// The keys of Tally.
+const add, grip, quit = fyne.KeyW, fyne.KeyD, fyne.KeyS
+
+func start(t *testing.T) (*uitest.Arcade, tally.PlayScreen) {
 	t.Helper()
-	a := uitest.New(t, uitest.Tally())
+	a := uitest.New(t, tally.Game())
 	a.Press(fyne.KeyReturn, fyne.KeyReturn)
 	return a, playing(t, a)
 }
 
-func playing(t *testing.T, a *uitest.Arcade) uitest.TallyScreen {
+func playing(t *testing.T, a *uitest.Arcade) tally.PlayScreen {
 	t.Helper()
-	screen, ok := a.Screen().(uitest.TallyScreen)
+	screen, ok := a.Services().Navigator.Current().(tally.PlayScreen)
 	if !ok {
 		t.Fatalf("no game is being played: %s", a.Text())
 	}
@@ -33,7 +38,7 @@ func playing(t *testing.T, a *uitest.Arcade) uitest.TallyScreen {
 
 func top(t *testing.T, a *uitest.Arcade) []storage.Row {
 	t.Helper()
-	rows, err := a.Store.Top(uitest.TallyTable)
+	rows, err := a.Store.Top(tally.Table)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -42,7 +47,7 @@ func top(t *testing.T, a *uitest.Arcade) []storage.Row {
 
 func TestAKeyActsBeforeTheNextTick(t *testing.T) {
 	a, _ := start(t)
-	a.Press(fyne.KeyA)
+	a.Press(add)
 	a.Frame(0)
 	a.Expect("POINTS1")
 }
@@ -70,22 +75,23 @@ func TestAStallDoesNotFastForward(t *testing.T) {
 func TestInterruptionsPauseAndLetGo(t *testing.T) {
 	for name, interrupt := range map[string]func(*uitest.Arcade){
 		"pause key":    func(a *uitest.Arcade) { a.Press(fyne.KeyP) },
-		"pause button": func(a *uitest.Arcade) { a.Click("Pause") },
+		"pause button": func(a *uitest.Arcade) { a.Plug(0).Press(gamepad.Start) },
 		"lost focus":   func(a *uitest.Arcade) { a.SetFocused(false); a.SetFocused(true) },
 		"help":         func(a *uitest.Arcade) { a.Press(fyne.KeyF1, fyne.KeyEscape) },
-		"settings":     func(a *uitest.Arcade) { a.ShowSettings(); a.Click("Close") },
+		"settings":     func(a *uitest.Arcade) { a.Services().Navigator.ShowSettings(); a.Click("Close") },
 	} {
 		t.Run(name, func(t *testing.T) {
 			a, game := start(t)
-			a.Down(fyne.KeyG)
+			a.Down(grip)
 			a.Pass(time.Second)
 			interrupt(a)
-			a.Press(fyne.KeyA)
+			a.Up(grip)
+			a.Press(add)
 			a.Pass(time.Second)
 			if !game.Paused() || game.Ticks() != 60 || game.Engine().Points != 60 {
 				t.Fatalf("paused %v, at tick %d with %d points", game.Paused(), game.Ticks(), game.Engine().Points)
 			}
-			a.Press(fyne.KeyP, fyne.KeyA)
+			a.Press(fyne.KeyP, add)
 			a.Pass(time.Second)
 			if game.Ticks() != 120 || game.Engine().Points != 61 {
 				t.Errorf("resumed, at tick %d with %d points", game.Ticks(), game.Engine().Points)
@@ -94,38 +100,30 @@ func TestInterruptionsPauseAndLetGo(t *testing.T) {
 	}
 }
 
-func TestKeysSteerWhileAButtonHasTheFocus(t *testing.T) {
-	a, game := start(t)
-	a.Press(fyne.KeyTab, fyne.KeyA)
-	if a.Window.Canvas().Focused() != a.Button("Pause") || game.Engine().Points != 1 {
-		t.Errorf("focus on %T, %d points", a.Window.Canvas().Focused(), game.Engine().Points)
-	}
-}
-
 func TestKeysAreIgnoredForHalfASecondAfterTheEnd(t *testing.T) {
 	a, game := start(t)
-	a.Press(fyne.KeyQ)
+	a.Press(quit)
 	a.Pass(450 * time.Millisecond)
-	if a.Press(fyne.KeyEscape); a.Screen() != game {
+	if a.Press(fyne.KeyEscape); a.Services().Navigator.Current() != game {
 		t.Fatal("Esc left the result too soon")
 	}
 	a.Pass(50 * time.Millisecond)
-	if a.Press(fyne.KeyEscape); a.Screen() == game {
+	if a.Press(fyne.KeyEscape); a.Services().Navigator.Current() == game {
 		t.Error("Esc is still ignored")
 	}
 }
 
 func TestAResultIsStoredAtOnceAndNamedLater(t *testing.T) {
 	a, game := start(t)
-	a.SetPlayerName("Last")
-	a.Press(fyne.KeyA, fyne.KeyA, fyne.KeyQ)
+	a.Services().Prefs.SetPlayerName("Last")
+	a.Press(add, add, quit)
 	if rows := top(t, a); len(rows) != 1 || rows[0].Name != "Last" || rows[0].Score != 2 || !rows[0].HasReplay {
 		t.Fatalf("stored %+v", rows)
 	}
 	rank := 0
-	game.WhenStored(func(outcome play.Outcome) {
+	game.WhenStored(func(outcome solo.Outcome) {
 		rank = outcome.Rank
-		outcome.Rename(a.Shell, "New")
+		outcome.Rename(a.Services().Store, "New")
 	})
 	a.Settle()
 	if rows := top(t, a); rank != 1 || rows[0].Name != "New" {
@@ -138,17 +136,17 @@ func TestAGameThatCannotBeSavedStillPlays(t *testing.T) {
 	if err := os.WriteFile(blocker, nil, 0o600); err != nil {
 		t.Fatal(err)
 	}
-	a := uitest.NewIn(t, filepath.Join(blocker, "data"), uitest.Tally())
-	a.Press(fyne.KeyReturn, fyne.KeyReturn, fyne.KeyA, fyne.KeyQ)
+	a := uitest.NewIn(t, filepath.Join(blocker, "data"), tally.Game())
+	a.Press(fyne.KeyReturn, fyne.KeyReturn, add, quit)
 	a.Frame(0)
-	if a.Expect("POINTS1"); !strings.HasPrefix(a.Notice(), "Scores are not being saved: ") {
-		t.Errorf("the message is %q", a.Notice())
+	if a.Expect("POINTS1"); !strings.HasPrefix(a.Services().Dialogs.Banner.Message(), "Scores are not being saved: ") {
+		t.Errorf("the message is %q", a.Services().Dialogs.Banner.Message())
 	}
 }
 
 func TestContinueAfterClosingGivesAWholeReplay(t *testing.T) {
 	a, _ := start(t)
-	a.Down(fyne.KeyG)
+	a.Down(grip)
 	a.Pass(time.Second)
 
 	a = a.Restart()
@@ -158,15 +156,15 @@ func TestContinueAfterClosingGivesAWholeReplay(t *testing.T) {
 	if game := playing(t, a); !game.Paused() || game.Ticks() != 60 {
 		t.Fatalf("paused %v at tick %d", game.Paused(), game.Ticks())
 	}
-	a.Press(fyne.KeyP, fyne.KeyA)
+	a.Press(fyne.KeyP, add)
 	a.Pass(time.Second)
-	a.Press(fyne.KeyQ)
+	a.Press(quit)
 
 	data, err := a.Store.Replay(top(t, a)[0].ID)
 	if want := `"ticks":120,"inputs":[[0,"+grip"],[60,"-grip"],[60,"add"],[120,"quit"]]`; !strings.Contains(string(data), want) {
 		t.Errorf("the replay is %s, %v; want %s", data, err, want)
 	}
-	a.GoHome()
+	a.Services().Navigator.GoHome()
 	if a.Settle(); a.Button("Continue") != nil {
 		t.Error("a finished game can be continued")
 	}
@@ -175,7 +173,7 @@ func TestContinueAfterClosingGivesAWholeReplay(t *testing.T) {
 func TestLeavingARunningGameOffersThatGame(t *testing.T) {
 	a, _ := start(t)
 	for points := 1; points <= 2; points++ {
-		a.Press(fyne.KeyA, fyne.KeyEscape)
+		a.Press(add, fyne.KeyEscape)
 		a.Click("Continue")
 		if got := playing(t, a).Engine().Points; got != points {
 			t.Fatalf("continued with %d points, want %d", got, points)
@@ -186,7 +184,7 @@ func TestLeavingARunningGameOffersThatGame(t *testing.T) {
 
 func TestAGameThatNeverBeganLeavesTheKeptOneAlone(t *testing.T) {
 	a, _ := start(t)
-	a.Press(fyne.KeyA, fyne.KeyEscape, fyne.KeyReturn, fyne.KeyEscape)
+	a.Press(add, fyne.KeyEscape, fyne.KeyReturn, fyne.KeyEscape)
 	a.Click("Continue")
 	if got := playing(t, a).Engine().Points; got != 1 {
 		t.Errorf("continued with %d points", got)
@@ -195,14 +193,14 @@ func TestAGameThatNeverBeganLeavesTheKeptOneAlone(t *testing.T) {
 
 func TestAKillLosesUnderTenSecondsAndLeavesNoKeyDown(t *testing.T) {
 	killed, _ := start(t)
-	killed.Down(fyne.KeyG)
+	killed.Down(grip)
 	killed.Pass(10 * time.Second)
 	data, _ := killed.Store.SavedGame("tally")
 	if file, err := replay.Decode(data); err != nil || file.Ticks == 0 {
 		t.Fatalf("after ten seconds the saved game is %s, %v", data, err)
 	}
 
-	a := uitest.NewIn(t, killed.DataDir, uitest.Tally())
+	a := uitest.NewIn(t, killed.DataDir, tally.Game())
 	a.Press(fyne.KeyReturn)
 	a.Click("Continue")
 	if playing(t, a).Engine().Gripped {
@@ -220,7 +218,7 @@ func TestADiscardedGameCannotBeContinued(t *testing.T) {
 }
 
 func TestADamagedSavedGameIsExplained(t *testing.T) {
-	a := uitest.New(t, uitest.Tally())
+	a := uitest.New(t, tally.Game())
 	if err := a.Store.SaveGame("tally", []byte(`{"format": 9}`)); err != nil {
 		t.Fatal(err)
 	}

@@ -1,0 +1,61 @@
+package background
+
+import (
+	"errors"
+	"slices"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"gridcade/storage"
+)
+
+func now(f func()) { f() }
+
+func TestStalledWorkHoldsUpNeitherASaveNorTheEnd(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		stalled := make(chan struct{})
+		defer close(stalled)
+		tasks := NewTasks(func(func()) {})
+		Run(tasks, func() (struct{}, error) { return <-stalled, nil }, func(struct{}, error) {})
+
+		saved, written, began := false, false, time.Now()
+		queue := NewStore(nil, tasks.Do, nil)
+		queue.Save(func(*storage.Store) error {
+			saved = true
+			return nil
+		})
+		tasks.Complete(func() {
+			time.Sleep(time.Second)
+			written = true
+		})
+		queue.Wait()
+		if tasks.Close(); !saved || !written || time.Since(began) != time.Second {
+			t.Errorf("saved %v and written %v, after %v", saved, written, time.Since(began))
+		}
+	})
+}
+
+func TestTheEndGivesUpOnAStalledWrite(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		stalled := make(chan struct{})
+		defer close(stalled)
+		tasks, began := NewTasks(now), time.Now()
+		tasks.Complete(func() { <-stalled })
+		if tasks.Close(); time.Since(began) != 5*time.Second {
+			t.Errorf("it waited %v", time.Since(began))
+		}
+	})
+}
+
+func TestARunOfFailedSavesIsReportedOnce(t *testing.T) {
+	var told []string
+	queue := NewStore(nil, now, func(message string) { told = append(told, message) })
+	for _, err := range []error{errors.New("full"), errors.New("still full"), nil, errors.New("gone")} {
+		queue.Save(func(*storage.Store) error { return err })
+	}
+	queue.Wait()
+	if want := []string{"Scores are not being saved: full", "Scores are not being saved: gone"}; !slices.Equal(told, want) {
+		t.Errorf("the player was told %q", told)
+	}
+}
