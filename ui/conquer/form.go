@@ -11,8 +11,6 @@ import (
 	"gridcade/ui/widgets"
 )
 
-const mostMinutes = 60
-
 // settingsForm edits the board, the goal and the time limit of a match.
 type settingsForm struct {
 	size, minutes         *widgets.Spinbox
@@ -22,6 +20,7 @@ type settingsForm struct {
 }
 
 func newSettingsForm(settings conquer.Settings, changed func()) *settingsForm {
+	const mostMinutes = 60
 	goals := []widgets.Option[conquer.Goal]{{Label: "Share", Value: conquer.Share}, {Label: "Majority", Value: conquer.Majority}}
 	f := &settingsForm{
 		size:     widgets.NewSpinbox(widgets.Range{Min: conquer.MinSize, Max: conquer.MaxSize, Step: 1}, settings.Size),

@@ -3,14 +3,15 @@
 package conquer
 
 import (
-	"fyne.io/fyne/v2"
-
 	"gridcade/games"
 	"gridcade/games/conquer/client"
 	"gridcade/games/conquer/host"
 	"gridcade/storage"
 	"gridcade/ui"
 	"gridcade/ui/conquer/internal/tiles"
+	"gridcade/ui/internal/hints"
+	"gridcade/ui/internal/input"
+	"gridcade/ui/internal/screen"
 	"gridcade/ui/look"
 	"gridcade/ui/widgets"
 )
@@ -22,8 +23,8 @@ const title = "Deny and Conquer"
 const rules = `Two to four players race to claim the boxes of one board.
 
 ## Hold, claim, steal
-**Hold** a box with the mouse, or with Space. While its ring fills, nobody else can touch it. After three seconds
-it is yours. Let go or move off it sooner and it is released.
+**Hold** a box with the mouse, or move the cursor to it and hold it there. While its ring fills, nobody else can
+touch it. After three seconds it is yours. Let go or move off it sooner and it is released.
 
 Any box that is not being held can be taken, **even from another player**.
 
@@ -35,8 +36,8 @@ players) or a **majority** of it. When the board is full or time is up, the most
 One player chooses **Host** and reads out the session ID. The others choose **Join** and type it. From another
 network they also need the host's address, and the host's firewall must let Gridcade in. Traffic is not encrypted.
 
-A player who drops keeps their boxes and rejoins automatically. **Practice** is a match against bots, and needs
-no network.`
+A player who drops keeps their boxes and rejoins automatically. **Practice** is a match against bots. It needs
+no network, and is the only kind of match that stops for a pause.`
 
 // network is how the screens reach other players. Tests keep to this computer.
 type network struct {
@@ -53,30 +54,18 @@ func listenEverywhere(h *host.Host, name string) error {
 func Game() ui.Game { return gameOn(network{listen: listenEverywhere}) }
 
 func gameOn(net network) ui.Game {
-	return ui.Game{
-		ID:      gameID,
-		Title:   title,
-		Blurb:   "Claim and steal boxes, with friends or bots",
-		Accent:  look.Amber,
+	return ui.NewGame(screen.Game{
+		ID: gameID, Title: title, Blurb: "Claim and steal boxes, with friends or bots", Accent: look.Amber,
 		Picture: tiles.Poster,
-		Home:    func(shell *ui.Shell) ui.Screen { return newHome(shell, net) },
-		Rules:   rules,
-		Keys:    func(*ui.Shell) []widgets.Hint { return matchKeys() },
-		Tables:  []storage.Table{matchTable, practiceTable},
+		Home: func(services screen.Services) screen.Screen {
+			return newHome(common{Services: services, net: net, name: screen.NewNameField(services.Prefs)})
+		},
+		Rules:    rules,
+		Hints:    func(screen.Services) hints.Sheet { return hints.Sheet{Scheme: input.Conquer, Hints: matchHints} },
+		Controls: input.Conquer,
+		Tables:   []storage.Table{matchTable, practiceTable},
 		Columns: func(storage.Table) []widgets.ScoreColumn {
 			return []widgets.ScoreColumn{widgets.RankColumn, widgets.NameColumn, widgets.WinsColumn, widgets.GamesColumn}
 		},
-	}
-}
-
-func matchKeys() []widgets.Hint {
-	return []widgets.Hint{
-		widgets.Keys("Move", fyne.KeyLeft, fyne.KeyUp, fyne.KeyDown, fyne.KeyRight),
-		{Label: "Hold", Caps: []string{"Space", "Mouse"}},
-		widgets.Keys("Leave", fyne.KeyEscape),
-	}
-}
-
-func newTitle(text string) *widgets.Text {
-	return widgets.NewHeading(text, look.Heading).Centered()
+	})
 }

@@ -13,9 +13,11 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"gridcade/games/conquer"
+	"gridcade/games/conquer/bot"
 	"gridcade/games/conquer/client"
 	"gridcade/games/conquer/host"
 	"gridcade/games/conquer/server"
+	"gridcade/ui/conquer/internal/board"
 	"gridcade/ui/conquer/internal/tiles"
 	"gridcade/ui/uitest"
 )
@@ -47,7 +49,7 @@ func simulate(t *testing.T, test func(*rig)) {
 			return nil
 		}
 		r.Arcade = uitest.New(t, gameOn(network{listen: listen, search: r.dial}))
-		r.SetPlayerName("Ada")
+		r.Services().Prefs.SetPlayerName("Ada")
 		r.Open(gameID)
 		r.wait(0)
 		test(r)
@@ -169,12 +171,35 @@ func (r *rig) playAsGuest(settings conquer.Settings) *rival {
 	return bo
 }
 
-func (r *rig) board() *board { return uitest.Find[*board](r.Arcade) }
+func (r *rig) board() *board.Board { return uitest.Find[*board.Board](r.Arcade) }
 
-func (r *rig) tile(box conquer.Box) tiles.Tile {
-	b := r.board()
-	return b.shown[box.Row*b.Columns+box.Col]
+func (r *rig) cursor() conquer.Box {
+	r.t.Helper()
+	size := r.board().Columns
+	for i := range size * size {
+		if box := (conquer.Box{Row: i / size, Col: i % size}); r.tile(box).Cursor {
+			return box
+		}
+	}
+	r.t.Fatal("the board shows no cursor")
+	return conquer.Box{}
 }
+
+func (r *rig) expectHolding(want bool) {
+	r.t.Helper()
+	r.wait(0)
+	state := r.Services().Navigator.Current().(*session).state
+	if holding := state.Seats[state.Me].Holding; holding != want {
+		r.t.Fatalf("the player is holding a box: %v, want %v", holding, want)
+	}
+}
+
+func (r *rig) practiseOn(settings conquer.Settings, level bot.Level) {
+	practiceSetting.Set(r.Services().Prefs, practiceOptions{Settings: settings, Bots: 1, Level: level})
+	r.press(fyne.KeyReturn)
+}
+
+func (r *rig) tile(box conquer.Box) tiles.Tile { return r.board().Tile(box) }
 
 // mouseAt returns the left button's event in the middle of a box.
 func (r *rig) mouseAt(box conquer.Box) *desktop.MouseEvent {

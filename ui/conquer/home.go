@@ -7,31 +7,29 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"gridcade/storage"
-	"gridcade/ui"
 	"gridcade/ui/conquer/internal/tiles"
-	"gridcade/ui/keys"
+	"gridcade/ui/internal/hints"
+	"gridcade/ui/internal/input"
+	"gridcade/ui/internal/leaderboard"
 	"gridcade/ui/look"
 	"gridcade/ui/widgets"
 )
 
 // home is the first screen: the three ways to play, and the table of wins.
 type home struct {
-	ui.BaseScreen
-	shell *ui.Shell
-	net   network
-	wins  *ui.Leaderboard
+	common
+	wins  *leaderboard.Board
 	table *widgets.Choice[storage.Table]
 }
 
-func newHome(shell *ui.Shell, net network) *home {
-	h := &home{shell: shell, net: net, wins: shell.NewLeaderboard()}
-	shown := matchTable
-	if shownTable.Get(shell) == practiceTable.Name {
+func newHome(c common) *home {
+	h, shown := &home{common: c, wins: c.Scores.New()}, matchTable
+	if shownTable.Get(c.Prefs) == practiceTable.Name {
 		shown = practiceTable
 	}
 	tables := []widgets.Option[storage.Table]{{Label: "Matches", Value: matchTable}, {Label: "Practice", Value: practiceTable}}
 	h.table = widgets.NewChoice(tables, shown, func(table storage.Table) {
-		shownTable.Set(shell, table.Name)
+		shownTable.Set(c.Prefs, table.Name)
 		h.loadWins()
 	})
 	return h
@@ -42,50 +40,48 @@ func (h *home) Content() fyne.CanvasObject {
 		tiles.Poster(frame)
 		widgets.RoundCorners(frame, look.Unit*widgets.PixelScale())
 	})
-	options := widgets.NewButton("", theme.SettingsIcon(), h.setUpPractice)
-	practice := widgets.NewPrimaryButton("Practice", theme.MediaPlayIcon(), h.practise)
+	options := widgets.NewButton("", theme.SettingsIcon(), h.showOptions)
+	practice := widgets.NewPrimaryButton("Practice", theme.MediaPlayIcon(), h.startPractice)
 	ways := widgets.Column(2,
-		widgets.NewForm(widgets.Field{Label: "Name", Control: h.shell.NewNameEntry()}),
+		widgets.NewForm(h.nameRow()),
 		widgets.Even(1,
-			captioned(widgets.NewButton("Host", theme.ComputerIcon(), h.host), "Invite up to three others"),
-			captioned(widgets.NewButton("Join", theme.LoginIcon(), h.join), "With the host's session ID")),
-		captioned(widgets.Beside(1, nil, practice, options), loadPractice(h.shell).String()))
+			captioned(widgets.NewButton("Host", theme.ComputerIcon(), h.startHosting), "Invite up to three others"),
+			captioned(widgets.NewButton("Join", theme.LoginIcon(), h.showJoin), "With the host's session ID")),
+		captioned(widgets.Beside(1, nil, practice, options), loadPractice(h.Prefs).String()))
 	body := widgets.Even(2,
 		widgets.NewPanel(widgets.Sandwich(2, nil, poster, ways)),
 		widgets.NewPanel(widgets.Sandwich(1, h.table, h.wins.Table, nil)))
-	hints := widgets.NewKeyBar(
-		widgets.Keys("Host", fyne.KeyH), widgets.Keys("Join", fyne.KeyJ), widgets.Keys("Practice", fyne.KeyReturn),
-		widgets.Keys("Practice options", fyne.KeyO), widgets.Keys("Back", fyne.KeyEscape))
-	return ui.NewPage(h.shell.NewHeader("Games", h.shell.ShowLauncher, newTitle(title)), widgets.Limit(124*look.Unit, 72*look.Unit, body), hints)
+	legend := hints.NewBar(h.Input, h.Scheme(), hints.Directions("Move").PadOnly(), selectHint,
+		hints.Of("Host", input.Host), hints.Of("Join", input.Join), hints.Primary("Practice"),
+		hints.Of("Practice options", input.Options), backHint)
+	return h.newPage("Games", h.Navigator.ShowLauncher, title, widgets.Limit(124*look.Unit, 72*look.Unit, body), legend)
 }
 
 func (h *home) Open() { h.loadWins() }
 
-func (h *home) KeyDown(key keys.Key) {
-	switch key.Name {
-	case fyne.KeyH:
-		h.host()
-	case fyne.KeyJ:
-		h.join()
-	case fyne.KeyReturn, fyne.KeyP:
-		h.practise()
-	case fyne.KeyO:
-		h.setUpPractice()
-	case fyne.KeyLeft, fyne.KeyRight:
+func (*home) Scheme() *input.Scheme { return input.ConquerMenus }
+
+func (h *home) Press(event input.Event) bool {
+	switch event.Command {
+	case input.Host:
+		h.startHosting()
+	case input.Join:
+		h.showJoin()
+	case input.Confirm, input.Play:
+		h.startPractice()
+	case input.Options:
+		h.showOptions()
+	case input.PreviousPage, input.NextPage:
 		h.table.Step(1)
-	case fyne.KeyEscape:
-		h.shell.ShowLauncher()
+	case input.Back:
+		h.Navigator.ShowLauncher()
+	default:
+		return false
 	}
+	return true
 }
 
-func (h *home) loadWins() {
-	h.wins.Load(h.table.Value(), storage.Result{Name: practiceName(h.shell)})
-}
-
-func (h *home) host()          { hostSession(h.shell, h.net) }
-func (h *home) join()          { h.shell.Show(newJoinScreen(h.shell, h.net)) }
-func (h *home) practise()      { startPractice(h.shell) }
-func (h *home) setUpPractice() { h.shell.Show(newPracticeScreen(h.shell)) }
+func (h *home) loadWins() { h.wins.Load(h.table.Value(), storage.Result{Name: h.practiceName()}) }
 
 func captioned(control fyne.CanvasObject, caption string) fyne.CanvasObject {
 	return widgets.Column(0.5, control, widgets.NewCaption(caption).Centered().Shortened())

@@ -10,8 +10,9 @@ import (
 
 	"gridcade/games/conquer/client"
 	"gridcade/games/conquer/protocol"
-	"gridcade/ui"
-	"gridcade/ui/keys"
+	"gridcade/ui/internal/focus"
+	"gridcade/ui/internal/input"
+	"gridcade/ui/internal/prefs"
 	"gridcade/ui/look"
 	"gridcade/ui/widgets"
 )
@@ -19,15 +20,13 @@ import (
 // joinForm is what was last typed to join a session.
 type joinForm struct{ ID, Address string }
 
-var joinSetting = ui.Setting[joinForm]{Key: "conquer.join"}
+var joinSetting = prefs.Setting[joinForm]{Key: "conquer.join"}
 
 const joinAdvice = "Type the six characters on the host's screen. On the same network, that is all it takes."
 
 // joinScreen asks for a session ID, and stays until the host has given a seat.
 type joinScreen struct {
-	ui.BaseScreen
-	shell       *ui.Shell
-	net         network
+	common
 	id, address *widgets.Entry
 	status      *widget.Label
 	button      *widgets.Button
@@ -36,10 +35,10 @@ type joinScreen struct {
 	attempt    *session // nil unless one is under way
 }
 
-func newJoinScreen(shell *ui.Shell, net network) *joinScreen {
-	last := joinSetting.Get(shell)
+func newJoinScreen(c common) *joinScreen {
+	last := joinSetting.Get(c.Prefs)
 	j := &joinScreen{
-		shell: shell, net: net, oldAddress: last.Address,
+		common: c, oldAddress: last.Address,
 		id:      widgets.NewEntry("Such as 7KQ2MX"),
 		address: widgets.NewEntry("Only if the ID is not enough"),
 		status:  widgets.NewParagraph(joinAdvice),
@@ -60,29 +59,27 @@ func newJoinScreen(shell *ui.Shell, net network) *joinScreen {
 }
 
 func (j *joinScreen) Content() fyne.CanvasObject {
-	form := widgets.NewForm(
-		widgets.Field{Label: "Name", Control: j.shell.NewNameEntry()},
-		widgets.Field{Label: "Session ID", Control: j.id},
-		widgets.Field{Label: "Address", Control: j.address})
-	panel := widgets.NewPanel(widgets.Column(1, form, widgets.AtLeast(0, 10*look.Unit, widgets.Limit(formWidth, 0, j.status)), j.button))
-	hints := widgets.NewKeyBar(widgets.Keys("Next", fyne.KeyTab), widgets.Keys("Join", fyne.KeyReturn), widgets.Keys("Back", fyne.KeyEscape))
-	return ui.NewPage(j.shell.NewHeader("Menu", j.shell.GoHome, newTitle("Join a match")),
-		widgets.Limit(formWidth, 0, widgets.Column(2, newLegend(1), panel)), hints)
+	return j.newFormPage("Join a match", "Join", widgets.Column(1,
+		widgets.NewForm(j.nameRow(), widgets.Field{Label: "Session ID", Control: j.id}, widgets.Field{Label: "Address", Control: j.address}),
+		widgets.AtLeast(0, 10*look.Unit, widgets.Limit(formWidth, 0, j.status)), j.button))
 }
 
 func (j *joinScreen) Open() { j.edit(j.id) }
 
 func (j *joinScreen) Close() { j.hangUp() }
 
-func (j *joinScreen) KeyDown(key keys.Key) {
+func (j *joinScreen) Press(event input.Event) bool {
 	switch busy := j.attempt != nil; {
-	case key.Name == fyne.KeyReturn && !busy:
+	case event.Proceeds() && !busy:
 		j.join()
-	case key.Name == fyne.KeyEscape && busy:
+	case event.Command == input.Back && busy:
 		j.cancel()
-	case key.Name == fyne.KeyEscape:
-		j.shell.GoHome()
+	case event.Command == input.Back:
+		j.showHome()
+	default:
+		return false
 	}
+	return true
 }
 
 func (j *joinScreen) join() {
@@ -93,7 +90,7 @@ func (j *joinScreen) join() {
 	}
 	typed := strings.TrimSpace(j.address.Text)
 	if typed == "" {
-		joinSetting.Set(j.shell, joinForm{ID: string(id)})
+		joinSetting.Set(j.Prefs, joinForm{ID: string(id)})
 		j.search(id, j.refuse)
 		return
 	}
@@ -102,9 +99,9 @@ func (j *joinScreen) join() {
 		j.refuse(err)
 		return
 	}
-	joinSetting.Set(j.shell, joinForm{ID: string(id), Address: typed})
+	joinSetting.Set(j.Prefs, joinForm{ID: string(id), Address: typed})
 	j.try(id, client.TCP(address), "Calling the host…", func(err error) {
-		// An address left over from another day must not hide a host next door.
+		// A remembered address may be out of date, so the local network gets a try too.
 		if typed == j.oldAddress && isWrongHost(err) {
 			j.search(id, func(again error) {
 				if !isWrongHost(again) {
@@ -127,7 +124,7 @@ func (j *joinScreen) search(id protocol.SessionID, failed func(error)) {
 }
 
 func (j *joinScreen) try(id protocol.SessionID, dial client.Dialer, status string, failed func(error)) {
-	attempt := newSession(j.shell)
+	attempt := newSession(j.common)
 	attempt.id = id
 	attempt.answered = func(err error) {
 		if err != nil {
@@ -136,9 +133,9 @@ func (j *joinScreen) try(id protocol.SessionID, dial client.Dialer, status strin
 			return
 		}
 		j.attempt = nil // it lives on as the next screen
-		j.shell.Show(attempt)
+		j.Navigator.Show(attempt)
 	}
-	attempt.client = client.Join(client.Config{Session: id, Name: j.shell.PlayerName(), Dial: dial, Notify: attempt.notify})
+	attempt.client = client.Join(client.Config{Session: id, Name: j.playerName(), Dial: dial, Notify: attempt.notify})
 	j.attempt = attempt
 	j.say(status, widget.MediumImportance)
 }
@@ -171,8 +168,8 @@ func (j *joinScreen) refuse(err error) {
 }
 
 func (j *joinScreen) edit(field *widgets.Entry) {
-	if j.shell.Window.Canvas().Overlays().Top() == nil { // a dialog keeps the keyboard
-		j.shell.Focus(field)
+	if !j.Dialogs.IsOpen() { // a dialog keeps the keyboard
+		focus.Set(field)
 		field.SelectAll()
 	}
 }
@@ -184,5 +181,5 @@ func (j *joinScreen) say(status string, importance widget.Importance) {
 	if j.attempt != nil {
 		j.button.Text, j.button.Icon, j.button.Importance = "Cancel", theme.CancelIcon(), widget.MediumImportance
 	}
-	j.shell.Relayout()
+	j.Navigator.Relayout()
 }

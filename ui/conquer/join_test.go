@@ -64,10 +64,10 @@ func TestEachRefusalHasItsMessage(t *testing.T) {
 func TestASearchThatFindsNothingOffersTheAddressField(t *testing.T) {
 	simulate(t, func(r *rig) {
 		r.press(fyne.KeyJ)
-		r.Screen().(*joinScreen).refuse(client.ErrNotFound)
+		r.Services().Navigator.Current().(*joinScreen).refuse(client.ErrNotFound)
 		r.Expect("firewall")
 		r.Type("not an address")
-		r.Screen().(*joinScreen).id.SetText("7KQ2MX")
+		r.Services().Navigator.Current().(*joinScreen).id.SetText("7KQ2MX")
 		r.press(fyne.KeyReturn)
 		r.Expect(client.ErrAddress.Error())
 	})
@@ -138,7 +138,7 @@ func TestAGuestWhoLostTheirSeatSeesTheNewOne(t *testing.T) {
 
 func TestTheNameFieldFollowsTheSettings(t *testing.T) {
 	simulate(t, func(r *rig) {
-		r.ShowSettings()
+		r.Services().Navigator.ShowSettings()
 		uitest.Find[*widgets.Entry](r.Arcade).SetText("Grace")
 		r.press(fyne.KeyEscape)
 		r.Expect("Grace")

@@ -11,6 +11,7 @@ import (
 
 	"gridcade/games/conquer/client"
 	"gridcade/games/conquer/host"
+	"gridcade/ui/internal/focus"
 	"gridcade/ui/uitest"
 	"gridcade/ui/widgets"
 )
@@ -48,7 +49,7 @@ func TestTheHostsOptionsApplyAndAreRemembered(t *testing.T) {
 			r.t.Errorf("admitting old clients left a board of %d", size.Value())
 		}
 		minutes.SetValue(0)
-		r.Focus(size.Field())
+		focus.Set(size.Field())
 		r.Type("6")
 		r.press(fyne.KeyReturn, fyne.KeyReturn)
 		r.wait(countdown)
@@ -107,7 +108,7 @@ func TestHostingOverASocket(t *testing.T) {
 	a.Open(gameID)
 	a.Press(fyne.KeyH)
 	a.Await("the address", func() bool { return a.Shows("127.0.0.1:") })
-	s := a.Screen().(*session)
+	s := a.Services().Navigator.Current().(*session)
 	guest := client.Join(client.Config{Session: s.id, Name: "Bo", Dial: client.TCP(s.addresses[0]), Notify: new(rival).notify})
 	a.Await("the guest", func() bool { return a.Shows("Bo") })
 	a.ShowLauncher()
@@ -129,7 +130,7 @@ func TestAFailureToListenIsExplained(t *testing.T) {
 func TestEnterInANumberDoesNotStartTheMatch(t *testing.T) {
 	simulate(t, func(r *rig) {
 		r.press(fyne.KeyH, fyne.Key1)
-		r.Focus(uitest.Find[*widgets.Spinbox](r.Arcade).Field())
+		focus.Set(uitest.Find[*widgets.Spinbox](r.Arcade).Field())
 		r.Type("4")
 		r.press(fyne.KeyReturn)
 		r.Expect("Lobby", "4 × 4 boxes")

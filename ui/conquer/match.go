@@ -1,153 +1,172 @@
 package conquer
 
 import (
+	"strings"
 	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/widget"
 
-	"gridcade/games/conquer"
 	"gridcade/games/conquer/client"
-	"gridcade/ui"
-	"gridcade/ui/keys"
+	"gridcade/ui/conquer/internal/board"
+	"gridcade/ui/conquer/internal/players"
+	"gridcade/ui/conquer/internal/sidebar"
+	"gridcade/ui/conquer/internal/tiles"
+	"gridcade/ui/internal/hints"
+	"gridcade/ui/internal/input"
+	"gridcade/ui/internal/overlay"
 	"gridcade/ui/look"
 	"gridcade/ui/widgets"
 )
 
+var matchHints = []hints.Hint{
+	hints.Directions("Move"), hints.Of("Hold", input.Hold).WithMouse("Mouse"), hints.Of("Pause", input.Pause), leaveHint,
+}
+
 // match shows one match, from its countdown to its result.
 type match struct {
-	ui.BaseScreen
-	session *session
-	board   *board
-	cover   *fyne.Container // over the board: the countdown or the result
-	hints   *fyne.Container
-	clock   *clock
-	target  *widgets.Figure
-	racers  [conquer.MaxPlayers]*racer
-	news    *news
-	report  *fyne.Container // the news, and then the result: beside the board, which it leaves in sight
-	result  *result         // nil until there is one
+	session   *session
+	heading   string
+	board     *board.Board
+	sidebar   *sidebar.Sidebar
+	countdown *overlay.Countdown
+	menu      *overlay.PauseMenu
+	result    *result
+	legend    *hints.Legend
 }
 
 func newMatch(s *session) *match {
 	m := &match{
-		session: s, board: newBoard(s), clock: newClock(s.shell.Speaker), news: newNews(),
-		cover: container.NewCenter(), hints: container.NewStack(widgets.NewKeyBar(matchKeys()...)),
-		target: widgets.NewFigure("Target"),
+		session: s, heading: title, result: newResult(s),
+		board:   board.New(s.client, &s.state, s.boardSize, s.Input, s.Clock),
+		sidebar: sidebar.New(&s.state, s.Clock, s.Speaker),
+		legend:  hints.NewBar(s.Input, input.Conquer, matchHints...),
 	}
-	m.target.Align = fyne.TextAlignTrailing
-	m.target.SetText("–")
-	for player := range conquer.Player(conquer.MaxPlayers) {
-		m.racers[player] = newRacer(player, player == s.state.Me)
+	you := widgets.Row(1, players.NewBadge(5, tiles.Of(s.state.Me)).Object,
+		widgets.NewHeading("You are "+strings.ToLower(players.ColorNames[s.state.Me]), look.Large))
+	m.countdown = overlay.NewCountdown(s.Speaker,
+		widgets.Column(1, container.NewCenter(you), widgets.NewCaption("Hold a box for three seconds").Centered()))
+
+	menuTitle := "The match goes on"
+	actions := overlay.PauseActions{Resume: func() { m.setMenuOpen(false) }, Settings: s.Navigator.ShowSettings, Leave: s.leave}
+	if s.practice {
+		m.heading, menuTitle, actions.Restart = "Practice", "Paused", s.startPractice
 	}
+	m.menu = overlay.NewPauseMenu(menuTitle, actions)
 	return m
 }
 
 func (m *match) Content() fyne.CanvasObject {
-	racers := widgets.Column(1)
-	for _, racer := range m.racers {
-		racers.Add(racer.object)
+	const width, tallest = 36 * look.Unit, 70 * look.Unit
+	side := widgets.AtLeast(width, 0, widgets.Limit(2*width, tallest, widgets.Sandwich(1, nil, m.sidebar.Panel, m.result.Card)))
+	stage := widgets.NewRoomyStage(nil, m.board.Under(m.countdown.Card, m.menu.Card), side)
+	return m.session.newPage("Leave", m.session.leave, m.heading, stage, m.legend)
+}
+
+// Open catches an interruption that came before there was a match to hear of it.
+func (m *match) Open() {
+	if !m.session.Navigator.Attended() {
+		m.Interrupt()
 	}
-	figures := widgets.Even(1, m.clock.object, m.target)
-	m.report = container.NewStack(m.news.object)
-	side := widgets.NewPanel(widgets.Sandwich(2, widgets.Column(1, figures, racers), m.report, nil))
-	const width, tallest = 34 * look.Unit, 70 * look.Unit
-	sized := widgets.AtLeast(width, 0, widgets.Limit(2*width, tallest, side))
-	heading := title
-	if m.session.practice {
-		heading = "Practice"
-	}
-	return m.session.newPage(heading, widgets.NewRoomyStage(nil, newArena(m.board, m.cover), sized), m.hints)
 }
 
 func (m *match) update(event client.Event) {
 	s := m.session
-	state := &s.state
-	if size := state.Board.Size(); size > 0 && size != m.board.Columns {
+	if size := s.state.Board.Size(); size > 0 && size != m.board.Columns {
 		s.boardSize = size
-		m.board.setSize(size)
-		s.stage.Refresh()
+		m.board.SetSize(size)
+		s.Navigator.Relayout()
 	}
-	if state.Target > 0 {
-		m.target.SetNumber(state.Target)
+	m.board.Animate(event)
+	m.sidebar.Update(event)
+	if event.Kind == client.Finished {
+		m.finish()
 	}
-	m.board.update(event)
-	m.clock.update(state)
-	m.news.update(state, event)
-	for _, racer := range m.racers {
-		racer.update(state)
-	}
-	m.updateCover(event)
+	m.result.update()
+	m.showPhase()
+	m.Frame(0)
 }
 
-func (m *match) updateCover(event client.Event) {
+func (m *match) finish() {
+	s, now := m.session, m.session.client.Now()
+	m.setMenuOpen(false)
+	// A rejoin rounds the deadline to a second.
+	timeIsUp := !s.state.Deadline.IsZero() && s.state.Deadline.Sub(now) <= time.Second
+	s.storeResult(m.sidebar.Stop(now, timeIsUp))
+	s.Input.Lock()
+	m.legend.Set(m.Scheme(), m.result.show(timeIsUp)...)
+	s.Navigator.Relayout()
+}
+
+// showPhase makes the countdown and the board follow the host and the menu.
+func (m *match) showPhase() {
+	state, count := &m.session.state, 0
+	if state.Phase == client.Countdown {
+		count = state.Count
+	}
+	m.countdown.Show(count)
+	if m.menu.IsOpen() {
+		m.countdown.Card.Hide()
+	}
+	m.board.SetActive(state.Phase == client.Playing && !state.Rejoining && !m.menu.IsOpen())
+}
+
+// setMenuOpen opens or closes the pause menu. Only Practice stops for it.
+func (m *match) setMenuOpen(open bool) {
 	s := m.session
-	switch {
-	case event.Kind == client.Counted:
-		m.setCover(newCountdown(&s.state))
-	case s.state.Phase == client.Playing && len(m.cover.Objects) > 0:
-		m.setCover()
-	case event.Kind == client.Finished:
-		table := matchTable
-		if s.practice {
-			table = practiceTable
-		}
-		storeResult(s.shell, table, s.state, m.clock.stop(&s.state))
-		s.shell.LockKeys()
-		m.result = newResult(s)
-		m.hints.Objects = []fyne.CanvasObject{widgets.NewKeyBar(m.result.hints...)}
-		m.hints.Refresh()
-		m.report.Objects[0] = m.result.object
-		m.setCover()
-	case m.result != nil:
-		m.result.update()
+	if open == m.menu.IsOpen() {
+		return
 	}
-}
-
-func (m *match) setCover(objects ...fyne.CanvasObject) {
-	m.cover.Objects = objects
-	m.session.stage.Refresh()
-}
-
-func (m *match) Frame(elapsed time.Duration) {
-	m.board.frame(elapsed)
-	m.news.age(elapsed)
-	for _, racer := range m.racers {
-		racer.bar.glide(elapsed)
+	m.board.LetGo()
+	if s.practice {
+		_ = s.host.SetPaused(open) // refused only once the session has closed
 	}
-	m.clock.update(&m.session.state)
-	if m.result != nil {
-		m.result.age += elapsed
-	}
-}
-
-func (m *match) KeyDown(key keys.Key) {
-	if m.result != nil {
-		m.result.keyDown(key)
+	if m.menu.SetOpen(open); open {
+		m.legend.Set(m.Scheme(), hints.Of("Move", input.Up, input.Down), hints.Of("Select", input.Confirm), hints.Of("Resume", input.Pause))
 	} else {
-		m.board.keyDown(key)
+		m.legend.Set(input.Conquer, matchHints...)
+	}
+	m.showPhase()
+	s.Navigator.Relayout()
+}
+
+func (m *match) ended() bool { return m.session.state.Phase >= client.Result }
+
+func (m *match) Scheme() *input.Scheme {
+	switch {
+	case m.ended():
+		return input.ConquerMenus
+	case m.menu.IsOpen():
+		return input.Conquer.Paused()
+	}
+	return input.Conquer
+}
+
+func (m *match) Press(event input.Event) bool {
+	switch {
+	case m.ended():
+		return m.result.press(event)
+	case m.menu.Press(event), m.board.Steer(event):
+	case event.Command == input.Pause:
+		m.setMenuOpen(true)
+	default:
+		return false
+	}
+	return true
+}
+
+func (m *match) Release(event input.Event) { m.board.Release(event) }
+
+func (m *match) Interrupt() {
+	m.board.LetGo()
+	if m.session.practice && !m.ended() {
+		m.setMenuOpen(true)
 	}
 }
 
-func (m *match) KeyUp(key keys.Key) { m.board.keyUp(key) }
-func (m *match) Interrupt()         { m.board.release() }
-
-// arena is the board with whatever covers it.
-type arena struct {
-	widget.BaseWidget
-	board *board
-	cover fyne.CanvasObject
+func (m *match) Frame(time.Duration) {
+	m.board.Draw()
+	m.sidebar.Draw(m.session.client.Now())
 }
 
-func newArena(board *board, cover fyne.CanvasObject) *arena {
-	a := &arena{board: board, cover: cover}
-	a.ExtendBaseWidget(a)
-	return a
-}
-
-func (a *arena) Fit(space fyne.Size) fyne.Size { return a.board.Fit(space) }
-
-func (a *arena) CreateRenderer() fyne.WidgetRenderer {
-	return widget.NewSimpleRenderer(container.NewStack(a.board, a.cover))
-}
+func (m *match) Close() { m.board.Close() }

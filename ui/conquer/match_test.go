@@ -10,7 +10,7 @@ import (
 
 	"gridcade/games/conquer"
 	"gridcade/games/conquer/client"
-	"gridcade/ui"
+	"gridcade/ui/internal/prefs"
 	"gridcade/ui/sound"
 )
 
@@ -88,9 +88,9 @@ func TestAHeldArrowRepeats(t *testing.T) {
 		r.playAsGuest(conquer.DefaultSettings())
 		r.Down(fyne.KeyDown)
 		r.wait(200 * time.Millisecond)
-		first := r.board().cursor.Row
+		first := r.cursor().Row
 		r.wait(time.Second)
-		if last := r.board().cursor.Row; first != 3 || last != 7 {
+		if last := r.cursor().Row; first != 3 || last != 7 {
 			r.t.Errorf("the cursor went to row %d and then %d, want 3 and 7", first, last)
 		}
 	})
@@ -102,7 +102,7 @@ func TestAPressInTheCountdownHoldsFromTheStart(t *testing.T) {
 		r.Expect("3", "You are red")
 		r.Down(fyne.KeySpace)
 		r.wait(countdown)
-		if tile := r.tile(r.board().cursor); tile.Holder != 0 {
+		if tile := r.tile(r.cursor()); tile.Holder != 0 {
 			r.t.Errorf("the cursor's tile is %+v", tile)
 		}
 	})
@@ -123,9 +123,7 @@ func TestARefusedPressShowsACross(t *testing.T) {
 func TestATheftIsShownAndTold(t *testing.T) {
 	for _, calm := range []bool{false, true} {
 		simulate(t, func(r *rig) {
-			ui.Setting[bool]{Key: "reduced-motion"}.Set(r.Shell, calm)
-			r.Arcade = r.Restart()
-			r.Open(gameID)
+			prefs.ReducedMotion.Set(r.Services().Prefs, calm)
 			rival := r.playAsGuest(smallBoard)
 			r.claim(corner)
 			rival.Press(corner)

@@ -12,105 +12,101 @@ import (
 	"gridcade/games/conquer"
 	"gridcade/games/conquer/bot"
 	"gridcade/games/conquer/host"
-	"gridcade/ui"
-	"gridcade/ui/keys"
-	"gridcade/ui/look"
+	"gridcade/ui/internal/input"
+	"gridcade/ui/internal/prefs"
 	"gridcade/ui/widgets"
 )
 
 var botLevels = []bot.Level{bot.Easy, bot.Normal, bot.Hard}
 
-// practice is the player's choices for a match against bots.
-type practice struct {
+// practiceOptions is the player's choices for a match against bots.
+type practiceOptions struct {
 	conquer.Settings
 	Bots  int
 	Level bot.Level
 }
 
-var practiceSetting = ui.Setting[practice]{
+var practiceSetting = prefs.Setting[practiceOptions]{
 	Key:     "conquer.practice",
-	Default: practice{Settings: conquer.DefaultSettings(), Bots: 3, Level: bot.Normal},
+	Default: practiceOptions{Settings: conquer.DefaultSettings(), Bots: 3, Level: bot.Normal},
 }
 
-func loadPractice(shell *ui.Shell) practice {
-	p := practiceSetting.Get(shell)
-	if p.Validate() != nil || p.Bots < 1 || p.Bots >= conquer.MaxPlayers || !slices.Contains(botLevels, p.Level) {
+func loadPractice(p *prefs.Prefs) practiceOptions {
+	o := practiceSetting.Get(p)
+	if o.Validate() != nil || o.Bots < 1 || o.Bots >= conquer.MaxPlayers || !slices.Contains(botLevels, o.Level) {
 		return practiceSetting.Default
 	}
-	return p
+	return o
 }
 
-func (p practice) String() string {
-	bots := [...]string{1: "one %s bot", 2: "two %s bots", 3: "three %s bots"}[p.Bots]
-	return fmt.Sprintf("Against "+bots+", on %d × %[2]d boxes", strings.ToLower(p.Level.String()), p.Size)
+func (o practiceOptions) String() string {
+	bots := [...]string{1: "one %s bot", 2: "two %s bots", 3: "three %s bots"}[o.Bots]
+	return fmt.Sprintf("Against "+bots+", on %d × %[2]d boxes", strings.ToLower(o.Level.String()), o.Size)
 }
 
-// practiceName spares a nameless player the seat's number, which among bots tells nothing.
-func practiceName(shell *ui.Shell) string { return cmp.Or(shell.PlayerName(), "Player") }
+// practiceName is "Player" for a nameless player, whom the server would number.
+func (c common) practiceName() string { return cmp.Or(c.playerName(), "Player") }
 
-func startPractice(shell *ui.Shell) {
-	choices, s := loadPractice(shell), newSession(shell)
+func (c common) startPractice() {
+	options, s := loadPractice(c.Prefs), newSession(c)
 	var err error
-	s.host, s.client, err = host.Practice(choices.Settings, practiceName(shell), slices.Repeat([]bot.Level{choices.Level}, choices.Bots), s.notify)
+	s.host, s.client, err = host.Practice(options.Settings, c.practiceName(), slices.Repeat([]bot.Level{options.Level}, options.Bots), s.notify)
 	if err != nil {
 		s.Close()
-		shell.ShowError("Practice cannot start", err)
+		c.Dialogs.ShowError("Practice cannot start", err)
 		return
 	}
-	s.practice, s.boardSize = true, choices.Size
-	shell.Show(s)
+	s.practice, s.boardSize = true, options.Size
+	c.Navigator.Show(s)
 }
 
-// practiceScreen edits the choices for Practice.
-type practiceScreen struct {
-	ui.BaseScreen
-	shell *ui.Shell
+// optionsScreen edits the options for Practice, and stores each change.
+type optionsScreen struct {
+	common
 	bots  *widgets.Choice[int]
 	level *widgets.Choice[bot.Level]
 	form  *settingsForm
 }
 
-func newPracticeScreen(shell *ui.Shell) *practiceScreen {
-	p, choices := &practiceScreen{shell: shell}, loadPractice(shell)
+func newOptionsScreen(c common) *optionsScreen {
+	o, options := &optionsScreen{common: c}, loadPractice(c.Prefs)
 	var levels []widgets.Option[bot.Level]
 	for _, level := range botLevels {
 		levels = append(levels, widgets.Option[bot.Level]{Label: level.String(), Value: level})
 	}
 	counts := []widgets.Option[int]{{Label: "One", Value: 1}, {Label: "Two", Value: 2}, {Label: "Three", Value: 3}}
-	p.bots = widgets.NewChoice(counts, choices.Bots, func(int) { p.remember() })
-	p.level = widgets.NewChoice(levels, choices.Level, func(bot.Level) { p.remember() })
-	p.form = newSettingsForm(choices.Settings, p.remember)
-	p.form.explain(choices.Settings, choices.Bots+1)
-	return p
+	o.bots = widgets.NewChoice(counts, options.Bots, func(int) { o.remember() })
+	o.level = widgets.NewChoice(levels, options.Level, func(bot.Level) { o.remember() })
+	o.form = newSettingsForm(options.Settings, o.remember)
+	o.form.explain(options.Settings, options.Bots+1)
+	return o
 }
 
-func (p *practiceScreen) Content() fyne.CanvasObject {
-	fields := append([]widgets.Field{{Label: "Bots", Control: p.bots}, {Label: "Strength", Control: p.level}}, p.form.fields()...)
-	panel := widgets.NewPanel(widgets.Column(2,
-		widgets.NewForm(fields...), p.form.target, widgets.NewPrimaryButton("Play", theme.MediaPlayIcon(), p.play)))
-	hints := widgets.NewKeyBar(widgets.Keys("Next", fyne.KeyTab), widgets.Keys("Play", fyne.KeyReturn), widgets.Keys("Back", fyne.KeyEscape))
-	return ui.NewPage(p.shell.NewHeader("Menu", p.shell.GoHome, newTitle("Practice")), widgets.Limit(formWidth, 0, widgets.Column(2, newLegend(0), panel)), hints)
+func (o *optionsScreen) Content() fyne.CanvasObject {
+	fields := append([]widgets.Field{{Label: "Bots", Control: o.bots}, {Label: "Strength", Control: o.level}}, o.form.fields()...)
+	return o.newFormPage("Practice", "Play", widgets.Column(2,
+		widgets.NewForm(fields...), o.form.target, widgets.NewPrimaryButton("Play", theme.MediaPlayIcon(), o.play)))
 }
 
-const formWidth = 64 * look.Unit
-
-func (p *practiceScreen) KeyDown(key keys.Key) {
-	switch key.Name {
-	case fyne.KeyReturn:
-		p.play()
-	case fyne.KeyEscape:
-		p.remember()
-		p.shell.GoHome()
+func (o *optionsScreen) Press(event input.Event) bool {
+	switch {
+	case event.Proceeds():
+		o.play()
+	case event.Command == input.Back:
+		o.showHome()
+	default:
+		return false
 	}
+	return true
 }
 
-func (p *practiceScreen) remember() {
-	choices := practice{Settings: p.form.settings(), Bots: p.bots.Value(), Level: p.level.Value()}
-	p.form.explain(choices.Settings, choices.Bots+1)
-	practiceSetting.Set(p.shell, choices)
+func (o *optionsScreen) remember() {
+	options := practiceOptions{Settings: o.form.settings(), Bots: o.bots.Value(), Level: o.level.Value()}
+	o.form.explain(options.Settings, options.Bots+1)
+	practiceSetting.Set(o.Prefs, options)
 }
 
-func (p *practiceScreen) play() {
-	p.remember()
-	startPractice(p.shell)
+func (o *optionsScreen) play() {
+	o.remember()
+	o.startPractice()
 }

@@ -2,133 +2,114 @@ package conquer
 
 import (
 	"fmt"
-	"time"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 
 	"gridcade/games/conquer"
 	"gridcade/games/conquer/client"
+	"gridcade/ui/conquer/internal/players"
 	"gridcade/ui/conquer/internal/tiles"
-	"gridcade/ui/keys"
+	"gridcade/ui/internal/focus"
+	"gridcade/ui/internal/hints"
+	"gridcade/ui/internal/input"
+	"gridcade/ui/internal/overlay"
 	"gridcade/ui/look"
 	"gridcade/ui/widgets"
 )
 
 // result says who won and why, and offers what comes next.
 type result struct {
-	object  *fyne.Container
-	hints   []widgets.Hint
-	age     time.Duration
-	session *session
-	buttons map[fyne.KeyName]*widgets.Button
-	rematch *widgets.Button // the host's
-	waiting *widgets.Text   // a guest's
+	*overlay.Result
+	session         *session
+	primary, second *widgets.Button // nil for a guest
+	secondCommand   input.Command
+	waiting         *widgets.Text // for a guest
 }
 
 func newResult(s *session) *result {
-	r := &result{session: s, buttons: map[fyne.KeyName]*widgets.Button{}}
-	var next fyne.CanvasObject
+	r := &result{Result: overlay.NewResult(s.Clock), session: s}
 	switch {
 	case s.practice:
-		next = widgets.Beside(1, nil,
-			r.offer(fyne.KeyReturn, widgets.NewPrimaryButton("Play again", nil, s.start)),
-			r.offer(fyne.KeyO, widgets.NewButton("Options", nil, func() { s.shell.Show(newPracticeScreen(s.shell)) })))
+		r.primary = widgets.NewPrimaryButton("Play again", nil, s.startPractice)
+		r.second, r.secondCommand = widgets.NewButton("Options", nil, s.showOptions), input.Options
 	case s.host != nil:
-		r.rematch = widgets.NewButton("Rematch", nil, s.start)
-		next = widgets.Beside(1, nil,
-			r.offer(fyne.KeyReturn, widgets.NewPrimaryButton("Lobby", nil, r.toLobby)),
-			r.offer(fyne.KeyR, r.rematch))
+		r.primary = widgets.NewPrimaryButton("Lobby", nil, func() { _ = s.host.Lobby() }) // refused only once a rematch has begun
+		r.second, r.secondCommand = widgets.NewButton("Rematch", nil, s.startMatch), input.Restart
 	default:
 		r.waiting = widgets.NewText("Waiting for the host…", look.Small+1, look.Accented).Centered().Shortened()
-		next = r.waiting
+		r.SetFooter(r.waiting)
+		return r
 	}
-	r.hints = append(r.hints, widgets.Keys("Leave", fyne.KeyEscape))
-	surface := widgets.NewSurface(look.Ground)
-	if s.state.Winner == s.state.Me {
-		surface.Color, surface.Outline = look.Highlight, look.Accented
-	}
-	why := widgets.NewText(reason(&s.state), look.Small+1, look.Ink).Centered().Shortened()
-	lines := widgets.Limit(40*look.Unit, 0, widgets.Column(1, newVerdict(&s.state), why, next))
-	r.object = container.NewStack(surface, widgets.Pad(1, 1, lines))
-	r.update()
+	r.SetFooter(r.Buttons(r.primary, r.second))
 	return r
 }
 
-// offer gives a button its key. Like the keys, the buttons are deaf at first.
-func (r *result) offer(key fyne.KeyName, button *widgets.Button) fyne.CanvasObject {
-	const deafFor = 500 * time.Millisecond
-	act := button.OnTapped
-	button.OnTapped = func() {
-		if r.age >= deafFor {
-			act()
-		}
+// show displays the verdict, and returns the hints that go with it.
+func (r *result) show(timeIsUp bool) []hints.Hint {
+	state := &r.session.state
+	r.Show(overlay.Verdict{Title: headline(state), Detail: reason(state, timeIsUp), Won: state.Winner == state.Me, Emblem: newEmblem(state)})
+	if r.primary == nil {
+		return []hints.Hint{leaveHint}
 	}
-	r.buttons[key] = button
-	r.hints = append(r.hints, widgets.Keys(button.Text, key))
-	return button
+	if r.session.Input.LastDevice().IsPad() { // on a keyboard, a late Hold would work a focused button
+		focus.Set(r.primary)
+	}
+	return []hints.Hint{selectHint, hints.Primary(r.primary.Text), hints.Of(r.second.Text, r.secondCommand), leaveHint}
 }
 
 func (r *result) update() {
-	if r.rematch != nil {
-		r.rematch.SetEnabled(r.session.present() >= conquer.MinPlayers)
-	}
-	if err := r.session.state.Err; err != nil && r.waiting != nil {
-		r.waiting.SetText(err.Error())
-	}
-}
-
-func (r *result) keyDown(key keys.Key) {
-	if button := r.buttons[key.Name]; button != nil && !button.Disabled() {
-		button.OnTapped()
+	if s := r.session; r.second != nil {
+		r.second.SetEnabled(s.connected() >= conquer.MinPlayers)
+	} else if s.state.Err != nil {
+		r.waiting.SetText(s.state.Err.Error())
 	}
 }
 
-func (r *result) toLobby() {
-	_ = r.session.host.Lobby() // refused only when a rematch has already begun
+func (r *result) press(event input.Event) bool {
+	switch {
+	case r.primary == nil:
+		return false
+	case event.Proceeds():
+		r.primary.OnTapped()
+	case event.Command == r.secondCommand && !r.second.Disabled():
+		r.second.OnTapped()
+	default:
+		return false
+	}
+	return true
 }
 
-func newVerdict(state *client.State) fyne.CanvasObject {
-	row := widgets.Row(0.5)
-	for _, player := range leaders(state) {
-		row.Add(newBadge(3.5*look.Unit, tiles.Of(player)).object)
-	}
-	words := newTitle("It's a tie")
+func headline(state *client.State) string {
+	const room = 27 * look.Unit
 	switch state.Winner {
 	case conquer.Nobody:
-		words.TextSize = look.Large
+		return "It's a tie"
 	case state.Me:
-		words.Text, words.Color = "You win!", look.Accented
-	default:
-		const room = 23 * look.Unit
-		if words.Text = state.Seats[state.Winner].Name + " wins"; words.MinSize().Width > room {
-			words.Text = colorNames[state.Winner] + " wins"
-		}
+		return "You win!"
 	}
-	return container.NewCenter(widgets.Row(1, row, words))
+	if byName := state.Seats[state.Winner].Name + " wins"; widgets.NewHeading(byName, look.Heading).MinSize().Width <= room {
+		return byName
+	}
+	return players.ColorNames[state.Winner] + " wins"
 }
 
-// leaders returns the winner, or those who tied.
-func leaders(state *client.State) []conquer.Player {
-	if state.Winner != conquer.Nobody {
-		return []conquer.Player{state.Winner}
-	}
-	var players []conquer.Player
-	most := 0
+// newEmblem shows the mark of the winner, or of those who tied.
+func newEmblem(state *client.State) fyne.CanvasObject {
+	row, most := widgets.Row(0.5), 0
 	for player := range conquer.Player(conquer.MaxPlayers) {
-		switch count := state.Board.Count(player); {
-		case !state.Seats[player].InMatch:
-		case count > most:
-			players, most = []conquer.Player{player}, count
-		case count == most:
-			players = append(players, player)
+		most = max(most, state.Board.Count(player))
+	}
+	for player := range conquer.Player(conquer.MaxPlayers) {
+		tied := state.Winner == conquer.Nobody && state.Seats[player].InMatch && state.Board.Count(player) == most
+		if tied || player == state.Winner {
+			row.Add(players.NewBadge(3.5, tiles.Of(player)).Object)
 		}
 	}
-	return players
+	return row
 }
 
 // reason works out why the match has just ended, which the protocol does not say.
-func reason(state *client.State) string {
+func reason(state *client.State, timeIsUp bool) string {
 	free := false
 	for _, owner := range state.Board.All() {
 		free = free || owner == conquer.Nobody
@@ -140,7 +121,7 @@ func reason(state *client.State) string {
 		return fmt.Sprintf("First to %d boxes.", state.Target)
 	case !free:
 		return "Every box is claimed."
-	case timeIsUp(state):
+	case timeIsUp:
 		return "Time is up."
 	}
 	return "Everyone else dropped out."

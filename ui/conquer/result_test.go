@@ -92,7 +92,7 @@ func TestTheHostOffersARematchAndTheLobby(t *testing.T) {
 
 func TestPracticeHasATableOfItsOwnWithoutBots(t *testing.T) {
 	simulate(t, func(r *rig) {
-		practiceSetting.Set(r.Shell, practice{Settings: smallBoard, Bots: 2, Level: bot.Hard})
+		practiceSetting.Set(r.Services().Prefs, practiceOptions{Settings: smallBoard, Bots: 2, Level: bot.Hard})
 		r.press(fyne.KeyReturn)
 		r.wait(countdown + time.Minute + time.Second)
 		r.Expect("Hard bot", "Play again")
@@ -123,8 +123,8 @@ func TestPracticeRemembersItsOptions(t *testing.T) {
 
 func TestNonsenseInTheStoredOptionsGivesTheDefaults(t *testing.T) {
 	simulate(t, func(r *rig) {
-		practiceSetting.Set(r.Shell, practice{Settings: smallBoard, Bots: 7, Level: 9})
-		r.GoHome()
+		practiceSetting.Set(r.Services().Prefs, practiceOptions{Settings: smallBoard, Bots: 7, Level: 9})
+		r.Services().Navigator.GoHome()
 		r.Expect("three normal bots, on 8 × 8")
 	})
 }

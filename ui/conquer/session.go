@@ -6,14 +6,15 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/layout"
 
 	"gridcade/games/conquer"
 	"gridcade/games/conquer/client"
 	"gridcade/games/conquer/host"
 	"gridcade/games/conquer/protocol"
-	"gridcade/ui"
-	"gridcade/ui/keys"
+	"gridcade/ui/internal/focus"
+	"gridcade/ui/internal/input"
+	"gridcade/ui/internal/pictures"
+	"gridcade/ui/internal/screen"
 	"gridcade/ui/look"
 	"gridcade/ui/widgets"
 )
@@ -22,7 +23,7 @@ import (
 // matches. It owns the connection, and the server if there is one here, so
 // however the player leaves it they end with it.
 type session struct {
-	shell    *ui.Shell
+	common
 	id       protocol.SessionID
 	client   *client.Client
 	host     *host.Host // nil for a guest
@@ -34,89 +35,86 @@ type session struct {
 	addresses []string
 	boardSize int // of the last match, or the host's choice for the next
 
-	state     client.State
-	view      view
-	stage     *fyne.Container
-	rejoining fyne.CanvasObject
-	// staleFocus says that a control of the last view may still have the keys.
+	state            client.State
+	view             view
+	stage, rejoining *fyne.Container
+	// staleFocus says that a control of the last view may still have the focus,
+	// which cannot be taken from it while a dialog is open.
 	staleFocus bool
 	closed     bool
 }
 
 // view is what a session shows in one phase: the lobby or a match.
 type view interface {
-	ui.Screen
+	screen.Screen
 	// update shows the session's state, which the event has just changed.
 	update(client.Event)
 }
 
 // blankView stands in until the first news comes.
-type blankView struct{ ui.BaseScreen }
+type blankView struct{ screen.Base }
 
-func (blankView) Content() fyne.CanvasObject { return &fyne.Container{} }
-func (blankView) update(client.Event)        {}
+func (blankView) update(client.Event) {}
 
-func newSession(shell *ui.Shell) *session {
-	return &session{
-		shell: shell, boardSize: conquer.DefaultSettings().Size,
-		view: blankView{}, stage: container.NewStack(), rejoining: newRejoiningBanner(),
-	}
-}
-
-func newRejoiningBanner() fyne.CanvasObject {
-	surface := widgets.NewSurface(look.Raised)
-	surface.Outline = look.Danger
+func newSession(c common) *session {
 	words := widgets.NewHeading("Connection lost. Reconnecting…", look.Large).Centered()
-	banner := widgets.Pad(0, 1, widgets.Column(0,
-		container.NewCenter(container.NewStack(surface, widgets.Pad(3, 0.75, words))), layout.NewSpacer()))
-	banner.Hide()
-	return banner
+	rejoining := widgets.Pad(0, 1, widgets.Column(0, container.NewCenter(widgets.NewCard(look.Danger, widgets.Pad(3, 0.75, words)))))
+	rejoining.Hide()
+	return &session{common: c, boardSize: conquer.DefaultSettings().Size, view: blankView{}, stage: container.NewStack(), rejoining: rejoining}
 }
 
 func (s *session) Content() fyne.CanvasObject { return container.NewStack(s.stage, s.rejoining) }
 
-func (s *session) Open()              {}
-func (s *session) KeyUp(key keys.Key) { s.view.KeyUp(key) }
-func (s *session) Interrupt()         { s.view.Interrupt() }
+func (s *session) Open()                     { s.Prefs.SetPlayerName(s.playerName()) }
+func (s *session) Scheme() *input.Scheme     { return s.view.Scheme() }
+func (s *session) Release(event input.Event) { s.view.Release(event) }
+func (s *session) Interrupt()                { s.view.Interrupt() }
 
-func (s *session) Frame(elapsed time.Duration) {
-	if s.staleFocus && s.shell.Attended() { // under a dialog, the focus is out of reach
-		s.staleFocus = false
-		s.shell.Focus(nil)
+func (s *session) Press(event input.Event) bool {
+	if s.view.Press(event) {
+		return true
 	}
-	s.view.Frame(elapsed)
+	if event.Command == input.Back {
+		s.leave()
+	}
+	return event.Command == input.Back
 }
 
-func (s *session) KeyDown(key keys.Key) {
-	if key.Name == fyne.KeyEscape {
-		s.leave()
-	} else {
-		s.view.KeyDown(key)
+func (s *session) Frame(elapsed time.Duration) {
+	if s.staleFocus && s.Navigator.Attended() {
+		s.staleFocus = false
+		focus.Set(nil)
 	}
+	s.view.Frame(elapsed)
 }
 
 // Close hangs up. The app waits for that before it ends, so guests get their goodbye.
 func (s *session) Close() {
 	s.closed = true
-	if s.client == nil {
-		return
+	s.view.Close()
+	if s.client != nil {
+		s.client.Close()
 	}
-	s.client.Close()
-	s.shell.Go(func() {
-		if s.host != nil {
+	if s.host != nil {
+		s.Tasks.Complete(func() {
 			s.listening.Wait()
 			s.host.Close()
+		})
+	}
+}
+
+// whileOpen runs f on the main goroutine, unless the session has closed by then.
+func (s *session) whileOpen(f func()) {
+	s.Tasks.Do(func() {
+		if !s.closed {
+			f()
 		}
 	})
 }
 
-// notify is the client's way in, from its own goroutine.
+// notify is called by the client, on its own goroutine.
 func (s *session) notify(state client.State, event client.Event) {
-	s.shell.Do(func() {
-		if !s.closed {
-			s.update(state, event)
-		}
-	})
+	s.whileOpen(func() { s.update(state, event) })
 }
 
 func (s *session) update(state client.State, event client.Event) {
@@ -128,48 +126,52 @@ func (s *session) update(state client.State, event client.Event) {
 	}
 	before := s.state
 	if state.Phase == client.Ended && before.Phase != client.Result {
-		s.shell.GoHome()
-		s.shell.ShowError("The session is over", state.Err)
+		s.end("The session is over", state.Err)
 		return
 	}
-	s.state = state
-	s.chooseView(&before)
-	s.view.update(event)
-	widgets.SetVisible(s.rejoining, state.Rejoining)
-	if effect := soundOf(&state, event); effect != nil && (!s.practice || state.Phase != client.Lobby) {
-		s.shell.Speaker.Play(effect)
+	if s.practice && state.Phase == client.Lobby {
+		return // Practice is there only while its bots sit down
 	}
-}
-
-func (s *session) chooseView(before *client.State) {
-	switch now := s.state.Phase; {
-	case now == client.Ended:
-	case now == before.Phase && s.state.Me == before.Me: // a late rejoin gets a new seat
+	s.state = state
+	switch now := state.Phase; {
+	case now == client.Ended: // the result stays up
+	case now == before.Phase && state.Me == before.Me: // a late rejoin gets a new seat, and so a new view
 	case now == client.Lobby:
-		if !s.practice { // which only passes through
-			s.show(newLobby(s))
-		}
+		s.show(&lobby{session: s})
 	case before.Phase <= client.Lobby || now < before.Phase:
 		s.show(newMatch(s))
+	}
+	s.view.update(event)
+	widgets.SetVisible(s.rejoining, state.Rejoining)
+	if effect := soundOf(&state, event); effect != nil {
+		s.Speaker.Play(effect)
 	}
 }
 
 func (s *session) show(next view) {
+	s.view.Close()
 	s.view, s.staleFocus = next, true
 	s.stage.Objects = []fyne.CanvasObject{next.Content()}
+	pictures.FreeSince(pictures.Start)
 	s.stage.Refresh()
+	next.Open()
 }
 
-func (s *session) leave() { s.ConfirmLeaving(s.shell.GoHome) }
+func (s *session) end(what string, cause error) {
+	s.Navigator.GoHome()
+	s.Dialogs.ShowError(what, cause)
+}
 
-// ConfirmLeaving implements ui.Guarded. It asks when leaving costs other people.
+func (s *session) leave() { s.ConfirmLeaving(s.Navigator.GoHome) }
+
+// ConfirmLeaving implements screen.Guarded. It asks when leaving costs other people.
 func (s *session) ConfirmLeaving(leave func()) {
 	playing := s.state.Phase == client.Countdown || s.state.Phase == client.Playing
 	switch {
 	case s.host != nil && s.hasGuests():
-		s.shell.Ask("End the session?", "You are the host. If you leave, it ends for everyone.", "End session", leave)
+		s.Dialogs.Ask("End the session?", "You are the host. If you leave, it ends for everyone.", "End session", leave)
 	case s.host == nil && playing:
-		s.shell.Ask("Leave the match?", "It goes on without you, and you cannot come back to it.", "Leave match", leave)
+		s.Dialogs.Ask("Leave the match?", "It goes on without you, and you cannot come back to it.", "Leave match", leave)
 	default:
 		leave()
 	}
@@ -184,16 +186,11 @@ func (s *session) hasGuests() bool {
 	return false
 }
 
-// present counts the players who are connected.
-func (s *session) present() (players int) {
+func (s *session) connected() (players int) {
 	for _, seat := range s.state.Seats {
 		if seat.Connected {
 			players++
 		}
 	}
 	return players
-}
-
-func (s *session) newPage(heading string, body, hints fyne.CanvasObject) fyne.CanvasObject {
-	return ui.NewPage(s.shell.NewHeader("Leave", s.leave, newTitle(heading)), body, hints)
 }

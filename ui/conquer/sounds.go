@@ -14,9 +14,6 @@ const ms = time.Millisecond
 var (
 	joinSound  = sound.Arpeggio(sound.Note{Voice: sound.Pluck, Gain: 0.7}, 80*ms, 67, 74)
 	leaveSound = sound.Arpeggio(sound.Note{Voice: sound.Pluck, Gain: 0.6}, 80*ms, 69, 62)
-	countSound = sound.Effect{{Voice: sound.Triangle, Pitch: 69, Length: 140 * ms, Gain: 0.8}}
-	startSound = sound.Arpeggio(sound.Note{Voice: sound.Triangle, Length: 380 * ms, Gain: 0.5}, 0, 76, 81)
-	tickSound  = sound.Effect{{Voice: sound.Pluck, Pitch: 88, Length: 70 * ms, Gain: 0.5}}
 
 	holdSound    = sound.Effect{{Voice: sound.Triangle, Pitch: 62, Slide: 7, Length: 110 * ms, Gain: 0.6}}
 	releaseSound = sound.Effect{{Voice: sound.Sine, Pitch: 64, Slide: -7, Length: 90 * ms, Gain: 0.4}}
@@ -44,10 +41,6 @@ func soundOf(state *client.State, event client.Event) sound.Effect {
 		return joinSound
 	case kind == client.Left:
 		return leaveSound
-	case kind == client.Counted:
-		return countSound
-	case kind == client.Started:
-		return startSound
 	case kind == client.Held && mine:
 		return holdSound
 	case kind == client.Held && state.Board.Owner(event.Box) == state.Me:

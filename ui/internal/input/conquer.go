@@ -13,6 +13,11 @@ const (
 	Host    Command = "host"
 	Join    Command = "join"
 	Options Command = "options"
+
+	CopyID       Command = "copy-id"
+	AddEasyBot   Command = "add-easy-bot"
+	AddNormalBot Command = "add-normal-bot"
+	AddHardBot   Command = "add-hard-bot"
 )
 
 // Conquer is the scheme of a match of Deny and Conquer.
@@ -23,11 +28,19 @@ var Conquer = forGame(Scheme{
 		pausing(letter(fyne.KeyP))),
 })
 
-// ConquerMenus is for its first screen, its lobby and its result.
+// ConquerMenus is for its first screen and its result.
 var ConquerMenus = &Scheme{fallback: Menus, bindings: []Binding{
 	bind(Host, "", letter(fyne.KeyH)),
 	bind(Join, "", letter(fyne.KeyJ)),
 	bind(Options, "", letter(fyne.KeyO), button(gamepad.West)),
 	bind(Play, "", letter(fyne.KeyP)),
 	bind(Restart, "", letter(fyne.KeyR)),
+}}
+
+// ConquerLobby is for its lobby.
+var ConquerLobby = &Scheme{fallback: Menus, bindings: []Binding{
+	bind(CopyID, "", letter(fyne.KeyC)),
+	bind(AddEasyBot, "", at(fyne.Key1)),
+	bind(AddNormalBot, "", at(fyne.Key2), button(gamepad.West)),
+	bind(AddHardBot, "", at(fyne.Key3)),
 }}

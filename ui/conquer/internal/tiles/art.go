@@ -21,7 +21,7 @@ var playerColors = [conquer.MaxPlayers]look.Accent{
 // Color returns a player's colour in the theme in use.
 func Color(player conquer.Player) color.RGBA { return playerColors[player].Color() }
 
-var night, white = look.RGB(0x12141F), look.RGB(0xFFFFFF)
+var nearBlack, white = look.RGB(0x12141F), look.RGB(0xFFFFFF)
 
 // A tile is a face above a darker lip, which makes it look like a key.
 const (
@@ -60,7 +60,7 @@ type art struct {
 	side     int
 	dark     bool
 	stencils map[part]stencil
-	resting  map[conquer.Player]*image.RGBA
+	sprites  map[conquer.Player]*image.RGBA
 }
 
 // part names a stencil. The marks take one number for each player.
@@ -104,45 +104,45 @@ func (p part) shape() shape {
 }
 
 func newArt(side int) *art {
-	return &art{side: side, dark: look.IsDark(), stencils: map[part]stencil{}, resting: map[conquer.Player]*image.RGBA{}}
+	return &art{side: side, dark: look.IsDark(), stencils: map[part]stencil{}, sprites: map[conquer.Player]*image.RGBA{}}
 }
 
 func (a *art) stencil(p part) stencil {
 	s, ok := a.stencils[p]
 	if !ok {
-		s = cut(a.side, p.shape())
+		s = newStencil(a.side, p.shape())
 		if p == ringPart {
-			slices.SortFunc(s, func(one, other dot) int { return cmp.Compare(a.bearing(one), a.bearing(other)) })
+			slices.SortFunc(s, func(one, other dot) int { return cmp.Compare(a.angle(one), a.angle(other)) })
 		}
 		a.stencils[p] = s
 	}
 	return s
 }
 
-// bearing grows clockwise from the top. With the ring's pixels in that order,
+// angle grows clockwise from the top. With the ring's pixels in that order,
 // a part of the list is an arc.
-func (a *art) bearing(d dot) float64 {
+func (a *art) angle(d dot) float64 {
 	middle := float64(a.side-1) / 2
 	return -math.Atan2(float64(d.x)-middle, float64(d.y)-middle)
 }
 
 // sprite returns the picture of a tile to which nothing is happening.
 func (a *art) sprite(owner conquer.Player) *image.RGBA {
-	if sprite := a.resting[owner]; sprite != nil {
+	if sprite := a.sprites[owner]; sprite != nil {
 		return sprite
 	}
 	sprite := image.NewRGBA(image.Rect(0, 0, a.side, a.side))
-	top, edge := look.Mix(look.Color(look.Raised), look.Color(look.Line), 0.5), look.Mix(look.Color(look.Line), night, 0.15)
+	top, edge := look.Mix(look.Color(look.Raised), look.Color(look.Line), 0.5), look.Mix(look.Color(look.Line), nearBlack, 0.15)
 	if owner != conquer.Nobody {
-		top, edge = Color(owner), look.Mix(Color(owner), night, 0.35)
+		top, edge = Color(owner), look.Mix(Color(owner), nearBlack, 0.35)
 	} else if a.dark {
-		top, edge = look.Color(look.Raised), look.Mix(look.Color(look.Raised), night, 0.4)
+		top, edge = look.Color(look.Raised), look.Mix(look.Color(look.Raised), nearBlack, 0.4)
 	}
 	a.stencil(bodyPart).paint(sprite, edge, 1)
 	a.stencil(facePart).paint(sprite, top, 1)
 	if owner != conquer.Nobody {
-		a.stencil(markPart+part(owner)).paint(sprite, night, 0.7)
+		a.stencil(markPart+part(owner)).paint(sprite, nearBlack, 0.7)
 	}
-	a.resting[owner] = sprite
+	a.sprites[owner] = sprite
 	return sprite
 }

@@ -82,7 +82,7 @@ func TestTheRingFillsClockwiseFromTheTop(t *testing.T) {
 func TestEachPlayerHasAMarkOfTheirOwn(t *testing.T) {
 	var seen []stencil
 	for player, mark := range marks {
-		s := cut(32, mark)
+		s := newStencil(32, mark)
 		if len(s) < 50 || slices.ContainsFunc(seen, func(other stencil) bool { return slices.Equal(s, other) }) {
 			t.Errorf("the mark of player %d is too small, or another's", player)
 		}

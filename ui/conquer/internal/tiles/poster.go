@@ -8,7 +8,7 @@ import (
 	"gridcade/ui/look"
 )
 
-// A match in full swing: a digit is a box's owner, and a letter one of the holds.
+// The poster's board. A digit is a box's owner, and a letter is one of posterHolds.
 var (
 	posterRows = []string{
 		"0.00..0.11.1.1",

@@ -19,8 +19,8 @@ type dot struct {
 	cover uint8
 }
 
-// cut makes the stencil of a shape, for a cell of side pixels.
-func cut(side int, s shape) stencil {
+// newStencil makes the stencil of a shape, for a cell of side pixels.
+func newStencil(side int, s shape) stencil {
 	var dots stencil
 	pixels := float64(side)
 	for y := range side {

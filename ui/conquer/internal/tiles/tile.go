@@ -14,8 +14,8 @@ type Tile struct {
 	Owner, Holder conquer.Player
 	// Ring is how far the hold has come, from 0 to 1.
 	Ring float64
-	// Unflooded is how much of a claim's flood is still to come, from 1 to 0.
-	// Until then, what is left shows Former.
+	// A claim floods the tile with Owner's colour from the middle, over Former's.
+	// Unflooded is how much of that is still to come, from 1 to 0.
 	Unflooded float64
 	Former    conquer.Player
 	// Flash whitens the tile, from 0 to 1.
@@ -50,7 +50,7 @@ func (a *art) draw(cell *image.RGBA, t Tile) {
 		a.stencil(bodyPart).paint(cell, white, t.Flash)
 	}
 	if t.Denied {
-		a.stencil(dialPart).paint(cell, night, 0.9)
+		a.stencil(dialPart).paint(cell, nearBlack, 0.9)
 		a.stencil(crossPart).paint(cell, white, 1)
 	}
 	if t.Cursor {
@@ -81,11 +81,11 @@ func (a *art) drawHold(cell *image.RGBA, t Tile) {
 	if t.Owner == conquer.Nobody {
 		a.stencil(bodyPart).paint(cell, holder, 0.2)
 	} else {
-		a.stencil(stripesPart).paint(cell, night, 0.3)
-		a.stencil(cornerMarkPart+part(t.Owner)).paint(cell, night, 0.9)
+		a.stencil(stripesPart).paint(cell, nearBlack, 0.3)
+		a.stencil(cornerMarkPart+part(t.Owner)).paint(cell, nearBlack, 0.9)
 	}
 	a.stencil(outlinePart).paint(cell, holder, 1)
-	a.stencil(dialPart).paint(cell, night, 1)
+	a.stencil(dialPart).paint(cell, nearBlack, 1)
 	ring := a.stencil(ringPart)
 	filled := int(t.Ring * float64(len(ring)))
 	ring[:filled].paint(cell, holder, 1)

@@ -6,9 +6,8 @@ import (
 
 	"gridcade/games"
 	"gridcade/games/conquer"
-	"gridcade/games/conquer/client"
 	"gridcade/storage"
-	"gridcade/ui"
+	"gridcade/ui/internal/prefs"
 )
 
 // Practice has a table of its own, or beating an easy bot would count as much
@@ -18,14 +17,18 @@ var (
 	practiceTable = storage.Table{Game: string(gameID), Name: "practice", Ranking: storage.MostWins, Size: 10}
 
 	// shownTable is the name of the table that the first screen shows.
-	shownTable = ui.Setting[string]{Key: "conquer.table", Default: matchTable.Name}
+	shownTable = prefs.Setting[string]{Key: "conquer.table", Default: matchTable.Name}
 )
 
 // The protocol tells a bot from a person only by its name.
 var botName = regexp.MustCompile(`^(Easy|Normal|Hard) bot( \d)?$`)
 
-// storeResult stores how a match ended for each of the people in it.
-func storeResult(shell *ui.Shell, table storage.Table, state client.State, played time.Duration) {
+// storeResult stores how the match ended for each of the people in it.
+func (s *session) storeResult(played time.Duration) {
+	state, table := s.state, matchTable
+	if s.practice {
+		table = practiceTable
+	}
 	var results []storage.Result
 	for i, seat := range state.Seats {
 		player := conquer.Player(i)
@@ -39,6 +42,6 @@ func storeResult(shell *ui.Shell, table storage.Table, state client.State, playe
 	if len(results) == 0 {
 		return
 	}
-	shownTable.Set(shell, table.Name)
-	shell.Save(func(store *storage.Store) error { return store.AddMatch(table, state.MatchKey, results) })
+	shownTable.Set(s.Prefs, table.Name)
+	s.Store.Save(func(store *storage.Store) error { return store.AddMatch(table, state.MatchKey, results) })
 }

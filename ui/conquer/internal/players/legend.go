@@ -1,4 +1,4 @@
-package conquer
+package players
 
 import (
 	"fyne.io/fyne/v2"
@@ -9,10 +9,10 @@ import (
 	"gridcade/ui/widgets"
 )
 
-// newLegend teaches the game in three tiles, as a player will see them.
-func newLegend(me conquer.Player) fyne.CanvasObject {
+// NewLegend teaches the game in three tiles, as a player will see them.
+func NewLegend(me conquer.Player) fyne.CanvasObject {
 	step := func(tile tiles.Tile, verb, how string) fyne.CanvasObject {
-		return widgets.Column(0.25, newBadge(7*look.Unit, tile).object,
+		return widgets.Column(0.25, NewBadge(7, tile).Object,
 			widgets.NewHeading(verb, look.Body).Centered(), widgets.NewCaption(how).Centered())
 	}
 	rival := (me + 2) % conquer.MaxPlayers

@@ -1,0 +1,128 @@
+package conquer
+
+import (
+	"image"
+	"runtime"
+	"testing"
+	"time"
+	"weak"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+
+	"gridcade/ui/internal/focus"
+	"gridcade/ui/uitest"
+	"gridcade/ui/widgets"
+)
+
+func TestANameIsSavedOnlyWhenASessionStartsWithIt(t *testing.T) {
+	for name, begin := range map[string]func(*rig){
+		"practice": func(r *rig) { r.press(fyne.KeyReturn) },
+		"hosting":  func(r *rig) { r.press(fyne.KeyH) },
+		"joining":  func(r *rig) { r.join(string(r.host.ID())) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			simulate(t, func(r *rig) {
+				r.hostElsewhere(smallBoard)
+				uitest.Find[*widgets.Entry](r.Arcade).SetText("Grace")
+				r.press(fyne.KeyO, fyne.KeyEscape)
+				r.join("000000")
+				r.wait(time.Second)
+				r.press(fyne.KeyEscape)
+				if saved := r.Services().Prefs.PlayerName(); saved != "Ada" {
+					r.t.Errorf("before any session the name is %q", saved)
+				}
+				begin(r)
+				r.Expect("Grace YOU")
+				if saved := r.Services().Prefs.PlayerName(); saved != "Grace" {
+					r.t.Errorf("in the session the name is %q", saved)
+				}
+			})
+		})
+	}
+}
+
+func TestTheKeyThatOpensAFormIsNotTypedIntoIt(t *testing.T) {
+	simulate(t, func(r *rig) {
+		joinSetting.Set(r.Services().Prefs, joinForm{ID: "7KQ2MX"})
+		r.press(fyne.KeyJ)
+		r.Expect("Name Ada Session ID 7KQ2MX Address")
+	})
+}
+
+func TestATypedNumberSurvivesEsc(t *testing.T) {
+	for _, form := range []fyne.KeyName{fyne.KeyO, fyne.KeyH} {
+		simulate(t, func(r *rig) {
+			r.press(form)
+			focus.Set(uitest.Find[*widgets.Spinbox](r.Arcade).Field())
+			r.Type("11")
+			r.press(fyne.KeyEscape, form)
+			r.Expect("11 × 11 boxes")
+		})
+	}
+}
+
+func TestArrowsMoveBetweenTheFieldsOfEveryForm(t *testing.T) {
+	for _, c := range []struct {
+		name   string
+		open   []fyne.KeyName
+		last   string
+		fields int
+	}{
+		{"first screen", nil, "Practice", 2},
+		{"options", []fyne.KeyName{fyne.KeyO}, "Play", 5},
+		{"join", []fyne.KeyName{fyne.KeyJ}, "Join", 3},
+		{"lobby", []fyne.KeyName{fyne.KeyH, fyne.Key1}, "Start", 4},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			simulate(t, func(r *rig) {
+				r.press(c.open...)
+				focus.Set(r.Button(c.last))
+				before, seen := r.Text(), map[fyne.Focusable]bool{}
+				for range c.fields {
+					r.press(fyne.KeyUp)
+					seen[r.Focused()] = true
+				}
+				if _, isButton := r.Focused().(*widgets.Button); isButton || len(seen) != c.fields {
+					r.t.Errorf("Up reached %d of %d fields, and ended on a %T", len(seen), c.fields, r.Focused())
+				}
+				for range c.fields {
+					r.press(fyne.KeyDown)
+				}
+				if r.expectFocusOn(c.last); r.Text() != before {
+					r.t.Errorf("passing through changed the form to: %s", r.Text())
+				}
+			})
+		})
+	}
+}
+
+// Fyne keeps widgets that have left the window, as this test does.
+func TestAViewThatHasGoneKeepsNoPictures(t *testing.T) {
+	simulate(t, func(r *rig) {
+		var kept []*canvas.Raster
+		leave := func(view string, keys ...fyne.KeyName) {
+			var frames []weak.Pointer[image.RGBA]
+			for raster := range uitest.Visible[*canvas.Raster](r.Arcade) {
+				if frame, ok := raster.Generator(64, 64).(*image.RGBA); ok && raster.Size().Height > 100 {
+					kept, frames = append(kept, raster), append(frames, weak.Make(frame))
+				}
+			}
+			r.press(keys...)
+			runtime.GC()
+			alive := 0
+			for _, frame := range frames {
+				if frame.Value() != nil {
+					alive++
+				}
+			}
+			if alive > 0 || len(frames) == 0 {
+				r.t.Errorf("the %s keeps %d of its %d large pictures", view, alive, len(frames))
+			}
+		}
+		leave("first screen", fyne.KeyH, fyne.Key1)
+		leave("lobby", fyne.KeyReturn)
+		leave("match", fyne.KeyEscape)
+		runtime.KeepAlive(kept)
+	})
+}

@@ -1,0 +1,129 @@
+package conquer
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"gridcade/games/conquer"
+	"gridcade/ui/internal/input/gamepad"
+	"gridcade/ui/uitest"
+	"gridcade/ui/widgets"
+)
+
+const (
+	up, down, left, right    = gamepad.Up, gamepad.Down, gamepad.Left, gamepad.Right
+	south, east, west, start = gamepad.South, gamepad.East, gamepad.West, gamepad.Start
+)
+
+// padRig is a rig that is played with one gamepad.
+type padRig struct {
+	*rig
+	pad uitest.Pad
+}
+
+func simulatePad(t *testing.T, test func(padRig)) {
+	t.Helper()
+	simulate(t, func(r *rig) { test(padRig{r, r.Plug(0)}) })
+}
+
+func (r padRig) push(buttons ...gamepad.Button) {
+	for _, button := range buttons {
+		r.pad.Press(button)
+		r.wait(0)
+	}
+}
+
+// spell types on the on-screen keyboard, from opening it to closing it.
+func (r padRig) spell(text string) {
+	const layout = "ABCDEFGHIJKLMNOPQRSTUVWXYZ-.:_1234567890"
+	r.push(south)
+	for _, character := range text {
+		at := strings.IndexRune(layout, character)
+		for _, way := range []struct {
+			button gamepad.Button
+			steps  int
+		}{{down, at / 10}, {right, at % 10}, {south, 1}, {left, at % 10}, {up, at / 10}} {
+			r.push(slices.Repeat([]gamepad.Button{way.button}, way.steps)...)
+		}
+	}
+	r.push(start)
+}
+
+func (r *rig) expectFocusOn(label string) {
+	r.t.Helper()
+	if button, ok := r.Focused().(*widgets.Button); !ok || button.Text != label {
+		r.t.Fatalf("the focus is not on %q but on %.80v", label, r.Focused())
+	}
+}
+
+func TestPractisingByPad(t *testing.T) {
+	simulatePad(t, func(r padRig) {
+		r.push(down, up, up) // from Practice to the name
+		r.spell("M")
+		r.push(west, down, up, up, up, up, up, right, down, left, down, left, left, left, left, east)
+		r.Expect("AdaM", "one easy bot, on 4 × 4")
+
+		r.push(start)
+		r.wait(countdown)
+		r.pad.Down(south)
+		r.wait(conquer.HoldTime)
+		r.pad.Up(south)
+		r.Expect("AdaM YOU 1")
+		r.push(start, down)
+		r.expectFocusOn("Restart")
+		r.push(east)
+		for !r.Shows("Play again") {
+			r.wait(10 * time.Second)
+		}
+		r.wait(time.Second)
+		r.expectFocusOn("Play again")
+		r.push(south, start, down, down, down, south)
+		r.Expect("WINS GAMES 1 AdaM 0 1")
+	})
+}
+
+func TestHostingByPad(t *testing.T) {
+	simulatePad(t, func(r padRig) {
+		hostOptions := hostSetting.Default
+		hostOptions.Settings = smallBoard
+		hostSetting.Set(r.Services().Prefs, hostOptions)
+		r.push(down, up, south)
+		r.expectFocusOn("Normal")
+		r.push(south, west, right, south)
+		r.Expect("Normal bot Normal bot 2 Hard bot")
+		r.expectFocusOn("Start")
+		r.push(left, south)
+		r.Expect("Normal bot 2 Free seat")
+		r.expectFocusOn("Normal")
+
+		r.push(start)
+		r.wait(countdown + time.Minute + time.Second)
+		r.push(right)
+		r.expectFocusOn("Rematch")
+		r.push(south)
+		r.Expect("You are red")
+		r.wait(countdown + time.Minute + time.Second)
+		r.push(south)
+		r.Expect("SESSION ID")
+		r.push(east)
+		r.Expect("Invite up to three others")
+	})
+}
+
+func TestJoiningByPad(t *testing.T) {
+	simulatePad(t, func(r padRig) {
+		rival := r.hostElsewhere(smallBoard)
+		r.push(down, up, right, south)
+		r.spell(string(r.host.ID()))
+		r.push(start)
+		r.Expect("Bo Ada YOU")
+		r.startElsewhere()
+		r.wait(countdown)
+		r.push(start, down, down, south, left, south)
+		if rival.state().Seats[ada].Connected {
+			r.t.Errorf("the guest has not left: %s", r.Text())
+		}
+	})
+}

@@ -1,0 +1,137 @@
+package conquer
+
+import (
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+
+	"gridcade/games/conquer"
+	"gridcade/games/conquer/bot"
+	"gridcade/ui/internal/input/gamepad"
+)
+
+func TestPracticeStandsStillWhilePaused(t *testing.T) {
+	for name, pause := range map[string]func(*rig){
+		"Pause":        func(r *rig) { r.press(fyne.KeyP) },
+		"a dialog":     func(r *rig) { r.press(fyne.KeyF1, fyne.KeyEscape) },
+		"losing focus": func(r *rig) { r.SetFocused(false); r.SetFocused(true) },
+		"an unplugged pad": func(r *rig) {
+			pad := r.Plug(0)
+			pad.Press(gamepad.West)
+			pad.Unplug()
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			simulate(t, func(r *rig) {
+				r.practiseOn(smallBoard, bot.Hard)
+				r.wait(countdown)
+				r.Down(fyne.KeySpace)
+				r.wait(2 * time.Second)
+				pause(r)
+				r.expectHolding(false)
+				r.board().MouseDown(r.mouseAt(corner))
+				r.wait(2 * time.Minute)
+				r.expectHolding(false)
+				r.Expect("Paused Resume Restart Settings Leave", "00:58", "Ada YOU 0", "Hard bot 0")
+
+				r.press(fyne.KeyP)
+				r.wait(2 * time.Second)
+				r.expectNot("Paused")
+				r.Expect("00:56", "Hard bot 1")
+			})
+		})
+	}
+}
+
+func TestTheCountdownWaitsForAPauseAndRestartBeginsAnother(t *testing.T) {
+	simulate(t, func(r *rig) {
+		r.practiseOn(smallBoard, bot.Easy)
+		r.press(fyne.KeyP)
+		r.wait(time.Minute)
+		r.expectNot("You are red")
+		r.press(fyne.KeyP)
+		r.Expect("3 You are red")
+		r.wait(countdown + 10*time.Second)
+		r.press(fyne.KeyP)
+		r.click("Restart")
+		r.wait(countdown)
+		r.Expect("01:00", "Easy bot 0")
+	})
+}
+
+func TestANetworkMatchGoesOnBehindItsMenu(t *testing.T) {
+	simulate(t, func(r *rig) {
+		r.playAsGuest(smallBoard)
+		r.Down(fyne.KeySpace)
+		r.SetFocused(false)
+		r.expectHolding(false)
+		r.expectNot("Resume")
+
+		r.SetFocused(true)
+		r.Down(fyne.KeySpace)
+		r.press(fyne.KeyP)
+		r.expectHolding(false)
+		r.wait(10 * time.Second)
+		r.Expect("The match goes on Resume Settings Leave", "00:50")
+		r.wait(time.Minute)
+		r.expectNot("Resume")
+		r.Expect("It's a tie")
+	})
+}
+
+func TestWhatIsDownTakesEffectWhenPlayBegins(t *testing.T) {
+	for name, around := range map[string]func(r *rig, pressDown func()){
+		"at the start, on a board of another size than expected": func(r *rig, pressDown func()) {
+			r.practiseOn(smallBoard, bot.Easy)
+			r.Services().Navigator.Current().(*session).view.(*match).board.SetSize(8)
+			pressDown()
+			r.wait(countdown)
+		},
+		"on resuming": func(r *rig, pressDown func()) {
+			r.practiseOn(smallBoard, bot.Easy)
+			r.wait(countdown)
+			r.press(fyne.KeyP)
+			pressDown() // Space also works Resume
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			simulate(t, func(r *rig) {
+				around(r, func() {
+					r.Down(fyne.KeyD)
+					r.Down(fyne.KeySpace)
+				})
+				r.wait(time.Second)
+				if tile := r.tile(conquer.Box{Row: 1, Col: 2}); !tile.Cursor || tile.Holder != 0 {
+					r.t.Errorf("the box to the right is %+v, and the cursor at %v", tile, r.cursor())
+				}
+			})
+		})
+	}
+}
+
+func TestAMousePressInTheCountdownHoldsFromTheStart(t *testing.T) {
+	simulate(t, func(r *rig) {
+		r.practiseOn(smallBoard, bot.Easy)
+		r.board().MouseDown(r.mouseAt(corner))
+		r.wait(countdown)
+		if tile := r.tile(corner); tile.Holder != 0 {
+			r.t.Errorf("the tile is %+v", tile)
+		}
+	})
+}
+
+func TestTabAndCtrlDoNotGetInTheWayOfPlay(t *testing.T) {
+	simulate(t, func(r *rig) {
+		r.playAsGuest(smallBoard)
+		r.press(fyne.KeyTab)
+		r.Down(desktop.KeyControlLeft)
+		r.press(fyne.KeyDown)
+		r.Down(fyne.KeySpace)
+		r.wait(0)
+		if tile := r.tile(conquer.Box{Row: 2, Col: 2}); tile.Holder != ada {
+			r.t.Errorf("the box below is %+v", tile)
+		}
+	})
+}
