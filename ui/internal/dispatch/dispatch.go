@@ -186,6 +186,7 @@ func (d *Dispatcher) dropFocusInPlay() {
 // opened its dialog, from being typed into it.
 func (d *Dispatcher) noticeFocus() {
 	if now := focus.Current(); now != d.focused {
+		focus.Reveal(d.root())
 		if d.focused = now; d.Input.AnyKeyHeld() {
 			d.silenceField()
 		}

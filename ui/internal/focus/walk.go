@@ -81,6 +81,16 @@ func (s stop) usable() bool {
 	return !s.hidden && (!canDisable || !control.Disabled())
 }
 
+// Reveal scrolls to the control of root that has the focus. Fyne does not, when
+// Tab moves it.
+func Reveal(root fyne.CanvasObject) {
+	walk(root, place{}, func(s stop) {
+		if s.control == Current() {
+			s.reveal()
+		}
+	})
+}
+
 // reveal scrolls just far enough to show the stop, with its focus ring.
 func (s stop) reveal() {
 	const margin = 8
