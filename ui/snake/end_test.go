@@ -2,16 +2,17 @@ package snake
 
 import (
 	"fmt"
+	"image/color"
 	"path/filepath"
 	"slices"
 	"testing"
 	"time"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 
 	"gridcade/games/snake"
 	"gridcade/storage"
-	"gridcade/ui/look"
 	"gridcade/ui/uitest"
 	"gridcade/ui/widgets"
 )
@@ -21,6 +22,16 @@ func standings(a *uitest.Arcade) (rows []string) {
 		rows = append(rows, fmt.Sprint(row.Rank, " ", row.Name, " ", row.Score))
 	}
 	return rows
+}
+
+// surroundColor returns the colour of a visible rectangle that is over half as tall as the window.
+func surroundColor(a *uitest.Arcade) color.RGBA {
+	for area := range uitest.Visible[*canvas.Rectangle](a) {
+		if c, ok := area.FillColor.(color.RGBA); ok && area.Size().Height > a.Window.Canvas().Size().Height/2 {
+			return c
+		}
+	}
+	return color.RGBA{}
 }
 
 func addScore(t *testing.T, a *uitest.Arcade, name string, score float64) {
@@ -38,7 +49,7 @@ func TestLosingTurnsTheSurroundRedAndEnterPlaysAgain(t *testing.T) {
 	a.Pass(500 * time.Millisecond)
 	a.Expect("GAME OVER", "Score 0")
 	expectEnabled(t, a, "Play", "Reset")
-	if c := uitest.Find[*surround](a).color(); int(c.R) < 2*int(c.G) {
+	if c := surroundColor(a); int(c.R) <= 2*int(c.G) {
 		t.Errorf("the surround is %v", c)
 	}
 	if got := standings(a); !slices.Equal(got, []string{"1 Ada 0"}) {
@@ -55,7 +66,7 @@ func TestWinningTurnsTheSurroundGreen(t *testing.T) {
 	a.Press(fyne.KeyP)
 	a.Pass(time.Second)
 	a.Expect("YOU WON", "Score 5,202")
-	if c := uitest.Find[*surround](a).color(); int(c.G) < 2*int(c.R) {
+	if c := surroundColor(a); int(c.G) <= 2*int(c.R) {
 		t.Errorf("the surround is %v", c)
 	}
 }
@@ -84,21 +95,26 @@ func TestAGameWithoutANameEntersNoTable(t *testing.T) {
 
 func TestAnErrorStandsInForScoresThatCannotBeRead(t *testing.T) {
 	a := uitest.NewIn(t, filepath.Join(t.TempDir(), "no system allows \x00 in a name"), Game())
-	solo().Play(a.Shell, 0, snake.Options{Width: 200, Height: 200})
+	soloGame().Play(a.Services(), 0, snake.Options{Width: 200, Height: 200})
+	a.Settle()
 	crash(a)
 	a.Expect("GAME OVER", "The scores cannot be read")
 }
 
 func TestTheViewerEndsAndSeeksBack(t *testing.T) {
 	a := uitest.New(t, Game())
-	solo().Watch(a.Shell, recording(t, "trapped"))
+	soloGame().Watch(a.Services(), recording(t, "trapped"))
 	a.Settle()
 	a.Press(fyne.KeyEnd)
 	a.Pass(time.Second)
 	a.Expect("GAME OVER", "Score 965", "01:45")
+	red := surroundColor(a)
+	if int(red.R) <= 2*int(red.G) {
+		t.Errorf("the surround is %v", red)
+	}
 	a.Press(fyne.KeyHome)
 	a.Pass(time.Second / 10)
-	if a.Shows("GAME OVER") || a.Shows("965") || uitest.Find[*surround](a).color() != look.Color(look.Ground) {
+	if a.Shows("GAME OVER") || a.Shows("965") || surroundColor(a) != (color.RGBA{}) {
 		t.Errorf("the end still shows at the start: %s", a.Text())
 	}
 }

@@ -2,14 +2,16 @@
 package snake
 
 import (
-	"fyne.io/fyne/v2"
-
 	"gridcade/games/snake"
 	"gridcade/storage"
 	"gridcade/ui"
+	"gridcade/ui/internal/hints"
+	"gridcade/ui/internal/input"
+	"gridcade/ui/internal/prefs"
+	"gridcade/ui/internal/screen"
+	"gridcade/ui/internal/solo"
 	"gridcade/ui/look"
-	"gridcade/ui/play"
-	"gridcade/ui/widgets"
+	"gridcade/ui/snake/internal/art"
 )
 
 const title = "Snake"
@@ -18,46 +20,37 @@ var table = storage.Table{Game: string(snake.Rules.ID), Name: "classic", Ranking
 
 // Game returns Snake, for the arcade's catalog.
 func Game() ui.Game {
-	return ui.Game{
-		ID:      snake.Rules.ID,
-		Title:   title,
-		Blurb:   "Chase bananas and keep off your own tail",
-		Accent:  look.Green,
-		Picture: paintCard,
-		Home:    newHome,
-		Rules:   help,
-		Keys:    func(*ui.Shell) []widgets.Hint { return hints() },
-		Tables:  []storage.Table{table},
-		Replays: solo(),
-	}
+	return ui.NewGame(screen.Game{
+		ID:       snake.Rules.ID,
+		Title:    title,
+		Blurb:    "Chase bananas and keep off your own tail",
+		Accent:   look.Green,
+		Picture:  art.PaintCard,
+		Home:     newHome,
+		Rules:    help,
+		Hints:    func(screen.Services) hints.Sheet { return hints.Sheet{Scheme: input.Snake, Hints: playHints()} },
+		Controls: input.Snake,
+		Tables:   []storage.Table{table},
+		Replays:  soloGame(),
+	})
 }
 
-func solo() play.Solo[snake.Options, *snake.Game] {
-	return play.Solo[snake.Options, *snake.Game]{
+func soloGame() solo.Game[snake.Options, *snake.Game] {
+	return solo.Game[snake.Options, *snake.Game]{
 		Rules: snake.Rules,
 		Table: func(snake.Options) storage.Table { return table },
-		Result: func(shell *ui.Shell, _ *snake.Game) storage.Result {
-			name := shell.PlayerName()
-			return storage.Result{Name: name, Ranked: name != ""}
+		Result: func(p *prefs.Prefs, _ *snake.Game) storage.Result {
+			return storage.Result{Name: p.PlayerName(), Ranked: p.PlayerName() != ""}
 		},
-		Screen: newPlayScreen,
-		Viewer: func(shell *ui.Shell, options snake.Options) play.View[*snake.Game] { return newView(shell, options) },
+		KeepsSeed: true,
+		Screen:    newPlayScreen,
+		Viewer:    newReplayView,
 	}
 }
 
-var bindings = play.Bindings{
-	fyne.KeyUp: play.Tap(snake.Up), fyne.KeyW: play.Tap(snake.Up),
-	fyne.KeyLeft: play.Tap(snake.Left), fyne.KeyA: play.Tap(snake.Left),
-	fyne.KeyDown: play.Tap(snake.Down), fyne.KeyS: play.Tap(snake.Down),
-	fyne.KeyRight: play.Tap(snake.Right), fyne.KeyD: play.Tap(snake.Right),
-}
-
-func hints() []widgets.Hint {
-	return []widgets.Hint{
-		widgets.Keys("Steer", fyne.KeyUp, fyne.KeyLeft, fyne.KeyDown, fyne.KeyRight),
-		widgets.KeysAt("or", fyne.KeyW, fyne.KeyA, fyne.KeyS, fyne.KeyD),
-		widgets.Keys("Pause", fyne.KeyP, fyne.KeySpace),
-		widgets.Keys("Reset", fyne.KeyEscape),
+func playHints() []hints.Hint {
+	return []hints.Hint{
+		hints.Directions("Steer"), hints.Directions("or").Second(), hints.Of("Pause", input.Pause), hints.Of("Menu", input.Back),
 	}
 }
 
@@ -73,7 +66,7 @@ Enter a name to join the table of the five best players.
 
 ## Tips
 
-- Up to three turns wait their step, so two quick keys make a tight U-turn.
+- Up to three turns are queued, so two quick turns make a tight U-turn.
 - You can follow right behind your own tail.
 - The seed decides where bananas appear. Give a friend yours for a fair race.
 `

@@ -27,13 +27,17 @@ func startSmall(t *testing.T, name string) *uitest.Arcade {
 	t.Helper()
 	a := openForm(t)
 	a.Type(name)
-	a.Screen().(*home).width.SetValue(snake.MinSide)
-	a.Screen().(*home).height.SetValue(snake.MinSide)
+	homeOf(a).width.SetValue(snake.MinSide)
+	homeOf(a).height.SetValue(snake.MinSide)
 	a.Press(fyne.KeyReturn)
 	return a
 }
 
-func engine(a *uitest.Arcade) *snake.Game { return a.Screen().(*playScreen).Engine() }
+func homeOf(a *uitest.Arcade) *home { return a.Services().Navigator.Current().(*home) }
+
+func playOf(a *uitest.Arcade) *playScreen { return a.Services().Navigator.Current().(*playScreen) }
+
+func engine(a *uitest.Arcade) *snake.Game { return playOf(a).Engine() }
 
 // crash runs into the bottom wall, and waits for the keys to work again.
 func crash(a *uitest.Arcade) {
@@ -50,8 +54,8 @@ func recording(t *testing.T, name string) replay.File {
 	return file
 }
 
-// continueAt resumes a recorded game that many ticks before its end.
-func continueAt(t *testing.T, name string, ticksLeft int) *uitest.Arcade {
+// formWithKept opens the form with a recorded game kept, that many ticks before its end.
+func formWithKept(t *testing.T, name string, ticksLeft int) *uitest.Arcade {
 	t.Helper()
 	a, file := uitest.New(t, Game()), recording(t, name)
 	file.Ticks -= ticksLeft
@@ -61,6 +65,12 @@ func continueAt(t *testing.T, name string, ticksLeft int) *uitest.Arcade {
 	}
 	a.Open(snake.Rules.ID)
 	a.Settle()
+	return a
+}
+
+func continueAt(t *testing.T, name string, ticksLeft int) *uitest.Arcade {
+	t.Helper()
+	a := formWithKept(t, name, ticksLeft)
 	a.Click("Continue")
 	return a
 }

@@ -10,9 +10,14 @@ import (
 
 	"gridcade/games"
 	"gridcade/games/snake"
-	"gridcade/ui"
-	"gridcade/ui/keys"
+	"gridcade/ui/internal/focus"
+	"gridcade/ui/internal/hints"
+	"gridcade/ui/internal/input"
+	"gridcade/ui/internal/prefs"
+	"gridcade/ui/internal/screen"
+	"gridcade/ui/internal/solo"
 	"gridcade/ui/look"
+	"gridcade/ui/snake/internal/art"
 	"gridcade/ui/widgets"
 )
 
@@ -24,31 +29,36 @@ type form struct {
 	Seed int `json:"seed"`
 }
 
-var lastForm = ui.Setting[form]{Key: "snake.form", Default: form{Options: snake.Rules.Defaults}}
+var lastForm = prefs.Setting[form]{Key: "snake.form", Default: form{Options: snake.Rules.Defaults}}
 
 // home is the form that starts a game, beside a picture of the board that it describes.
 type home struct {
-	ui.BaseScreen
-	shell               *ui.Shell
+	screen.Base
+	screen.Services
 	name                *widgets.Entry
 	width, height, seed *widgets.Spinbox
 	cells, worth        *widgets.Figure
-	board               *field
+	board               *board
+	kept                solo.Continuation
 }
 
-func newHome(shell *ui.Shell) ui.Screen {
-	last, sides := lastForm.Get(shell), widgets.Range{Min: snake.MinSide, Max: snake.MaxSide, Step: snake.Step}
+func newHome(services screen.Services) screen.Screen {
+	last, sides := lastForm.Get(services.Prefs), widgets.Range{Min: snake.MinSide, Max: snake.MaxSide, Step: snake.Step}
 	h := &home{
-		shell:  shell,
-		name:   shell.NewNameEntry(),
-		width:  widgets.NewSpinbox(sides, last.Width),
-		height: widgets.NewSpinbox(sides, last.Height),
-		seed:   widgets.NewSpinbox(widgets.Range{Max: maxSeed, Step: 1}, last.Seed),
-		cells:  widgets.NewFigure("Cells"),
-		worth:  widgets.NewFigure("Banana worth"),
-		board:  newField(snake.Rules.Defaults),
+		Services: services,
+		name:     screen.NewNameField(services.Prefs),
+		width:    widgets.NewSpinbox(sides, last.Width),
+		height:   widgets.NewSpinbox(sides, last.Height),
+		seed:     widgets.NewSpinbox(widgets.Range{Max: maxSeed, Step: 1}, last.Seed),
+		cells:    widgets.NewFigure("Cells"),
+		worth:    widgets.NewFigure("Banana worth"),
+		board:    newBoard(snake.Rules.Defaults),
+		kept:     soloGame().NewContinuation(services),
 	}
-	h.board.steady = true
+	// Continue's first key is a letter, which the name field would type.
+	resume := hints.Of("Continue", input.Continue)
+	h.kept.Hint.Set(input.FirstScreen, resume.Second(), resume.PadOnly())
+	h.board.fixedRoom = true
 	h.name.PlaceHolder = "Optional"
 	for _, box := range []*widgets.Spinbox{h.width, h.height, h.seed} {
 		box.OnChanged = func(int) { h.showPreview() }
@@ -63,32 +73,39 @@ func (h *home) Content() fyne.CanvasObject {
 		widgets.Field{Label: "Width", Control: h.width},
 		widgets.Field{Label: "Height", Control: h.height},
 		widgets.Field{Label: "Seed", Control: widgets.Beside(0.5, nil, h.seed, dice)})
-	keyList := widgets.NewKeyList(widgets.Keys("Play", fyne.KeyReturn), widgets.Keys("Next field", fyne.KeyTab), widgets.Keys("Back", fyne.KeyEscape))
+	legend := hints.NewBar(h.Input, input.FirstScreen, hints.Primary("Play"), hints.Of("Back", input.Back))
 	stage := widgets.NewRoomyStage(newSide(
 		widgets.Even(2, h.cells, h.worth),
-		widgets.Column(1, fields, layout.NewSpacer(), keyList),
-		widgets.NewPrimaryButton("Play", theme.MediaPlayIcon(), h.play), solo().NewContinuation(h.shell).Button,
+		widgets.NewPanel(widgets.Column(1, fields, layout.NewSpacer(), h.kept.Hint, legend)),
+		widgets.NewPrimaryButton("Play", theme.MediaPlayIcon(), h.play), h.kept.Button,
 	), h.board, nil)
 	h.showPreview()
-	header := h.shell.NewHeader("Games", h.shell.ShowLauncher, widgets.NewHeading(title, look.Heading).Centered())
-	return ui.NewPage(header, stage, nil)
+	header := screen.NewHeader("Games", h.Navigator.ShowLauncher, widgets.NewHeading(title, look.Heading).Centered(), h.Navigator.ShowHelp)
+	return screen.NewPage(header, stage, nil)
 }
 
-func (h *home) Open() {
-	h.shell.Focus(h.name)
-	h.name.SelectAll()
-}
+func (h *home) Open() { focus.Set(h.name) }
 
-func (h *home) KeyDown(key keys.Key) {
-	switch key.Name {
-	case fyne.KeyReturn:
+func (*home) Scheme() *input.Scheme { return input.FirstScreen }
+
+func (h *home) Press(event input.Event) bool {
+	switch event.Command {
+	case input.Confirm, input.Play:
 		h.play()
-	case fyne.KeyEscape:
-		h.shell.ShowLauncher()
+	case input.Continue:
+		h.kept.Accept()
+	case input.Back:
+		h.Navigator.ShowLauncher()
+	default:
+		return false
 	}
+	return true
 }
 
-func (h *home) Close() { lastForm.Set(h.shell, h.form()) }
+func (h *home) Close() {
+	lastForm.Set(h.Prefs, h.form())
+	h.board.free()
+}
 
 func (h *home) form() form {
 	return form{snake.Options{Width: h.width.Value(), Height: h.height.Value()}, h.seed.Value()}
@@ -96,22 +113,26 @@ func (h *home) form() form {
 
 func (h *home) play() {
 	chosen := h.form()
-	solo().Play(h.shell, games.Seed(chosen.Seed), chosen.Options)
+	soloGame().MayReplace(h.Services, func() {
+		h.Prefs.SetPlayerName(h.name.Text)
+		soloGame().Start(h.Services, games.Seed(chosen.Seed), chosen.Options)
+	})
 }
 
 func (h *home) showPreview() {
 	chosen := h.form()
 	game, err := snake.Rules.New(games.Seed(chosen.Seed), chosen.Options)
 	if err != nil {
-		h.shell.ShowError("The board cannot be shown", err)
+		h.Dialogs.ShowError("The board cannot be shown", err)
 		return
 	}
 	h.cells.SetText(fmt.Sprintf("%d × %d", game.Size().X, game.Size().Y))
 	h.worth.SetText("+" + widgets.Points(game.Worth()))
-	h.board.show(preview(game))
+	food, _ := game.Food()
+	h.board.show(art.Preview(game.Size(), game.Segment(0), food))
 }
 
-// diceIcon's pips wind against its outline, which makes them holes.
+// diceIcon draws its pips the opposite way round to its outline, which makes them holes.
 var diceIcon = theme.NewThemedResource(fyne.NewStaticResource("dice.svg", []byte(
 	`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24"><path d="
 	M6 2H18A4 4 0 0 1 22 6V18A4 4 0 0 1 18 22H6A4 4 0 0 1 2 18V6A4 4 0 0 1 6 2Z

@@ -1,15 +1,14 @@
 package snake
 
 import (
-	"image"
-	"slices"
 	"testing"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 
-	"gridcade/games"
 	"gridcade/games/snake"
+	"gridcade/ui/internal/input/gamepad"
+	"gridcade/ui/internal/prefs"
 	"gridcade/ui/uitest"
 	"gridcade/ui/widgets"
 )
@@ -18,7 +17,7 @@ func TestEnterPlaysTheDefaults(t *testing.T) {
 	a := openForm(t)
 	a.Expect("25 × 25", "+40")
 	a.Press(fyne.KeyReturn)
-	if s := a.Screen().(*playScreen); s.Options != snake.Rules.Defaults || s.Seed() != 0 {
+	if s := playOf(a); s.Options != snake.Rules.Defaults || s.Seed() != 0 {
 		t.Errorf("playing %v with seed %d", s.Options, s.Seed())
 	}
 }
@@ -33,13 +32,13 @@ func TestTheFormIsTypedInPlayedAndRemembered(t *testing.T) {
 	}
 	a.Press(fyne.KeyReturn)
 	want := form{snake.Options{Width: 200, Height: 340}, 500}
-	if s := a.Screen().(*playScreen); s.Options != want.Options || s.Seed() != 500 {
+	if s := playOf(a); s.Options != want.Options || s.Seed() != 500 {
 		t.Errorf("playing %v with seed %d, want %v", s.Options, s.Seed(), want)
 	}
 
 	a = a.Restart()
 	a.Open(snake.Rules.ID)
-	if h := a.Screen().(*home); h.form() != want || h.name.Text != "Zoë" {
+	if h := homeOf(a); h.form() != want || h.name.Text != "Zoë" {
 		t.Errorf("after a restart the form has %q and %v", h.name.Text, h.form())
 	}
 }
@@ -51,7 +50,7 @@ func TestTheDicePickSeeds(t *testing.T) {
 		if button.Icon == diceIcon {
 			for range 10 {
 				test.Tap(button)
-				seeds[a.Screen().(*home).form().Seed] = true
+				seeds[homeOf(a).form().Seed] = true
 			}
 		}
 	}
@@ -62,7 +61,7 @@ func TestTheDicePickSeeds(t *testing.T) {
 
 func TestTheFormStaysPutAsTheBoardChanges(t *testing.T) {
 	a := openForm(t)
-	h := a.Screen().(*home)
+	h := homeOf(a)
 	before := a.App.Driver().AbsolutePositionForObject(h.width)
 	h.width.SetValue(snake.MinSide)
 	a.Relayout()
@@ -75,35 +74,104 @@ func TestTheFormStaysPutAsTheBoardChanges(t *testing.T) {
 func TestTheFormFollowsANameChangedInTheSettings(t *testing.T) {
 	a := openForm(t)
 	a.SetFocused(false)
-	a.SetPlayerName("Kim")
+	a.Services().Prefs.SetPlayerName("Kim")
 	a.SetFocused(true)
 	a.Frame(0)
 	a.Expect("Kim")
 }
 
-func TestThePreviewFitsItsBoardAndAvoidsTheBananas(t *testing.T) {
-	for _, options := range []snake.Options{{Width: 200, Height: 200}, {Width: 400, Height: 400}, {Width: 500, Height: 220}, snake.Rules.Defaults} {
-		for seed := range games.Seed(maxSeed + 1) {
-			game, err := snake.Rules.New(seed, options)
-			if err != nil {
-				t.Fatal(err)
+// formAs opens the form of a player who has a name and a kept game.
+func formAs(t *testing.T, name string) *uitest.Arcade {
+	t.Helper()
+	a := startSmall(t, name)
+	a.Press(fyne.KeyDown, fyne.KeyEscape)
+	return a
+}
+
+func TestTheNameIsSavedOnlyWhenAGameStartsWithIt(t *testing.T) {
+	for way, c := range map[string]struct {
+		key  fyne.KeyName
+		want string
+	}{"back": {fyne.KeyEscape, "Ada"}, "continue": {fyne.KeyF2, "Ada"}, "play": {fyne.KeyReturn, "Adamc"}} {
+		t.Run(way, func(t *testing.T) {
+			a := formAs(t, "Ada")
+			if a.Press(fyne.KeyM, fyne.KeyC); homeOf(a).name.Text != "Adamc" {
+				t.Errorf("typing made the name %q", homeOf(a).name.Text)
 			}
-			scene := preview(game)
-			if slices.ContainsFunc(scene.Path, func(cell image.Point) bool {
-				return cell == scene.Food || !cell.In(image.Rectangle{Max: scene.Size})
-			}) {
-				t.Fatalf("%v, seed %d: the snake is on %v and the bananas on %v", options, seed, scene.Path, scene.Food)
+			a.Press(c.key)
+			if got := a.Restart().Services().Prefs.PlayerName(); got != c.want {
+				t.Errorf("the arcade's name is %q, want %q", got, c.want)
 			}
-		}
+		})
 	}
 }
 
-func TestTheCardIsFilledAtAnySize(t *testing.T) {
-	test.NewTempApp(t)
-	for _, size := range []image.Point{{1, 1}, {11, 300}, {440, 190}, {441, 537}, {900, 40}} {
-		frame := image.NewRGBA(image.Rectangle{Max: size})
-		if paintCard(frame); !frame.Opaque() {
-			t.Errorf("a card of %v has gaps", size)
-		}
+func TestOutsideTheFieldsMMutesAndCContinues(t *testing.T) {
+	a := formAs(t, "Ada")
+	a.Press(fyne.KeyUp, fyne.KeyM, fyne.KeyC)
+	if p := a.Services().Prefs; !prefs.Muted.Get(p) || p.PlayerName() != "Ada" || !engine(a).Started() {
+		t.Errorf("muted: %v, name: %q, continued: %v", prefs.Muted.Get(p), p.PlayerName(), engine(a).Started())
+	}
+}
+
+func TestContinueShowsAKeyThatWorksInAField(t *testing.T) {
+	if openForm(t).Shows("F2") {
+		t.Error("the key shows with no game to continue")
+	}
+	a := formAs(t, "Ada")
+	a.Expect("F2 Continue")
+	if a.Press(fyne.KeyF2); !engine(a).Started() {
+		t.Error("F2 did not continue")
+	}
+}
+
+func TestDirectionsReachEveryControl(t *testing.T) {
+	keys := map[rune]fyne.KeyName{'u': fyne.KeyUp, 'd': fyne.KeyDown, 'l': fyne.KeyLeft, 'r': fyne.KeyRight}
+	buttons := map[rune]gamepad.Button{'u': gamepad.Up, 'd': gamepad.Down, 'l': gamepad.Left, 'r': gamepad.Right}
+	for _, device := range []string{"keys", "pad"} {
+		t.Run(device, func(t *testing.T) {
+			a := formAs(t, "Ada")
+			h, pad := homeOf(a), a.Plug(0)
+			before, width, height, seed := h.form(), h.width.Field(), h.height.Field(), h.seed.Field()
+			dice, play := a.Button(""), a.Button("Play")
+			want := []fyne.Focusable{
+				a.Button("Games"), h.name, width, height, seed, dice, h.kept.Button, play, seed, height, seed, dice, seed, dice, a.Button("Help"),
+			}
+			for i, way := range "uddddddluuddldr" {
+				if device == "pad" {
+					pad.Press(buttons[way])
+				} else {
+					a.Press(keys[way])
+				}
+				if a.Focused() != want[i] {
+					t.Fatalf("step %d took the focus to the wrong %T", i+1, a.Focused())
+				}
+			}
+			if h.form() != before {
+				t.Errorf("passing through changed the form to %v", h.form())
+			}
+		})
+	}
+}
+
+func TestATypedNumberSurvivesEsc(t *testing.T) {
+	a := openForm(t)
+	a.Press(fyne.KeyDown)
+	a.Type("300")
+	a.Press(fyne.KeyEscape, fyne.KeyReturn)
+	a.Expect("15 × 25")
+}
+
+func TestPlayAsksBeforeReplacingALongGame(t *testing.T) {
+	a := formWithKept(t, "trapped", 1)
+	a.Type("Kim")
+	a.Press(fyne.KeyReturn)
+	a.Expect("Replace the kept game?")
+	if a.Click("Cancel"); a.Button("Continue") == nil || a.Services().Prefs.PlayerName() != "" {
+		t.Fatalf("Cancel lost the game or saved the name: %s", a.Text())
+	}
+	a.Click("Play")
+	if a.Click("New game"); engine(a).Started() || a.Services().Prefs.PlayerName() != "Kim" {
+		t.Errorf("no new game began under the typed name: %s", a.Text())
 	}
 }

@@ -6,122 +6,128 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/widget"
 
 	"gridcade/games/snake"
 	"gridcade/storage"
-	"gridcade/ui"
-	"gridcade/ui/keys"
+	"gridcade/ui/internal/background"
+	"gridcade/ui/internal/focus"
+	"gridcade/ui/internal/hints"
+	"gridcade/ui/internal/input"
+	"gridcade/ui/internal/screen"
+	"gridcade/ui/internal/solo"
 	"gridcade/ui/look"
-	"gridcade/ui/play"
 	"gridcade/ui/widgets"
 )
 
+var moves = solo.Moves{
+	input.Up: solo.Tap(snake.Up), input.Down: solo.Tap(snake.Down),
+	input.Left: solo.Tap(snake.Left), input.Right: solo.Tap(snake.Right),
+}
+
 // playScreen is a game from its first second to its table.
 type playScreen struct {
-	*play.Loop[snake.Options, *snake.Game]
+	*solo.Loop[snake.Options, *snake.Game]
 	view        *view
 	play, pause *widgets.Button
 	prompt      *widgets.Text
-	middle      *fyne.Container // of the side: the keys, and at the end the table
+	headline    *fyne.Container // the prompt, and at the end the verdict
+	middle      *fyne.Container // of the side: the controls, and at the end the table
+	worth       *widgets.Figure
+	shownWorth  float64
 }
 
-func newPlayScreen(loop *play.Loop[snake.Options, *snake.Game]) ui.Screen {
-	s := &playScreen{Loop: loop, view: newView(loop.Shell, loop.Options)}
-	s.play = widgets.NewPrimaryButton("Play", nil, s.playOn)
+func newPlayScreen(loop *solo.Loop[snake.Options, *snake.Game]) screen.Screen {
+	s := &playScreen{Loop: loop, view: newView(loop.Speaker, loop.Clock, loop.Options)}
+	s.play = widgets.NewButton("Play", nil, s.resumeOrRestart)
+	s.play.Disable()
 	s.pause = widgets.NewButton("Pause", nil, s.TogglePause)
 	s.prompt = widgets.NewText("", look.Large, look.Accented).Centered()
-	s.View, s.Bindings, s.OnPause, s.OnEnd = s.view, bindings, s.showPause, s.showEnd
-	s.showPause(false)
+	s.worth = widgets.NewFigure("Banana worth")
+	s.View, s.Controls, s.Moves, s.OnPause, s.OnEnd = s.view, input.Snake, moves, s.showPause, s.showEnd
 	return s
 }
 
 func (s *playScreen) Content() fyne.CanvasObject {
 	v := s.view
-	s.middle = container.NewStack(widgets.Column(2,
-		widgets.Even(2, v.worth, s.newRecord()), widgets.Even(2, v.length, v.room),
-		layout.NewSpacer(), widgets.NewKeyList(hints()...)))
-	reset := widgets.NewButton("Reset", nil, s.reset)
-	side := newSide(widgets.Even(2, v.score, v.stopwatch), s.middle, s.play, s.pause, reset)
+	s.middle = widgets.NewPanel(widgets.Column(2,
+		widgets.Even(2, s.worth, s.newBest()), widgets.Even(2, v.length, v.room),
+		layout.NewSpacer(), hints.NewList(s.Input, input.Snake, playHints()...)))
+	// The pause menu opens beside the board, so that it never hides the snake.
+	side := newSide(widgets.Even(2, v.score, v.stopwatch), container.NewStack(s.middle, s.PauseMenu.Card),
+		s.play, s.pause, widgets.NewButton("Reset", nil, s.reset))
 
-	headline := container.NewStack(s.prompt, container.NewCenter(widgets.Row(3, v.verdict, v.tally)))
-	header := s.Shell.NewHeader("Menu", s.Shell.GoHome, headline)
-	return container.NewStack(v.surround, ui.NewPage(header, widgets.NewRoomyStage(side, v.field, nil), nil))
+	// The pause menu traps the focus; this wider trap lets it reach Reset as well.
+	stage := widgets.NewRoomyStage(focus.Trap(side), v.board, nil)
+	s.headline = container.NewStack(s.prompt)
+	header := screen.NewHeader("Menu", s.Leave, s.headline, s.Navigator.ShowHelp)
+	return container.NewStack(&v.surround.area, screen.NewPage(header, stage, nil))
 }
 
-// newRecord makes the figure of the score to beat.
-func (s *playScreen) newRecord() *widgets.Figure {
-	record := widgets.NewFigure("Best")
-	record.SetText("–")
-	ui.Load(s.Shell, func(store *storage.Store) ([]storage.Row, error) { return store.Top(table) },
+// newBest makes the figure of the score to beat.
+func (s *playScreen) newBest() *widgets.Figure {
+	best := widgets.NewFigure("Best")
+	best.SetText("–")
+	background.Load(s.Store, func(store *storage.Store) ([]storage.Row, error) { return store.Top(table) },
 		func(rows []storage.Row, _ error) { // the table reports a store that cannot be read
 			if len(rows) > 0 {
-				record.SetText(widgets.Points(rows[0].Score))
+				best.SetText(widgets.Points(rows[0].Score))
 			}
 		})
-	return record
-}
-
-func (s *playScreen) KeyDown(key keys.Key) {
-	if s.Steer(key) {
-		return
-	}
-	switch key.Name {
-	case fyne.KeyP, fyne.KeySpace:
-		s.TogglePause()
-	case fyne.KeyReturn:
-		s.playOn()
-	case fyne.KeyEscape:
-		s.reset()
-	}
+	return best
 }
 
 func (s *playScreen) Frame(elapsed time.Duration) {
 	s.Loop.Frame(elapsed)
-	switch {
-	case s.Paused():
-		s.prompt.SetText("Press Space to play on")
-	case !s.Engine().Started() && !s.Ended():
-		s.prompt.SetText("Press an arrow key to start")
-	default:
+	if worth := s.Engine().Worth(); worth != s.shownWorth {
+		s.shownWorth = worth
+		s.worth.SetText("+" + widgets.Points(worth))
+	}
+	if s.Engine().Started() || s.Paused() {
 		s.prompt.SetText("")
+	} else {
+		s.prompt.SetText("Steer to start")
 	}
 }
 
-// playOn resumes a paused game, or follows an ended one with another like it.
-func (s *playScreen) playOn() {
+func (s *playScreen) resumeOrRestart() {
 	if s.Ended() {
-		solo().Play(s.Shell, s.Seed(), s.Options)
-		return
+		s.Restart()
+	} else {
+		s.SetPaused(false)
 	}
-	s.SetPaused(false)
 }
 
 func (s *playScreen) reset() {
 	s.Discard()
-	s.Shell.GoHome()
+	s.Leave()
 }
 
 func (s *playScreen) showPause(paused bool) {
 	s.play.SetEnabled(paused)
 	s.pause.SetEnabled(!paused)
-	s.view.field.setVeiled(paused)
+	widgets.SetVisible(s.middle, !paused)
+	s.Navigator.Relayout()
 }
 
 func (s *playScreen) showEnd() {
+	s.play.Importance = widget.HighImportance
 	s.play.Enable()
 	s.pause.Disable()
-	s.view.showFigures()
 
-	name := s.Shell.PlayerName()
-	names := widgets.NameColumn
+	verdict := s.view.verdict()
+	s.headline.Objects[0] = container.NewCenter(widgets.Row(3,
+		widgets.NewHeading(verdict.Title, look.Heading), widgets.NewText(verdict.Detail, look.Large, look.Ink)))
+
+	name, names := s.Prefs.PlayerName(), widgets.NameColumn
 	names.Share = 17
-	board := s.Shell.NewLeaderboard(widgets.RankColumn, names, widgets.PointsColumn)
-	board.Load(table, storage.Result{Name: name})
+	scores := s.Scores.New(widgets.RankColumn, names, widgets.PointsColumn)
+	scores.Load(table, storage.Result{Name: name})
 	heading := widgets.Column(0, widgets.NewHeading("High scores", look.Body))
 	if name == "" {
 		heading.Add(widgets.NewCaption("Play with a name to enter the table."))
 	}
-	again := widgets.NewKeyList(widgets.Keys("Play again", fyne.KeyReturn))
-	s.middle.Objects = []fyne.CanvasObject{widgets.Sandwich(0.5, heading, board.Table, again)}
-	s.Shell.Relayout()
+	legend := hints.NewBar(s.Input, s.Scheme(), hints.Primary("Play again"), hints.Of("Menu", input.Back))
+	s.middle.Objects = widgets.NewPanel(widgets.Sandwich(0.5, heading, scores.Table, legend)).Objects
+	s.Navigator.Relayout()
 }

@@ -11,6 +11,6 @@ import (
 // so the board stays put when a game ends.
 func newSide(figures, middle fyne.CanvasObject, buttons ...fyne.CanvasObject) fyne.CanvasObject {
 	const width, shortest, tallest = 37 * look.Unit, 56 * look.Unit, 75 * look.Unit
-	column := widgets.Sandwich(1, widgets.NewPanel(figures), widgets.NewPanel(middle), widgets.Even(1, buttons...))
+	column := widgets.Sandwich(1, widgets.NewPanel(figures), middle, widgets.Even(1, buttons...))
 	return widgets.Limit(2*width, tallest, widgets.AtLeast(width, shortest, column))
 }

@@ -49,7 +49,8 @@ func (b *body) outline(scene *Scene) outline {
 	}
 }
 
-// depth returns how far out on the skin a point lies.
+// depth returns a point's distance from the spine, made larger where the body
+// rounds off or tapers, so that the skin's edge comes sooner there.
 func (o *outline) depth(along, across float32) float32 {
 	if past := max(o.start-along, along-o.end); past > 0 {
 		across = float32(math.Sqrt(float64(across*across + past*past)))
@@ -81,20 +82,21 @@ func (b *body) tile(shape bend) tile {
 // paintCell paints a cell whose front side is that far behind the head.
 func (b *body) paintCell(frame *image.RGBA, cell image.Point, t tile, front float32, shape *outline) {
 	corner := cell.Mul(b.cell)
-	plain := front > shape.start && front+float32(b.cell) < shape.end-shape.taper
-	lap := max(0, int(front)) / len(b.skin) * len(b.skin)
+	// Away from both ends the body has its full width, and the outline can be skipped.
+	fullWidth := front > shape.start && front+float32(b.cell) < shape.end-shape.taper
+	periodStart := max(0, int(front)) / len(b.skin) * len(b.skin)
 	for y := range b.cell {
 		pixels := frame.Pix[frame.PixOffset(corner.X, corner.Y+y):]
 		for x, texel := range t[y*b.cell:][:b.cell] {
 			along, depth := front+texel.along, texel.across
-			if !plain {
+			if !fullWidth {
 				depth = shape.depth(along, depth)
 			}
-			row := max(0, int(along)) - lap
+			row := max(0, int(along)) - periodStart
 			if row >= len(b.skin) {
 				row -= len(b.skin)
 			}
-			if sample := int(depth * fine); sample < len(b.skin[row]) {
+			if sample := int(depth * samplesPerPixel); sample < len(b.skin[row]) {
 				blend((*[4]uint8)(pixels[4*x:]), b.skin[row][sample])
 			}
 		}

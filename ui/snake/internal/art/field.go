@@ -11,8 +11,8 @@ import (
 	"gridcade/ui/widgets"
 )
 
-// Rounding is the radius of the field's corners, as a share of its shorter side.
-const Rounding = 1.0 / 48
+// rounding is the radius of the field's corners, as a share of its shorter side.
+const rounding = 1.0 / 48
 
 // newField paints the chequered grass, inside a thin wall with rounded corners.
 func newField(pixels image.Point, cell int, dark bool) *image.RGBA {
@@ -29,7 +29,7 @@ func newField(pixels image.Point, cell int, dark bool) *image.RGBA {
 		}
 	}
 
-	corner := float64(min(pixels.X, pixels.Y)) * Rounding
+	corner := float64(min(pixels.X, pixels.Y)) * rounding
 	outline := gg.NewContextForRGBA(field)
 	outline.DrawRoundedRectangle(0, 0, float64(pixels.X), float64(pixels.Y), corner)
 	outline.SetColor(wall)

@@ -28,7 +28,7 @@ type Scene struct {
 
 // Painter paints scenes. It keeps its sprites until the size or the theme changes.
 type Painter struct {
-	madeFor setting
+	madeFor appearance
 	cell    float64 // in pixels
 	field   *image.RGBA
 	body    *body
@@ -37,14 +37,15 @@ type Painter struct {
 	spark   *image.RGBA
 }
 
-type setting struct {
+// appearance is all that the sprites depend on.
+type appearance struct {
 	pixels, cells image.Point
 	dark          bool
 }
 
 // Paint fills the frame with the scene. Cells are squares of whole pixels.
 func (p *Painter) Paint(frame *image.RGBA, scene *Scene, dark bool) {
-	p.prepare(setting{frame.Rect.Size(), scene.Size, dark})
+	p.prepare(appearance{frame.Rect.Size(), scene.Size, dark})
 	copy(frame.Pix, p.field.Pix)
 	if scene.HasFood {
 		p.stamp(frame, p.bananas, centre(scene.Food), 0, 1-scene.Pop*scene.Pop)
@@ -57,7 +58,7 @@ func (p *Painter) Paint(frame *image.RGBA, scene *Scene, dark bool) {
 	p.paintPop(frame, scene)
 }
 
-func (p *Painter) prepare(wanted setting) {
+func (p *Painter) prepare(wanted appearance) {
 	if wanted == p.madeFor {
 		return
 	}

@@ -15,8 +15,8 @@ const (
 	period = 12
 )
 
-// fine is how many samples of skin make a pixel across the body, for a smooth edge.
-const fine = 4
+// samplesPerPixel is how finely the skin is stored across the body, for a smooth edge.
+const samplesPerPixel = 4
 
 var green, lightBlue = look.RGB(0x3DD46E), look.RGB(0x6CCBFA)
 
@@ -30,9 +30,9 @@ func newSkin(cell int) skin {
 	for i := range rows {
 		along := float64(i) * pixel
 		hue := look.Mix(green, lightBlue, (1-math.Cos(2*math.Pi*along/period))/2)
-		rows[i] = make([]color.RGBA, cell*fine/2)
+		rows[i] = make([]color.RGBA, cell*samplesPerPixel/2)
 		for j := range rows[i] {
-			rows[i][j] = skinColor(hue, along, float64(j)*pixel/fine, pixel)
+			rows[i][j] = skinColor(hue, along, float64(j)*pixel/samplesPerPixel, pixel)
 		}
 	}
 	return rows
