@@ -63,9 +63,14 @@ func (a *Arcade) queue(f func()) {
 }
 
 // Settle runs all that the store's worker has to do, and all that follows from it.
-func (a *Arcade) Settle() {
+func (a *Arcade) Settle() { a.settle(a.Flush) }
+
+// SettleTasks is Settle without waiting for the store, for a test that stalls it.
+func (a *Arcade) SettleTasks() { a.settle(a.Services().Tasks.Wait) }
+
+func (a *Arcade) settle(wait func()) {
 	for {
-		a.Flush()
+		wait()
 		a.mu.Lock()
 		queued := a.queued
 		a.queued = nil
