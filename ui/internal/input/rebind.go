@@ -3,7 +3,9 @@ package input
 import (
 	"slices"
 
+	"gridcade/ui/internal/input/gamepad"
 	"gridcade/ui/internal/prefs"
+	"gridcade/ui/keys"
 )
 
 // storedBindings is a game's keys and buttons as the store keeps them.
@@ -39,7 +41,7 @@ func overlay(defaults []Binding, stored storedBindings) []Binding {
 			continue
 		}
 		for slot, source := range sources {
-			if source.IsButton() != Slot(slot).IsButton() {
+			if !source.fits(Slot(slot)) {
 				source = Source{}
 			}
 			unbind(bindings, source)
@@ -47,6 +49,18 @@ func overlay(defaults []Binding, stored storedBindings) []Binding {
 		}
 	}
 	return bindings
+}
+
+// fits reports whether a player could have put a stored source in a slot. In a
+// damaged store it may be anything.
+func (s Source) fits(slot Slot) bool {
+	const longestName = 20
+	name := s.Position + s.Letter
+	if slot.IsButton() {
+		return name == "" && s.Button == s.Button.AsDPad()
+	}
+	return s.Button == gamepad.None && (s.Position == "" || s.Letter == "") && len(name) <= longestName &&
+		Stroke{key: keys.Key{Position: name}}.CheckBindable() == nil
 }
 
 func unbind(bindings []Binding, source Source) {
@@ -81,6 +95,22 @@ func (l *Layer) Bind(s *Scheme, command Command, slot Slot, stroke Stroke) {
 	}
 	*place = stroke.Source()
 	l.keep(s, bindings)
+}
+
+// HasAny reports whether the binding has a key or, for a button's slot, a button.
+func (b Binding) HasAny(like Slot) bool {
+	return slices.ContainsFunc(b.Sources[:], func(s Source) bool { return !s.IsEmpty() && s.IsButton() == like.IsButton() })
+}
+
+// LeftWithout returns the labels of the commands from which the player has taken
+// the last key or, for a button's slot, the last button.
+func (l *Layer) LeftWithout(s *Scheme, like Slot) (labels []string) {
+	for i, b := range l.Bindings(s) {
+		if !b.HasAny(like) && s.bindings[i].HasAny(like) {
+			labels = append(labels, b.Label)
+		}
+	}
+	return labels
 }
 
 // Reset gives a scheme its default bindings again.

@@ -3,8 +3,6 @@ package settings
 import (
 	"math"
 
-	"fyne.io/fyne/v2"
-
 	"gridcade/ui/internal/prefs"
 	"gridcade/ui/look"
 	"gridcade/ui/sound"
@@ -15,14 +13,13 @@ import (
 type generalPage struct {
 	prefs   *prefs.Prefs
 	speaker *sound.Speaker
-	content fyne.CanvasObject
 	mute    *widgets.Switch
 	noSound *widgets.Text
 }
 
 var volumeSample = sound.Effect{{Voice: sound.Pluck, Pitch: 76}}
 
-func newGeneralPage(p *prefs.Prefs, speaker *sound.Speaker) *generalPage {
+func newGeneralPage(p *prefs.Prefs, speaker *sound.Speaker) page {
 	speaker.Open() // so as to learn whether there is a device
 	g := &generalPage{
 		prefs: p, speaker: speaker,
@@ -34,7 +31,7 @@ func newGeneralPage(p *prefs.Prefs, speaker *sound.Speaker) *generalPage {
 	themes := []widgets.Option[look.Mode]{
 		{Label: "System", Value: look.System}, {Label: "Dark", Value: look.Dark}, {Label: "Light", Value: look.Light},
 	}
-	g.content = widgets.Column(1, widgets.NewForm(
+	content := widgets.Column(1, widgets.NewForm(
 		widgets.Field{Label: "Music", Control: g.newVolume(prefs.MusicVolume, nil)},
 		widgets.Field{Label: "Effects", Control: g.newVolume(prefs.EffectsVolume, volumeSample)},
 		widgets.Field{Label: "Mute", Control: g.mute},
@@ -43,7 +40,7 @@ func newGeneralPage(p *prefs.Prefs, speaker *sound.Speaker) *generalPage {
 		widgets.Field{Label: "Reduced motion", Control: newSwitch(p, prefs.ReducedMotion)},
 		widgets.Field{Label: "Player name", Control: name},
 	), g.noSound)
-	return g
+	return page{content: content, follow: g.follow}
 }
 
 // follow shows what changes without the dialog's help: the Mute key, and the sound device.

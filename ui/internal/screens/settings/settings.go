@@ -2,6 +2,7 @@
 package settings
 
 import (
+	"slices"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -31,39 +32,100 @@ type Services struct {
 	Games   screen.Catalog
 }
 
+// page is what one tab shows.
+type page struct {
+	content fyne.CanvasObject
+	hints   []hints.Hint
+	// follow is called in each frame, to show what has changed. It may be nil.
+	follow func()
+}
+
+// tab makes its page when it is first chosen, because Fyne keeps every widget
+// for a minute after the dialog has closed.
+type tab struct {
+	build func() page
+	page
+}
+
+type settingsDialog struct {
+	tabs     *widgets.Choice[*tab]
+	pages    *fyne.Container
+	legend   *hints.Legend
+	listener *listener
+}
+
 // Show opens the dialog. Present is the game that is showing, or "" for none.
 func Show(s Services, present games.ID) {
-	general := newGeneralPage(s.Prefs, s.Speaker)
-	pages := container.NewStack(general.content)
-	tabs := []widgets.Option[fyne.CanvasObject]{{Label: "General", Value: general.content}}
-	for _, game := range s.Games {
-		if game.Settings != nil {
-			page := game.Settings(s.Prefs)
-			page.Hide()
-			pages.Add(page)
-			tabs = append(tabs, widgets.Option[fyne.CanvasObject]{Label: game.Title, Value: page})
-		}
-	}
-	choice := widgets.NewChoice(tabs, tabs[0].Value, func(chosen fyne.CanvasObject) {
-		for _, page := range pages.Objects {
-			widgets.SetVisible(page, page == chosen)
-		}
-	})
+	d := &settingsDialog{pages: container.NewStack(), legend: hints.NewBar(s.Input, input.Dialogs)}
+	d.listener = &listener{in: s.Input, onChange: d.showHints}
+	d.tabs = widgets.NewChoice(d.tabsFor(s, present), nil, d.turnTo)
 
-	const width, height = 60 * look.Unit, 49 * look.Unit
+	const width, height = 84 * look.Unit, 46 * look.Unit // as much as the smallest window holds
+	content := widgets.Sandwich(2, d.tabs, widgets.AtLeast(width, height, d.pages), nil)
 	s.Dialogs.Show(dialog.Dialog{
-		Title:   "Settings",
-		Content: widgets.Sandwich(2, choice, widgets.AtLeast(width, height, pages), nil),
-		Hints:   hints.NewBar(s.Input, input.Dialogs, hints.Of("Page", input.PreviousPage, input.NextPage), hints.Of("Close", input.Back)),
-		Frame:   func(time.Duration) { general.follow() },
-		Press: func(event input.Event) bool {
-			by := map[input.Command]int{input.PreviousPage: -1, input.NextPage: 1}[event.Command]
-			if by != 0 {
-				focus.Set(choice)
-				choice.Step(by)
+		Title: "Settings", Content: content, Hints: d.legend,
+		Press: d.press, OnClose: d.listener.stop,
+		Frame: func(elapsed time.Duration) {
+			d.listener.frame(elapsed)
+			if follow := d.tabs.Value().follow; follow != nil && s.Dialogs.IsOnTop(content) {
+				follow()
 			}
-			return by != 0
 		},
 	})
-	focus.Set(choice)
+	d.turnTo(d.tabs.Value())
+}
+
+func (d *settingsDialog) tabsFor(s Services, present games.ID) (tabs []widgets.Option[*tab]) {
+	add := func(label string, build func() page) {
+		tabs = append(tabs, widgets.Option[*tab]{Label: label, Value: &tab{build: build}})
+	}
+	add("General", func() page { return newGeneralPage(s.Prefs, s.Speaker) })
+	if rebindable := slices.DeleteFunc(slices.Clone(s.Games), func(g screen.Game) bool { return g.Controls == nil }); len(rebindable) > 0 {
+		add("Controls", func() page { return newControlsPage(s.Input, s.Dialogs, d.listener, rebindable, present) })
+	}
+	add("Gamepads", func() page {
+		return newGamepadsPage(teacher{s.Input, s.Dialogs, s.Tasks, s.DataDir}, d.listener, d.tabs)
+	})
+	for _, game := range s.Games {
+		if game.Settings != nil {
+			add(game.Title, func() page { return page{content: game.Settings(s.Prefs)} })
+		}
+	}
+	return tabs
+}
+
+func (d *settingsDialog) turnTo(t *tab) {
+	focus.Set(d.tabs) // a field settles what was typed when it loses the focus
+	if t.content == nil {
+		t.page = t.build()
+		d.pages.Add(t.content)
+	}
+	for _, content := range d.pages.Objects {
+		widgets.SetVisible(content, content == t.content)
+	}
+	d.showHints()
+}
+
+func (d *settingsDialog) press(event input.Event) bool {
+	switch event.Command {
+	case input.PreviousPage:
+		d.tabs.Step(-1)
+	case input.NextPage:
+		d.tabs.Step(1)
+	default:
+		return false
+	}
+	return true
+}
+
+func (d *settingsDialog) showHints() {
+	switch l := d.listener; {
+	case l.owner == nil:
+		turn, leave := hints.Of("Page", input.PreviousPage, input.NextPage), hints.Of("Close", input.Back)
+		d.legend.Set(input.Dialogs, slices.Concat([]hints.Hint{turn}, d.tabs.Value().hints, []hints.Hint{leave})...)
+	case l.wantsButtons:
+		d.legend.Set(input.Dialogs, hints.Of("Stop", input.Back).KeysOnly())
+	default:
+		d.legend.Set(input.Dialogs, hints.Of("Stop", input.Back))
+	}
 }

@@ -1,0 +1,46 @@
+package settings
+
+import (
+	"fmt"
+
+	"gridcade/ui/internal/dialog"
+	"gridcade/ui/internal/focus"
+	"gridcade/ui/internal/input"
+	"gridcade/ui/look"
+	"gridcade/ui/widgets"
+)
+
+// clash is a key or button that was pressed for one command and belongs to another.
+type clash struct {
+	field     *slotField
+	stroke    input.Stroke
+	owner     input.Binding
+	ownerSlot input.Slot
+}
+
+func (c clash) offerSwap(dialogs *dialog.Stack) {
+	wanted, given := c.stroke.Source(), c.field.source()
+	lines := widgets.Column(1,
+		widgets.NewText(fmt.Sprintf("%s already belongs to %s.", wanted, c.owner.Label), look.Body, look.Ink),
+		widgets.NewText(c.describeSwap(wanted, given), look.Body, look.Ink))
+	if c.owner.Sources[c.ownerSlot] = given; !c.owner.HasAny(c.ownerSlot) {
+		lines.Add(widgets.NewText(fmt.Sprintf("That leaves %s with no %s.", c.owner.Label, kindOf(c.ownerSlot)), look.Body, look.Danger))
+	}
+	dialogs.Show(dialog.Dialog{
+		Title: fmt.Sprintf("That %s is taken", kindOf(c.ownerSlot)), Content: lines,
+		Action: "Swap",
+		OnAction: func() {
+			dialogs.Close()
+			c.field.bind(c.stroke)
+		},
+		OnClose: func() { focus.Set(c.field) },
+	})
+	focus.Start(dialogs.Root())
+}
+
+func (c clash) describeSwap(wanted, given input.Source) string {
+	if given.IsEmpty() {
+		return fmt.Sprintf("A swap gives %s to %s, and nothing in return.", wanted, c.field.binding().Label)
+	}
+	return fmt.Sprintf("A swap gives %s to %s, and %s to %s.", wanted, c.field.binding().Label, given, c.owner.Label)
+}

@@ -1,0 +1,142 @@
+package settings
+
+import (
+	"fmt"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"gridcade/games"
+	"gridcade/ui/internal/dialog"
+	"gridcade/ui/internal/focus"
+	"gridcade/ui/internal/hints"
+	"gridcade/ui/internal/input"
+	"gridcade/ui/internal/screen"
+	"gridcade/ui/look"
+	"gridcade/ui/widgets"
+)
+
+// controlsPage rebinds the keys and buttons of one game at a time.
+type controlsPage struct {
+	in       *input.Layer
+	dialogs  *dialog.Stack
+	listener *listener
+
+	scheme           *input.Scheme
+	chooser          *widgets.Choice[games.ID]
+	list             *container.Scroll
+	message, warning *widgets.Text
+
+	asking  *slotField // the field that is listening, or was in the last frame
+	refusal error      // why the last key would not do
+	// clash waits for the next frame. Were its dialog opened by Tab, Fyne would go
+	// on to move the focus there.
+	clash *clash
+}
+
+func newControlsPage(in *input.Layer, dialogs *dialog.Stack, l *listener, catalog screen.Catalog, present games.ID) page {
+	p := &controlsPage{
+		in: in, dialogs: dialogs, listener: l,
+		list:    container.NewVScroll(widgets.Column(0)),
+		message: widgets.NewText("", look.Small+1, look.Quiet).Shortened(),
+		warning: widgets.NewText("", look.Small+1, look.Danger).Shortened(),
+	}
+	var options []widgets.Option[games.ID]
+	for _, game := range catalog {
+		options = append(options, widgets.Option[games.ID]{Label: game.Title, Value: game.ID})
+	}
+	choose := func(id games.ID) { p.show(catalog[catalog.Index(id)].Controls) }
+	p.chooser = widgets.NewChoice(options, present, func(id games.ID) {
+		focus.Set(p.chooser) // the fields are about to go
+		choose(id)
+	})
+	choose(p.chooser.Value())
+
+	titles := tableRow("", widgets.NewCaption("Keys").Centered(), widgets.NewCaption("Buttons").Centered())
+	reset := widgets.NewButton("Reset", nil, func() { in.Reset(p.scheme) })
+	footer := widgets.Beside(2, nil, widgets.Column(0, p.message, p.warning), reset)
+	return page{
+		content: widgets.Sandwich(1, p.chooser, widgets.Sandwich(0.5, titles, p.list, nil), footer),
+		hints:   []hints.Hint{hints.Of("Change", input.Confirm), hints.Of("Empty", input.Erase).Brief().WithMouse("Right click")},
+		follow:  p.follow,
+	}
+}
+
+func (p *controlsPage) show(scheme *input.Scheme) {
+	p.scheme, p.asking = scheme, nil
+	rows := widgets.Column(0.5)
+	for row, binding := range p.in.Bindings(scheme) {
+		field := func(slot input.Slot) *slotField { return newSlotField(p, row, slot) }
+		rows.Objects = append(rows.Objects, tableRow(binding.Label,
+			widgets.Even(0.5, field(input.FirstKey), field(input.SecondKey)),
+			widgets.Even(0.5, field(input.FirstButton), field(input.SecondButton))))
+	}
+	p.list.Content, p.list.Offset = rows, fyne.Position{}
+	p.list.Refresh()
+}
+
+func tableRow(label string, keys, buttons fyne.CanvasObject) fyne.CanvasObject {
+	const labelWidth, scrollBarWidth = 15 * look.Unit, look.Unit / 2
+	text := widgets.NewText(label, look.Body, look.Quiet).Shortened()
+	return widgets.Beside(1, widgets.AtLeast(labelWidth, 0, text), widgets.Even(2, keys, buttons), widgets.AtLeast(scrollBarWidth, 0, &fyne.Container{}))
+}
+
+func (p *controlsPage) listenFor(field *slotField) {
+	p.asking, p.refusal = field, nil
+	p.listener.toggle(field, field.slot.IsButton(), func(stroke input.Stroke) {
+		if p.refusal = stroke.CheckBindable(); p.refusal != nil {
+			return
+		}
+		p.listener.stop()
+		if owner, slot, taken := p.in.Owner(p.scheme, stroke); taken && owner.Command != field.binding().Command {
+			p.clash = &clash{field, stroke, owner, slot}
+		} else {
+			field.bind(stroke)
+		}
+	})
+	field.Refresh()
+}
+
+func (p *controlsPage) follow() {
+	if p.asking != nil && !p.asking.listening() {
+		p.asking.Refresh()
+		p.asking = nil
+	}
+	text, color := p.status()
+	p.message.SetText(text)
+	p.message.SetColor(color)
+	p.warning.SetText(strings.TrimSpace(p.describeLoss(input.FirstKey) + " " + p.describeLoss(input.FirstButton)))
+	if p.clash != nil {
+		p.clash.offerSwap(p.dialogs)
+		p.clash = nil
+	}
+}
+
+func (p *controlsPage) status() (string, fyne.ThemeColorName) {
+	switch {
+	case p.asking == nil:
+		return p.scheme.Note, look.Quiet
+	case p.refusal != nil:
+		return fmt.Sprintf("Try another: %v.", p.refusal), look.Danger
+	case p.asking.slot.IsButton():
+		return fmt.Sprintf("Press a button for %s, or wait %d s to change nothing.", p.asking.binding().Label, p.listener.secondsLeft()), look.Accented
+	}
+	return fmt.Sprintf("Press a key for %s.", p.asking.binding().Label), look.Accented
+}
+
+// describeLoss names the commands that are left with nothing of a slot's kind.
+func (p *controlsPage) describeLoss(like input.Slot) string {
+	labels := p.in.LeftWithout(p.scheme, like)
+	if len(labels) == 0 {
+		return ""
+	}
+	return fmt.Sprintf("No %s for %s.", kindOf(like), strings.Join(labels, ", "))
+}
+
+func kindOf(slot input.Slot) string {
+	if slot.IsButton() {
+		return "button"
+	}
+	return "key"
+}
