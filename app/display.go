@@ -27,7 +27,16 @@ func choosePlatform() {
 // there is no display or no OpenGL: it logs several lines, carries on and panics.
 func showWindow(create func() fyne.Window) (err error) {
 	log.SetOutput(io.Discard)
-	defer log.SetOutput(os.Stderr)
+	defer func() {
+		log.SetOutput(os.Stderr)
+		switch cause := recover().(type) {
+		case nil:
+		case *glfw.Error: // as when a Wayland session's socket is gone
+			err = errNoDisplay
+		default:
+			panic(cause)
+		}
+	}()
 
 	window := create()
 	if err := glfw.Init(); err != nil { // which does nothing if Fyne's own call worked

@@ -23,11 +23,12 @@ func (a *arcade) openWindow(first func(*ui.Shell)) error {
 		first(shell)
 		return shell.Window
 	})
-	defer shell.Close()
-	if err == nil {
-		shell.Run()
+	if err != nil {
+		return err
 	}
-	return err
+	defer shell.Close()
+	shell.Run()
+	return nil
 }
 
 func (a *arcade) newShell() *ui.Shell {

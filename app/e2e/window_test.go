@@ -72,14 +72,17 @@ func TestCtrlEnterGoesFullScreenAndIsNotEnter(t *testing.T) {
 
 func TestNoDisplay(t *testing.T) {
 	t.Parallel()
-	var stdout, stderr bytes.Buffer
-	cmd := exec.CommandContext(t.Context(), gridcade(t))
-	cmd.Env, cmd.Stdout, cmd.Stderr = []string{"HOME=" + t.TempDir()}, &stdout, &stderr
-	err := cmd.Run()
-	if cmd.ProcessState.ExitCode() != 1 || stdout.Len() > 0 {
-		t.Errorf("it printed %q and ended with %v, want nothing and status 1", &stdout, err)
-	}
-	if message := stderr.String(); strings.Count(message, "\n") != 1 || !strings.Contains(message, "display") {
-		t.Errorf("standard error has %q, want one line about the display", message)
+	home := t.TempDir()
+	for _, env := range [][]string{nil, {"XDG_SESSION_TYPE=wayland", "XDG_RUNTIME_DIR=" + home, "WAYLAND_DISPLAY=gone"}} {
+		var stdout, stderr bytes.Buffer
+		cmd := exec.CommandContext(t.Context(), gridcade(t))
+		cmd.Env, cmd.Stdout, cmd.Stderr = append(env, "HOME="+home), &stdout, &stderr
+		err := cmd.Run()
+		if cmd.ProcessState.ExitCode() != 1 || stdout.Len() > 0 {
+			t.Errorf("with %v it printed %q and ended with %v, want nothing and status 1", env, &stdout, err)
+		}
+		if message := stderr.String(); strings.Count(message, "\n") != 1 || !strings.Contains(message, "display") {
+			t.Errorf("with %v standard error has %q, want one line about the display", env, message)
+		}
 	}
 }

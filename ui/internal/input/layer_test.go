@@ -43,7 +43,7 @@ func newBench(t *testing.T, scheme *Scheme, stored map[string]json.RawMessage) *
 }
 
 func (b *bench) Scheme() *Scheme { return b.scheme }
-func (b *bench) Press(e Event) { b.log = append(b.log, fmt.Sprintf("+%s@%d", e.Command, e.Device)) }
+func (b *bench) Press(e Event)   { b.log = append(b.log, fmt.Sprintf("+%s@%d", e.Command, e.Device)) }
 
 func (b *bench) Release(e Event) { b.log = append(b.log, fmt.Sprintf("-%s@%d", e.Command, e.Device)) }
 func (b *bench) Unplugged()      { b.log = append(b.log, "unplugged") }
