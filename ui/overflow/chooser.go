@@ -2,78 +2,115 @@ package overflow
 
 import (
 	"errors"
+	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
 
 	"gridcade/games/overflow"
 	"gridcade/games/overflow/library"
 	"gridcade/storage"
-	"gridcade/ui"
-	"gridcade/ui/keys"
-	"gridcade/ui/play"
+	"gridcade/ui/internal/background"
+	"gridcade/ui/internal/focus"
+	"gridcade/ui/internal/hints"
+	"gridcade/ui/internal/input"
+	"gridcade/ui/internal/prefs"
+	"gridcade/ui/internal/screen"
+	"gridcade/ui/internal/solo"
+	"gridcade/ui/look"
+	"gridcade/ui/overflow/internal/loader"
 	"gridcade/ui/widgets"
 )
 
-var lastMap = ui.Setting[string]{Key: "overflow.map", Default: "highlands"}
+var lastMap = prefs.Setting[string]{Key: "overflow.map", Default: "highlands"}
 
 // chooser is the first screen: one map at a time, turning in the window.
 type chooser struct {
-	ui.BaseScreen
-	*chooserPage
-	shell    *ui.Shell
-	studio   *studio
-	viewport *viewport
+	screen.Base
+	screen.Services
+	*shared
 
-	names  []string
-	name   string
-	chosen library.Map // has no terrain while loading, or if that failed
-	job    *job        // loads the chosen map
-	adding []*job
-	// eager is set when Play is chosen before the map has loaded.
-	eager bool
-}
+	names          []string
+	chosen         overflow.Options
+	faces          int         // of the chosen map; 0 while it loads, or if that failed
+	job            *loader.Job // loads the chosen map
+	adding         []*loader.Job
+	playWhenLoaded bool
 
-func newChooser(shell *ui.Shell, s *studio) *chooser {
-	return &chooser{shell: shell, studio: s, viewport: newViewport(shell, s.borrowCamera())}
+	viewport   *viewport
+	nameplate  *nameplate
+	playButton *widgets.Button
+	kept       solo.Continuation
+	topTen     *topTen
+	loading    *loadingCard
+	problem    *fyne.Container
+	cause      *widget.Label
 }
 
 func (c *chooser) Content() fyne.CanvasObject {
-	c.chooserPage = newChooserPage(c)
-	return c.content
+	c.viewport, c.nameplate = newViewport(c.camera, c.Input, c.Navigator.Attended), newNameplate(c.browse)
+	c.playButton, c.kept = widgets.NewPrimaryButton("Play", theme.MediaPlayIcon(), c.play), c.solo().NewContinuation(c.Services)
+	c.topTen, c.loading = newTopTen(c.Scores, c.toggleTopTen), newLoadingCard(c.Clock)
+	c.cause = widgets.NewParagraph("")
+	c.cause.Alignment = fyne.TextAlignCenter
+	c.problem = widgets.NewPanel(widgets.AtLeast(cardWidth, 0,
+		widgets.Column(0, widgets.NewHeading("This map cannot be used", look.Large).Centered(), c.cause)))
+
+	buttons := widgets.Row(1,
+		widgets.NewButton("Add map…", theme.ContentAddIcon(), c.askForFile),
+		widgets.AtLeast(18*look.Unit, 0, c.playButton), c.kept.Button,
+		widgets.NewButton("Top ten", theme.ListIcon(), c.toggleTopTen))
+	keyBar := container.NewCenter(widgets.Row(2,
+		hints.NewBar(c.Input, c.Scheme(), hints.Of("Map", input.Left, input.Right), hints.Primary("Play")), c.kept.Hint,
+		hints.NewBar(c.Input, c.Scheme(), dragHint, stickHint, zoomHint,
+			hints.Of("Add", input.AddMap), topTenHint, hints.Of("Games", input.Back).PadOnly())))
+	return newPage(keyBar, c.viewport,
+		floating(start, start, widgets.NewButton("Games", theme.NavigateBackIcon(), c.Navigator.ShowLauncher)),
+		floating(middle, start, c.nameplate),
+		floating(end, start, widgets.NewButton("", theme.HelpIcon(), c.Navigator.ShowHelp)),
+		floating(middle, middle, c.problem), floating(middle, middle, c.topTen.card), floating(middle, middle, c.loading.Container),
+		floating(middle, end, buttons))
 }
 
 func (c *chooser) Open() {
-	// The game that has just been left may be of another map, and no longer moves.
-	c.viewport.camera.Browse(c.studio.worldOf(lastMap.Get(c.shell)))
-	c.choose(lastMap.Get(c.shell))
+	name, latest := lastMap.Get(c.Prefs), c.maps.Latest
+	if latest.Name != name { // such as the map of a replay that was just watched
+		latest.World = nil
+	}
+	c.camera.Open(c.Clock)
+	c.camera.Browse(latest.World)
+	c.choose(name)
+	focus.Set(c.nameplate)
 }
 
 func (c *chooser) Close() {
-	c.job.abandon()
-	c.studio.returnCamera()
+	c.job.Cancel()
+	c.camera.Close()
 }
 
-func (c *chooser) isShown() bool { return c.shell.Screen() == c }
+func (*chooser) Scheme() *input.Scheme { return input.OverflowMaps }
 
-func (c *chooser) KeyDown(key keys.Key) {
-	switch {
-	case key.Position == fyne.KeyLeft, key.Position == fyne.KeyA:
-		c.browse(-1)
-	case key.Position == fyne.KeyRight, key.Position == fyne.KeyD:
-		c.browse(1)
-	case key.Name == fyne.KeyReturn:
+func (c *chooser) Press(event input.Event) bool {
+	switch command := event.Command; {
+	case event.Proceeds():
 		c.play()
-	case key.Name == play.ContinueKey:
+	case command == input.Continue:
 		c.kept.Accept()
-	case key.Name == fyne.KeyO:
+	case command == input.AddMap:
 		c.askForFile()
-	case key.Name == fyne.KeyR, key.Name == fyne.KeyEscape && c.topTen.panel.Visible():
+	case command == input.TopTen, command == input.Back && c.topTen.isOpen():
 		c.toggleTopTen()
-	case key.Name == fyne.KeyEscape:
-		c.shell.ShowLauncher()
+	case command == input.Back:
+		c.Navigator.ShowLauncher()
+	default:
+		return c.nameplate.Press(event)
 	}
+	return true
 }
 
 func (c *chooser) Frame(elapsed time.Duration) {
@@ -81,10 +118,10 @@ func (c *chooser) Frame(elapsed time.Duration) {
 	if len(c.adding) > 0 {
 		busy = c.adding[0]
 	}
-	if c.loading.track(busy, elapsed); c.loading.Visible() && c.job != nil {
-		c.viewport.camera.Browse(nil)
+	if c.loading.track(busy); c.loading.Visible() && c.job != nil {
+		c.camera.Browse(nil)
 	}
-	if !c.shell.Attended() {
+	if !c.Navigator.Attended() {
 		elapsed = 0
 	}
 	c.viewport.advance(elapsed)
@@ -92,74 +129,89 @@ func (c *chooser) Frame(elapsed time.Duration) {
 
 func (c *chooser) browse(by int) {
 	if count := len(c.names); count > 0 {
-		c.choose(c.names[(slices.Index(c.names, c.name)+count+by)%count])
+		c.choose(c.names[(slices.Index(c.names, c.chosen.Map)+count+by)%count])
 	}
 }
 
+// choose lists the maps anew each time, so that files copied in by hand turn up.
 func (c *chooser) choose(name string) {
-	c.job.abandon()
-	c.name, c.chosen, c.eager = name, library.Map{}, false
-	c.showName(name, c.names)
-	c.listMaps()
-	c.job = c.studio.load(c.shell,
-		func(progress library.Progress) (library.Map, error) { return c.studio.maps.Load(name, progress) }, c.loaded)
+	c.job.Cancel()
+	c.chosen, c.faces, c.playWhenLoaded = overflow.Options{Map: name}, 0, false
+	c.showName()
+	c.topTen.load(name, storage.Result{})
+	c.problem.Hide()
+	c.playButton.Enable()
+	background.Run(c.Tasks, c.maps.Library.Names, c.listed)
+	c.job = c.maps.Load(c.Tasks, func(progress library.Progress) (library.Map, error) { return c.maps.Library.Load(name, progress) }, c.loaded)
 }
 
-// listMaps is done at every step, so that files copied in by hand turn up.
-func (c *chooser) listMaps() {
-	ui.Load(c.shell, func(*storage.Store) ([]string, error) { return c.studio.maps.Names() }, func(names []string, err error) {
-		if err != nil && c.names == nil {
-			c.shell.Notify("Your own maps are not shown: " + err.Error())
-		}
-		c.names = names
-		c.showPlace(c.name, names)
-	})
+func (c *chooser) listed(names []string, err error) {
+	if err != nil && c.names == nil {
+		c.Dialogs.Notify("Your own maps are not shown: " + err.Error())
+	}
+	c.names = names
+	c.showName()
 }
 
-func (c *chooser) loaded(m bakedMap, err error) {
+func (c *chooser) loaded(m loader.Map, err error) {
 	c.job = nil
 	switch {
 	case errors.Is(err, library.ErrMissing):
 		c.choose(lastMap.Default)
 	case err != nil:
-		c.viewport.camera.Browse(nil)
-		c.showProblem(err)
+		c.camera.Browse(nil)
+		c.playButton.Disable()
+		c.cause.SetText(err.Error())
+		c.problem.Show()
+		c.Navigator.Relayout()
 	default:
-		c.chosen = m.Map
-		c.viewport.camera.Browse(m.world)
-		c.showFaces(len(m.Terrain.Faces()))
-		if c.eager {
+		c.chosen.MapSHA256, c.faces = m.SHA256, len(m.Terrain.Faces())
+		c.camera.Browse(m.World)
+		c.showName()
+		if c.playWhenLoaded {
 			c.play()
 		}
 	}
 }
 
+func (c *chooser) showName() {
+	var details []string
+	if i := slices.Index(c.names, c.chosen.Map); i >= 0 {
+		details = append(details, fmt.Sprintf("Map %d of %d", i+1, len(c.names)))
+	}
+	if c.faces > 0 {
+		details = append(details, widgets.Thousands(c.faces)+" faces")
+	}
+	c.nameplate.title.SetText(c.chosen.Map)
+	c.nameplate.details.SetText(strings.Join(details, " · "))
+}
+
 func (c *chooser) play() {
-	if c.eager = c.job != nil; c.chosen.Terrain != nil {
-		c.studio.solo().Play(c.shell, play.RandomSeed(), overflow.Options{Map: c.name, MapSHA256: c.chosen.SHA256})
+	if c.playWhenLoaded = c.job != nil; c.faces > 0 {
+		c.solo().Play(c.Services, solo.RandomSeed(), c.chosen)
 	}
 }
 
 func (c *chooser) toggleTopTen() {
-	widgets.SetVisible(c.topTen.panel, !c.topTen.panel.Visible())
-	c.shell.Focus(nil) // A table that has gone out of sight would keep the arrow keys.
+	if widgets.SetVisible(c.topTen.card, !c.topTen.isOpen()); c.topTen.isOpen() {
+		c.topTen.takeFocus(c.Input.LastDevice())
+	} else {
+		focus.Set(c.nameplate)
+	}
 }
 
-func (c *chooser) askForFile() { c.shell.ChooseFile("Add a MagicaVoxel map", ".vox", c.add) }
+func (c *chooser) askForFile() { c.Files.Open("Add a MagicaVoxel map", ".vox", c.add) }
 
-// add copies a file to the library, even if the player moves on meanwhile.
 func (c *chooser) add(path string) {
-	var j *job
-	j = c.studio.load(c.shell,
-		func(progress library.Progress) (library.Map, error) { return c.studio.maps.Add(path, progress) },
-		func(m bakedMap, err error) {
-			c.adding = slices.DeleteFunc(c.adding, func(other *job) bool { return other == j })
-			if err != nil {
-				c.shell.ShowError("The map cannot be added", err)
-			} else if c.isShown() {
-				lastMap.Set(c.shell, m.Name)
-				c.choose(m.Name)
-			}
-		})
+	j := &loader.Job{}
 	c.adding = append(c.adding, j)
+	c.maps.Add(c.Tasks, path, j, func(name string, err error) {
+		c.adding = slices.DeleteFunc(c.adding, func(other *loader.Job) bool { return other == j })
+		if err != nil {
+			c.Dialogs.ShowError("The map cannot be added", err)
+		} else if c.Navigator.Current() == c {
+			lastMap.Set(c.Prefs, name)
+			c.choose(name)
+		}
+	})
 }

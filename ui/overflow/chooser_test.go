@@ -9,7 +9,10 @@ import (
 
 	"gridcade/games/overflow"
 	"gridcade/games/overflow/vox/voxtest"
+	"gridcade/storage"
+	"gridcade/ui/internal/screen"
 	"gridcade/ui/uitest"
+	"gridcade/ui/widgets"
 )
 
 // arcade is the app with Snake Overflow alone.
@@ -24,17 +27,19 @@ func openTiny(t *testing.T) arcade {
 	dir := t.TempDir()
 	voxtest.Write(t, filepath.Join(dir, "maps"), "tiny.vox", voxtest.Cube(4))
 	a := arcade{uitest.NewIn(t, dir, Game(dir)), t}
-	lastMap.Set(a.Shell, "tiny")
+	lastMap.Set(a.Services().Prefs, "tiny")
 	a.Open(overflow.ID)
 	a.Settle()
 	return a
 }
 
+func (a arcade) screen() screen.Screen { return a.Services().Navigator.Current() }
+
 func (a arcade) chooser() *chooser {
 	a.t.Helper()
-	c, ok := a.Screen().(*chooser)
+	c, ok := a.screen().(*chooser)
 	if !ok {
-		a.t.Fatalf("showing %T, not the maps", a.Screen())
+		a.t.Fatalf("showing %T, not the maps", a.screen())
 	}
 	return c
 }
@@ -99,7 +104,7 @@ func TestDroppingAMapAddsAndShowsIt(t *testing.T) {
 
 func TestAMapThatHasGoneGivesWayToTheDefault(t *testing.T) {
 	a := openTiny(t)
-	lastMap.Set(a.Shell, "gone")
+	lastMap.Set(a.Services().Prefs, "gone")
 	a.Open(overflow.ID)
 	a.Settle()
 	a.Expect(lastMap.Default)
@@ -123,5 +128,51 @@ func TestAMapComesToRestUntilTheNextIsChosen(t *testing.T) {
 	}
 	if a.Press(fyne.KeyRight); !a.redraws() {
 		t.Error("the next map stands still")
+	}
+}
+
+func TestTheKeyThatAddsAMapIsNotTypedIntoThePath(t *testing.T) {
+	a := openTiny(t)
+	a.Press(fyne.KeyO)
+	field := uitest.Find[*widgets.Entry](a.Arcade)
+	if a.Focused() != field || field.Text != "" {
+		t.Fatalf("the path is %q, and the focus on %T", field.Text, a.Focused())
+	}
+	if a.Press(fyne.KeyO); field.Text != "o" {
+		t.Errorf("a second O leaves %q", field.Text)
+	}
+}
+
+func TestMapsAreListedAndLoadedWhileTheStoreIsStalled(t *testing.T) {
+	a := openTiny(t)
+	services, stalled := a.Services(), make(chan struct{})
+	defer close(stalled)
+	services.Store.Save(func(*storage.Store) error {
+		<-stalled
+		return nil
+	})
+	voxtest.Write(t, filepath.Join(a.DataDir, "maps"), "zed.vox", voxtest.Cube(3))
+	a.chooser().choose("zed")
+	a.SettleTasks()
+	a.Expect("zed", "Map 8 of 8", "54 faces")
+}
+
+func TestPlayAsksBeforeReplacingALongGame(t *testing.T) {
+	a := startTiny(t)
+	a.Pass(time.Second)
+	a.Press(fyne.KeyEscape, fyne.KeyReturn)
+	a.game() // a short one goes without a question
+
+	a.chooseAndStart("rubik") // on which going straight on lasts
+	a.Pass(61 * time.Second)
+	a.Press(fyne.KeyEscape, fyne.KeyReturn)
+	a.Expect("Replace the kept game?", "1:01")
+	a.Press(fyne.KeyEscape, fyne.KeyC)
+	if ticks := a.game().Ticks(); ticks != 61*60 {
+		t.Fatalf("the kept game is at tick %d", ticks)
+	}
+	a.Press(fyne.KeyEscape, fyne.KeyReturn)
+	if a.Click("New game"); a.game().Ticks() != 0 {
+		t.Error("the game is not new")
 	}
 }

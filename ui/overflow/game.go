@@ -2,69 +2,77 @@
 package overflow
 
 import (
-	"cmp"
-
 	"gridcade/games/overflow"
 	"gridcade/games/overflow/library"
 	"gridcade/games/overflow/worlds"
 	"gridcade/storage"
 	"gridcade/ui"
+	"gridcade/ui/internal/input"
+	"gridcade/ui/internal/prefs"
+	"gridcade/ui/internal/screen"
+	"gridcade/ui/internal/solo"
 	"gridcade/ui/look"
-	"gridcade/ui/play"
+	"gridcade/ui/overflow/internal/loader"
+	"gridcade/ui/overflow/internal/scene"
 )
 
-type loop = play.Loop[overflow.Options, *overflow.Game]
+// shared is what the game's screens pass on to each other. There is one camera,
+// so that it glides from the chooser into a game.
+type shared struct {
+	maps          loader.Loader
+	camera        *scene.View
+	showFrameRate bool
+}
 
 // Game describes Snake Overflow, whose player's maps are in the data folder.
 func Game(dataDir string) ui.Game {
-	s := &studio{maps: library.New(dataDir)}
-	game := ui.Game{
+	s := &shared{maps: loader.Loader{Library: library.New(dataDir)}, camera: scene.NewView()}
+	game := screen.Game{
 		ID: overflow.ID, Title: "Snake Overflow", Accent: look.Cyan,
 		Blurb:   "Snake in 3D: over the top, down the sides, underneath",
-		Picture: paintCard,
-		Home:    func(shell *ui.Shell) ui.Screen { return newChooser(shell, s) },
-		Rules:   rules, Keys: helpKeys,
+		Picture: paintPicture,
+		Home:    func(services screen.Services) screen.Screen { return &chooser{Services: services, shared: s} },
+		Rules:   rules, Hints: helpSheet, Controls: input.Overflow,
 		Replays: s.solo(),
 		Import:  importMap,
 	}
 	for _, name := range worlds.Names() {
 		game.Tables = append(game.Tables, tableOf(name))
 	}
-	return game
+	return ui.NewGame(game)
 }
 
-func (s *studio) solo() play.Solo[overflow.Options, *overflow.Game] {
-	return play.Solo[overflow.Options, *overflow.Game]{
-		Rules: overflow.Rules(s.maps),
-		Table: func(options overflow.Options) storage.Table { return tableOf(s.nameOf(options)) },
-		Result: func(shell *ui.Shell, _ *overflow.Game) storage.Result {
-			return storage.Result{Name: shell.PlayerName(), Ranked: true}
+type loop = solo.Loop[overflow.Options, *overflow.Game]
+
+func (s *shared) solo() solo.Game[overflow.Options, *overflow.Game] {
+	return solo.Game[overflow.Options, *overflow.Game]{
+		Rules: overflow.Rules(s.maps.Library),
+		Table: func(options overflow.Options) storage.Table { return tableOf(s.maps.NameOf(options)) },
+		Result: func(p *prefs.Prefs, _ *overflow.Game) storage.Result {
+			return storage.Result{Name: p.PlayerName(), Ranked: true}
 		},
-		Screen: func(l *loop) ui.Screen { return newPlayScreen(l, s) },
-		Viewer: func(shell *ui.Shell, _ overflow.Options) play.View[*overflow.Game] { return newReplayView(shell, s) },
+		Screen: func(l *loop) screen.Screen { return newPlayScreen(l, s) },
+		Viewer: func(services screen.Services, _ overflow.Options) solo.View[*overflow.Game] {
+			return newReplayView(services, s)
+		},
+		ViewerScheme: input.OverflowViewer,
 	}
-}
-
-// nameOf returns what a game's map is called here, which for a friend's map
-// may not be what their replay calls it.
-func (s *studio) nameOf(options overflow.Options) string {
-	m, _ := s.maps.Find(options.Map, options.MapSHA256, nil) // The file may go in mid-game.
-	return cmp.Or(m.Name, options.Map)
 }
 
 func tableOf(mapName string) storage.Table {
 	return storage.Table{Game: string(overflow.ID), Name: mapName, Ranking: storage.HighScore, Size: 10}
 }
 
-func importMap(shell *ui.Shell, path string) bool {
+func importMap(services screen.Services, path string) bool {
 	if !library.IsMapFile(path) {
 		return false
 	}
-	shell.Leave(func() {
-		if _, choosing := shell.Screen().(*chooser); !choosing {
-			shell.Open(overflow.ID)
+	navigator := services.Navigator
+	navigator.Leave(func() {
+		if _, choosing := navigator.Current().(*chooser); !choosing {
+			navigator.Open(overflow.ID)
 		}
-		shell.Screen().(*chooser).add(path)
+		navigator.Current().(*chooser).add(path)
 	})
 	return true
 }

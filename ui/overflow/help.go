@@ -1,10 +1,9 @@
 package overflow
 
 import (
-	"fyne.io/fyne/v2"
-
-	"gridcade/ui"
-	"gridcade/ui/widgets"
+	"gridcade/ui/internal/hints"
+	"gridcade/ui/internal/input"
+	"gridcade/ui/internal/screen"
 )
 
 const rules = `Eat fruit to score, and do not bite yourself. Nothing else can hurt you: the snake climbs walls, winds round
@@ -22,39 +21,22 @@ Left and right are **the snake's own**, whichever way up it is. Turn the camera 
 ## Your own maps
 Any MagicaVoxel **.vox** model can be a map. Choose **Add map…** or drop one on this window.`
 
-func helpKeys(*ui.Shell) []widgets.Hint {
-	return []widgets.Hint{
-		turnHint(),
-		widgets.Keys("Auto-follow", fyne.KeySpace),
-		zoomHint(),
-		widgets.KeysAt("Look", fyne.KeyI, fyne.KeyJ, fyne.KeyK, fyne.KeyL),
-		widgets.Keys("Pause", fyne.KeyP),
-		widgets.Keys("Top ten", fyne.KeyR),
-		widgets.Keys("Frame rate", fyne.KeyF),
-		widgets.Keys("Play again", fyne.KeyReturn, fyne.KeyF5),
-		widgets.Keys("Maps", fyne.KeyEscape, fyne.KeyF4),
-	}
+var (
+	turnHint   = hints.Of("Turn", input.Left, input.Right)
+	lookHint   = hints.Of("Look", input.LookUp, input.LookLeft, input.LookDown, input.LookRight)
+	stickHint  = lookHint.PadOnly()
+	chooseHint = hints.Of("Choose", input.Up, input.Down)
+	dragHint   = hints.Of("Look").WithMouse("Drag") // shorter than lookHint's four keys
+	zoomHint   = hints.Of("Zoom", input.ZoomIn, input.ZoomOut)
+	pauseHint  = hints.Of("Pause", input.Pause).Brief()
+	topTenHint = hints.Of("Top ten", input.TopTen)
+	mapsHint   = hints.Of("Maps", input.Back).Brief()
+)
+
+func helpSheet(screen.Services) hints.Sheet {
+	return hints.Sheet{Scheme: input.Overflow, Hints: []hints.Hint{
+		hints.Of("Turn left", input.Left), hints.Of("Turn right", input.Right),
+		hints.Of("Auto-follow", input.Follow), zoomHint, lookHint, pauseHint, topTenHint,
+		hints.Of("Frame rate", input.FrameRate), hints.Of("Play again", input.Play), hints.Of("Maps", input.Back),
+	}}
 }
-
-func newPlayKeyBar() fyne.CanvasObject {
-	return widgets.NewKeyBar(turnHint(), widgets.Keys("Follow", fyne.KeySpace), dragHint(), zoomHint(),
-		widgets.Keys("Pause", fyne.KeyP), widgets.Keys("Top ten", fyne.KeyR), widgets.Keys("Maps", fyne.KeyEscape))
-}
-
-func newEndKeyBar() fyne.CanvasObject {
-	return widgets.NewKeyBar(widgets.Keys("Play again", fyne.KeyReturn, fyne.KeyF5), dragHint(), zoomHint(),
-		widgets.Keys("Top ten", fyne.KeyR), widgets.Keys("Maps", fyne.KeyEscape, fyne.KeyF4))
-}
-
-func newNameKeyBar() fyne.CanvasObject {
-	return widgets.NewKeyBar(widgets.Keys("Save", fyne.KeyReturn), widgets.Keys("Play again", fyne.KeyF5),
-		widgets.Keys("Maps", fyne.KeyEscape, fyne.KeyF4))
-}
-
-func turnHint() widgets.Hint {
-	return widgets.KeysAt("Turn", fyne.KeyLeft, fyne.KeyRight, fyne.KeyA, fyne.KeyD)
-}
-
-func zoomHint() widgets.Hint { return widgets.KeysAt("Zoom", fyne.KeyW, fyne.KeyS) }
-
-func dragHint() widgets.Hint { return widgets.Hint{Label: "Look", Caps: []string{"Drag"}} }

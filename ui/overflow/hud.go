@@ -33,7 +33,7 @@ func newFigures() *figures {
 	}
 	f.score.TextSize, f.score.Color = look.Title, look.Accented
 	f.boost.TextSize, f.shield.TextSize = look.Large, look.Large
-	f.panel = newCard(widgets.Pad(2, 2, widgets.AtLeast(10*look.Unit, 0, widgets.Column(0, f.score, f.length, f.speed, f.boost, f.shield))))
+	f.panel = widgets.NewCard(look.Line, widgets.Pad(2, 2, widgets.AtLeast(10*look.Unit, 0, widgets.Column(0, f.score, f.length, f.speed, f.boost, f.shield))))
 	return f
 }
 

@@ -4,173 +4,165 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 
 	"gridcade/games/overflow"
-	"gridcade/ui"
-	"gridcade/ui/keys"
+	"gridcade/ui/internal/focus"
+	"gridcade/ui/internal/hints"
+	"gridcade/ui/internal/input"
+	"gridcade/ui/internal/overlay"
+	"gridcade/ui/internal/prefs"
+	"gridcade/ui/internal/solo"
 	"gridcade/ui/look"
-	"gridcade/ui/play"
 	"gridcade/ui/widgets"
 )
 
 // followChoice is nil until the player has tried auto-follow.
-var followChoice = ui.Setting[*bool]{Key: "overflow.follow"}
+var followChoice = prefs.Setting[*bool]{Key: "overflow.follow"}
 
 // playScreen is a game, from the countdown to the result.
 type playScreen struct {
 	*loop
-	studio  *studio
-	view    *view
+	shared  *shared
 	mapName string
+	outcome solo.Outcome
 
-	countdown   *countdown
-	pauseButton *widgets.Button
-	pauseCard   *fyne.Container // shows while the player has paused, not the top ten
-	topTen      *topTen
-	result      *resultCard
-	cards       *fyne.Container
-	keyBar      *fyne.Container
+	view      *view
+	countdown *overlay.Countdown
+	result    *overlay.Result
+	name      *overlay.NameEntry // nil unless a name is being asked for
+	topTen    *topTen
+	pause     *widgets.Button
+	pauseSlot *fyne.Container // hides the pause menu while the top ten shows
+	keyBar    *hints.Legend
 }
 
-func newPlayScreen(l *loop, s *studio) *playScreen {
-	p := &playScreen{loop: l, studio: s, view: newView(l.Shell, s, fyne.KeySpace)}
-	p.topTen = newTopTen(l.Shell, func() { p.showTopTen(false) })
-	p.mapName = s.nameOf(l.Options)
-	p.countdown = newCountdown(l.Shell.Speaker, !l.Paused())
-	p.pauseButton = widgets.NewButton("", theme.MediaPauseIcon(), p.togglePause)
-	p.pauseCard = newChip(widgets.Pad(1, 0, widgets.NewHeading("Paused", look.Heading)), layout.NewSpacer(),
-		widgets.NewPrimaryButton("Resume", theme.MediaPlayIcon(), p.togglePause))
-	p.pauseCard.Hidden = !l.Paused()
-	p.result = newResultCard(p)
-
-	l.View, l.Waiting, l.OnEnd = p.view, p.isWaiting, p.showResult
-	l.Bindings = play.Bindings{
-		fyne.KeyLeft: play.Tap(overflow.Left), fyne.KeyA: play.Tap(overflow.Left),
-		fyne.KeyRight: play.Tap(overflow.Right), fyne.KeyD: play.Tap(overflow.Right),
+func newPlayScreen(l *loop, s *shared) *playScreen {
+	p := &playScreen{
+		loop: l, shared: s, mapName: s.maps.NameOf(l.Options),
+		countdown: overlay.NewCountdown(l.Speaker, widgets.NewHeading("Get ready", look.Body).Centered()),
+		result:    overlay.NewResult(l.Clock),
+		pause:     widgets.NewButton("", theme.MediaPauseIcon(), nil),
+		keyBar:    hints.NewBar(l.Input, input.Overflow),
 	}
-	choice := followChoice.Get(l.Shell)
-	p.view.setFollow(choice != nil && *choice, choice == nil)
+	p.topTen, p.pause.OnTapped = newTopTen(l.Scores, p.toggleTopTen), p.togglePause
+	l.Controls, l.Moves = input.Overflow, solo.Moves{input.Left: solo.Tap(overflow.Left), input.Right: solo.Tap(overflow.Right)}
+	l.Waiting = func() bool { return !p.view.isReady() || p.countdown.Running() || p.topTen.isOpen() }
+	l.OnPause, l.OnEnd = func(bool) { p.refresh() }, p.showResult
 	return p
 }
 
 func (p *playScreen) Content() fyne.CanvasObject {
-	const belowSnake = 0.8
-	p.keyBar = container.NewStack(newPlayKeyBar())
-	p.cards = floating(middle, start, widgets.Column(1, p.pauseCard, p.result.panel, p.topTen.panel))
+	const belowSnake = 0.9
+	p.view = newView(p.Services, p.shared, input.Overflow)
+	p.View, p.pauseSlot = p.view, floating(end, middle, p.PauseMenu.Card) // beside the snake, not over it
 	return newPage(p.keyBar, p.view.Content(),
-		newBackButton("Maps", p.Shell.GoHome), floating(middle, belowSnake, p.countdown.card), p.cards,
-		floating(end, start, widgets.Row(1, p.pauseButton, newHelpButton(p.Shell))))
+		floating(start, start, widgets.NewButton("Maps", theme.NavigateBackIcon(), p.Leave)),
+		floating(middle, belowSnake, p.countdown.Card), p.pauseSlot,
+		floating(middle, start, widgets.AtLeast(cardWidth, 0, widgets.Column(1, p.result.Card, p.topTen.card))),
+		floating(end, start, widgets.Row(1, p.pause, widgets.NewButton("", theme.HelpIcon(), p.Navigator.ShowHelp))))
 }
 
 func (p *playScreen) Open() {
-	lastMap.Set(p.Shell, p.mapName)
+	lastMap.Set(p.Prefs, p.mapName)
+	choice := followChoice.Get(p.Prefs)
+	p.view.setFollow(choice != nil && *choice, choice == nil)
+	if !p.Paused() {
+		p.countdown.Start()
+	}
 	p.loop.Open()
+	p.refresh()
 }
 
 func (p *playScreen) Close() {
-	p.result.keepName()
+	p.keepName()
 	p.loop.Close()
 }
 
-func (p *playScreen) isWaiting() bool { return !p.view.isReady() || p.countdown.isRunning() }
-
 func (p *playScreen) Frame(elapsed time.Duration) {
 	p.loop.Frame(elapsed)
-	p.countdown.advance(elapsed, p.view.isReady() && !p.Paused())
+	p.countdown.Advance(elapsed, !p.view.isReady() || p.Paused() || p.topTen.isOpen())
 }
 
-func (p *playScreen) KeyDown(key keys.Key) {
-	if !p.isWaiting() && p.Steer(key) {
-		return
+func (p *playScreen) Scheme() *input.Scheme {
+	if p.topTen.isOpen() && !p.Ended() {
+		return input.Overflow.Paused()
 	}
-	switch key.Name {
-	case fyne.KeySpace:
+	return p.loop.Scheme()
+}
+
+func (p *playScreen) Press(event input.Event) bool {
+	switch command, byPad := event.Command, event.Device.IsPad(); {
+	case command == input.Follow:
 		follow := !p.view.following
-		followChoice.Set(p.Shell, &follow)
+		followChoice.Set(p.Prefs, &follow)
 		p.view.setFollow(follow, false)
-	case fyne.KeyP:
+	case command == input.TopTen, command == input.Back && byPad && p.topTen.isOpen():
+		p.toggleTopTen()
+	case command == input.Pause:
 		p.togglePause()
-	case fyne.KeyR:
-		p.showTopTen(!p.topTen.panel.Visible())
-	case fyne.KeyF:
-		p.view.toggleFrameRate()
-	case fyne.KeyReturn:
-		p.confirm()
-	case fyne.KeyF5:
-		p.playAgain()
-	case fyne.KeyEscape, fyne.KeyF4:
-		p.Shell.GoHome()
-	}
-}
-
-// confirm works whichever primary button is showing.
-func (p *playScreen) confirm() {
-	switch {
-	case p.pauseCard.Visible():
-		p.togglePause()
-	case p.result.isAsking():
-		p.result.popup.Submit()
+	case p.view.Press(event):
+	case p.topTen.isOpen() && !p.Ended() && command != input.Back:
+		return false
+	case p.name != nil && (command == input.Confirm || byPad): // the key for a new game does not wait for the name
+		return p.name.Press(event) || p.loop.Press(event)
 	default:
-		p.playAgain()
+		return p.loop.Press(event)
 	}
-}
-
-func (p *playScreen) playAgain() {
-	if p.Ended() {
-		p.studio.solo().Play(p.Shell, play.RandomSeed(), p.Options)
-	}
-}
-
-func (p *playScreen) Interrupt() {
-	if !p.pauseCard.Visible() {
-		p.togglePause()
-	}
+	return true
 }
 
 func (p *playScreen) togglePause() {
-	if p.Ended() {
-		return
-	}
-	if p.pauseCard.Visible() {
-		p.topTen.panel.Hide()
-	}
-	widgets.SetVisible(p.pauseCard, !p.pauseCard.Visible())
-	p.obeyCards()
+	p.showTopTen(false)
+	p.TogglePause()
 }
+
+func (p *playScreen) toggleTopTen() { p.showTopTen(!p.topTen.isOpen()) }
 
 func (p *playScreen) showTopTen(show bool) {
 	if show {
-		p.topTen.load(p.mapName, p.result.outcome.Result)
+		p.topTen.load(p.mapName, p.outcome.Result)
 	}
-	widgets.SetVisible(p.topTen.panel, show)
-	p.obeyCards()
+	widgets.SetVisible(p.topTen.card, show)
+	p.refresh()
+	p.placeFocus()
 }
 
-// obeyCards pauses the game for as long as either card is up.
-func (p *playScreen) obeyCards() {
-	p.SetPaused(p.pauseCard.Visible() || p.topTen.panel.Visible())
-	if !p.result.isAsking() {
-		p.Shell.Focus(nil) // A control that has gone out of sight would keep the keys.
+// refresh fits the cards and the hints to the state of the game.
+func (p *playScreen) refresh() {
+	widgets.SetVisible(p.pauseSlot, !p.topTen.isOpen())
+	widgets.SetVisible(p.view.followSlot, !p.topTen.isOpen() && p.name == nil)
+	p.view.followKey.Set(p.Scheme(), followCap)
+	p.keyBar.Set(p.Scheme(), p.hints()...)
+	p.Navigator.Relayout()
+}
+
+func (p *playScreen) placeFocus() {
+	switch {
+	case p.topTen.isOpen():
+		p.topTen.takeFocus(p.Input.LastDevice())
+	case p.name != nil:
+		p.name.Focus()
+	case p.Ended():
+		focus.Start(p.result.Card)
+	case p.Paused():
+		p.PauseMenu.SetOpen(true)
 	}
-	widgets.SetVisible(p.view.followChips, !p.topTen.panel.Visible())
-	p.cards.Refresh()
 }
 
-func (p *playScreen) showKeys(bar fyne.CanvasObject) {
-	p.keyBar.Objects[0] = bar
-	p.keyBar.Refresh()
-}
-
-func (p *playScreen) showResult() {
-	p.pauseButton.Disable()
-	p.showKeys(newEndKeyBar())
-	p.result.show(p.Engine())
-	p.WhenStored(func(outcome play.Outcome) {
-		if p.Shell.Screen() == p {
-			p.result.showRank(outcome)
-		}
-	})
+func (p *playScreen) hints() []hints.Hint {
+	again := hints.Primary("Play again")
+	switch {
+	case p.topTen.isOpen() && p.Ended():
+		return []hints.Hint{again, chooseHint, hints.Of("Close", input.TopTen)}
+	case p.topTen.isOpen():
+		return []hints.Hint{chooseHint, hints.Of("Close", input.TopTen)}
+	case p.name != nil:
+		return append(p.name.Hints(), mapsHint)
+	case p.Ended():
+		return []hints.Hint{again, dragHint, stickHint, zoomHint, topTenHint, mapsHint}
+	case p.Paused():
+		return []hints.Hint{chooseHint, hints.Of("Resume", input.Pause), dragHint, stickHint, zoomHint, topTenHint}
+	}
+	return []hints.Hint{turnHint, hints.Of("Follow", input.Follow).Brief(), dragHint, stickHint, zoomHint, pauseHint, topTenHint, mapsHint}
 }

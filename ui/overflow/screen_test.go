@@ -2,24 +2,32 @@ package overflow
 
 import (
 	"fmt"
+	"runtime"
 	"testing"
 	"time"
+	"weak"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
 
 	"gridcade/games"
 	"gridcade/games/overflow"
+	"gridcade/games/replay"
+	"gridcade/ui/internal/focus"
 	"gridcade/ui/uitest"
 )
 
-// move is the time between two, rounded up.
-const move = time.Second/6 + 1
+const (
+	move          = time.Second/6 + 1 // the time between two, rounded up
+	beat          = 600 * time.Millisecond
+	countdownTime = 3 * beat
+)
 
 func (a arcade) game() *playScreen {
 	a.t.Helper()
-	p, ok := a.Screen().(*playScreen)
+	p, ok := a.screen().(*playScreen)
 	if !ok {
-		a.t.Fatalf("showing %T, not a game", a.Screen())
+		a.t.Fatalf("showing %T, not a game", a.screen())
 	}
 	return p
 }
@@ -28,17 +36,29 @@ func (a arcade) game() *playScreen {
 func startTiny(t *testing.T) arcade {
 	t.Helper()
 	a := openTiny(t)
-	a.chooser().studio.solo().Play(a.Shell, 1, overflow.Options{Map: "tiny"})
-	a.Pass(countdownTime)
+	a.chooseAndStart("tiny")
 	return a
+}
+
+func (a arcade) chooseAndStart(mapName string) {
+	a.Open(overflow.ID)
+	a.chooser().solo().Start(a.Services(), 1, overflow.Options{Map: mapName})
+	a.Settle()
+	a.Pass(countdownTime)
+	a.Frame(0) // in which the game begins to take moves
 }
 
 // lose wanders and coils until the snake bites itself.
 func (a arcade) lose() {
 	a.t.Helper()
+	a.loseBy(func() { a.Press(fyne.KeyLeft) })
+}
+
+func (a arcade) loseBy(turn func()) {
+	a.t.Helper()
 	for dice := games.Seed(1).Dice(); !a.game().Ended(); a.Pass(move) {
 		if dice.Below(2) == 0 {
-			a.Press(fyne.KeyLeft)
+			turn()
 		}
 	}
 }
@@ -61,7 +81,7 @@ func TestTheCountdownIsNoPartOfTheGame(t *testing.T) {
 	for _, digit := range []string{"3", "2", "1"} {
 		a.Press(fyne.KeyLeft)
 		a.Pass(beat / 2)
-		a.Expect("Get ready" + digit)
+		a.Expect(digit + "Get ready")
 		a.Pass(beat / 2)
 	}
 	if g.Ticks() != 0 {
@@ -103,7 +123,9 @@ func TestTheTopTenAndPause(t *testing.T) {
 		{fyne.KeyR, false, false},
 		{fyne.KeyP, false, true},
 		{fyne.KeyR, true, false},
-		{fyne.KeyP, true, false},
+		{fyne.KeyReturn, true, false},
+		{fyne.KeyP, false, false},
+		{fyne.KeyR, true, false},
 		{fyne.KeyP, false, true},
 		{fyne.KeyF5, false, true},
 		{fyne.KeyReturn, false, true},
@@ -130,8 +152,9 @@ func TestTheTopTenAndPause(t *testing.T) {
 func TestAHiddenTopTenLetsGoOfTheKeys(t *testing.T) {
 	a := startTiny(t)
 	a.Press(fyne.KeyR)
-	a.Focus(a.game().topTen.board.Table)
-	if a.Press(fyne.KeyR); a.Window.Canvas().Focused() != nil {
+	focus.Set(a.game().topTen.board.Table)
+	a.Press(fyne.KeyR)
+	if a.Frame(0); a.Focused() != nil {
 		t.Error("the table keeps the focus")
 	}
 }
@@ -172,7 +195,7 @@ func TestATopTenScoreIsNamedAndCanBeWatched(t *testing.T) {
 	if err != nil || len(rows) != 1 || rows[0].Name != "Prim Rose" || rows[0].Score != score {
 		t.Fatalf("stored %+v, %v", rows, err)
 	}
-	a.Focus(a.game().topTen.board.Table)
+	focus.Set(a.game().topTen.board.Table)
 	a.Press(fyne.KeyReturn)
 	a.Expect("Snake Overflow replay", "Auto-follow is on")
 	uitest.Find[*viewport](a.Arcade).Dragged(&fyne.DragEvent{Dragged: fyne.NewDelta(5, 0)})
@@ -212,5 +235,99 @@ func TestTimersShowWholeSecondsLeft(t *testing.T) {
 	showTimers(figure, figure.Color, []int{secondsOf(900), secondsOf(61), secondsOf(0)})
 	if figure.Text() != "15·2 s" {
 		t.Errorf("got %q", figure.Text())
+	}
+}
+
+// expectLeftTurn fails unless the snake's next move is to its left.
+func (a arcade) expectLeftTurn() {
+	a.t.Helper()
+	g := a.game().Engine()
+	from := g.Segment(0)
+	for g.Segment(0) == from && a.game().Ticks() < 600 && !a.game().Paused() {
+		a.Pass(time.Second / 50)
+	}
+	if want := g.Terrain().Crawl(from.Left()); g.Segment(0) != want {
+		a.t.Fatalf("the snake went to %v, not %v", g.Segment(0), want)
+	}
+}
+
+func TestATurnThatIsHeldIsMadeAsTheGameStartsOrResumes(t *testing.T) {
+	a := openTiny(t)
+	a.Press(fyne.KeyReturn)
+	a.Down(fyne.KeyLeft)
+	a.Pass(countdownTime)
+	a.expectLeftTurn()
+	a.Up(fyne.KeyLeft)
+
+	for _, stop := range []fyne.KeyName{fyne.KeyP, fyne.KeyR} {
+		a.Press(stop)
+		a.Pass(move)
+		a.Down(fyne.KeyA)
+		a.Press(stop)
+		a.expectLeftTurn()
+		a.Up(fyne.KeyA)
+	}
+}
+
+func TestTurningWorksWhileCtrlIsDown(t *testing.T) {
+	a := startTiny(t)
+	a.Down(desktop.KeyControlLeft)
+	for _, key := range []fyne.KeyName{fyne.KeyLeft, fyne.KeyA} {
+		a.Press(key)
+		a.expectLeftTurn()
+	}
+}
+
+func TestFranticKeysAreNotTypedIntoTheName(t *testing.T) {
+	a := startTiny(t)
+	a.lose()
+	a.Press(fyne.KeyA, fyne.KeyD, fyne.KeyR, fyne.KeyEscape)
+	a.Down(fyne.KeyA)
+	a.Pass(time.Second)
+	a.Type("aaa") // the system repeats the key that is still down
+	a.Up(fyne.KeyA)
+	if a.Press(fyne.KeyB); a.game().name.Name() != "b" {
+		t.Errorf("the name is %q", a.game().name.Name())
+	}
+}
+
+func TestTypingANameLeavesTheCameraAlone(t *testing.T) {
+	a := startTiny(t)
+	a.lose()
+	a.Pass(5 * time.Second)
+	if a.Down(fyne.KeyJ); a.redraws() || a.game().name.Name() != "j" {
+		t.Error("the letter went to the camera")
+	}
+	a.Up(fyne.KeyJ)
+	a.Press(fyne.KeyReturn)
+	if a.Down(fyne.KeyJ); !a.redraws() {
+		t.Error("the key does not turn the camera")
+	}
+}
+
+// Fyne keeps a closed screen's widgets for a minute, as this test does.
+func TestAClosedScreenHoldsNeitherPictureNorWorld(t *testing.T) {
+	for name, open := range map[string]func(arcade){
+		"chooser": func(a arcade) { a.Open(overflow.ID) },
+		"play":    func(a arcade) { a.chooseAndStart("tiny") },
+		"viewer": func(a arcade) {
+			a.Watch(replay.File{Format: 1, Game: overflow.ID, Ticks: 60, Options: []byte(`{"map":"tiny"}`)})
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			a := openTiny(t)
+			s := a.chooser().shared
+			open(a)
+			a.Settle()
+			a.Expect(map[string]string{"chooser": "96 faces", "play": "SCORE", "viewer": "replay"}[name])
+			closed, picture, world := a.screen(), weak.Make(&s.camera.Draw(64, 48).Pix[0]), weak.Make(s.maps.Latest.World)
+			lastMap.Set(a.Services().Prefs, "beacon")
+			a.Open(overflow.ID)
+			a.Settle()
+			if runtime.GC(); picture.Value() != nil || world.Value() != nil {
+				t.Errorf("picture kept: %v, world kept: %v", picture.Value() != nil, world.Value() != nil)
+			}
+			runtime.KeepAlive(closed)
+		})
 	}
 }

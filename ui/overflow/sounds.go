@@ -12,9 +12,6 @@ import (
 const ms = time.Millisecond
 
 var (
-	beatSound = sound.Effect{{Voice: sound.Triangle, Pitch: 69, Length: 110 * ms, Gain: 0.6}}
-	goSound   = sound.Effect{{Voice: sound.Triangle, Pitch: 81, Length: 260 * ms, Gain: 0.7}}
-
 	// A fruit plays a note for each point that it is worth.
 	fruitNotes = sound.Arpeggio(sound.Note{Voice: sound.Pluck, Length: 160 * ms, Gain: 0.7}, 40*ms, 72, 76, 79, 84, 88)
 	crunch     = sound.Effect{{Voice: sound.Snare, Pitch: 76, Length: 60 * ms, Gain: 0.35}}

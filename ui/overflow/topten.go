@@ -5,28 +5,44 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"gridcade/storage"
-	"gridcade/ui"
+	"gridcade/ui/internal/focus"
+	"gridcade/ui/internal/input"
+	"gridcade/ui/internal/leaderboard"
 	"gridcade/ui/look"
 	"gridcade/ui/widgets"
 )
 
-// topTen is a map's table on a panel, hidden at first.
+// topTen is a map's table on a card, hidden at first.
 type topTen struct {
-	panel *fyne.Container
+	card  *fyne.Container
 	title *widgets.Text
-	board *ui.Leaderboard
+	board *leaderboard.Board
+	close *widgets.Button
 }
 
-func newTopTen(shell *ui.Shell, hide func()) *topTen {
-	t := &topTen{title: widgets.NewHeading("", look.Body).Shortened(), board: shell.NewLeaderboard()}
+func newTopTen(scores leaderboard.Source, hide func()) *topTen {
+	t := &topTen{
+		title: widgets.NewHeading("", look.Body).Shortened(), board: scores.New(),
+		close: widgets.NewQuietButton("Close", theme.CancelIcon(), hide),
+	}
 	table := widgets.AtLeast(cardWidth-4*look.Unit, 33*look.Unit, t.board.Table)
-	heading := widgets.Beside(1, nil, t.title, widgets.NewQuietButton("Close (R)", theme.CancelIcon(), hide))
-	t.panel = newCard(widgets.Pad(2, 0.5, widgets.Sandwich(0, heading, table, nil)))
-	t.panel.Hide()
+	page := widgets.Sandwich(0, widgets.Beside(1, nil, t.title, t.close), table, nil)
+	t.card = focus.Trap(widgets.NewCard(look.Line, widgets.Pad(2, 1, page)))
+	t.card.Hide()
 	return t
 }
+
+func (t *topTen) isOpen() bool { return t.card.Visible() }
 
 func (t *topTen) load(mapName string, own storage.Result) {
 	t.title.SetText("Top ten on " + mapName)
 	t.board.Load(tableOf(mapName), own)
+}
+
+// takeFocus gives a gamepad a place to start from. On the keyboard nothing has
+// the focus, so that Enter still starts a game.
+func (t *topTen) takeFocus(device input.Device) {
+	if focus.Set(nil); device.IsPad() {
+		focus.Set(t.close)
+	}
 }

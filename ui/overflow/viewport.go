@@ -8,25 +8,29 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/widget"
 
-	"gridcade/ui"
+	"gridcade/ui/internal/focus"
+	"gridcade/ui/internal/input"
+	"gridcade/ui/internal/pictures"
 	"gridcade/ui/overflow/internal/scene"
+	"gridcade/ui/widgets"
 )
 
-// viewport shows the scene, and lets the mouse and held keys move its camera.
+// viewport shows the scene, and lets the mouse, keys and gamepads move its camera.
 type viewport struct {
 	widget.BaseWidget
-	shell  *ui.Shell
-	camera *scene.View
-	raster *canvas.Raster
+	camera   *scene.View
+	in       *input.Layer
+	attended func() bool
+	raster   *canvas.Raster
 	// onLook is told when the player turns the camera. It may be nil.
 	onLook func()
 
-	keysLook bool // the keys were turning the camera in the last frame
+	looking bool // a command was turning the camera in the last frame
 }
 
-func newViewport(shell *ui.Shell, camera *scene.View) *viewport {
-	v := &viewport{shell: shell, camera: camera}
-	v.raster = canvas.NewRaster(v.draw)
+func newViewport(camera *scene.View, in *input.Layer, attended func() bool) *viewport {
+	v := &viewport{camera: camera, in: in, attended: attended}
+	v.raster = pictures.NewRaster(v.draw)
 	v.ExtendBaseWidget(v)
 	return v
 }
@@ -65,8 +69,7 @@ func (v *viewport) look(dx, dy float32) {
 
 // advance moves the scene on, and reports whether that changed the picture.
 func (v *viewport) advance(elapsed time.Duration) bool {
-	v.obeyKeys(float32(elapsed.Seconds()))
-	v.camera.SetReducedMotion(v.shell.ReducedMotion())
+	v.steerCamera(float32(elapsed.Seconds()))
 	changed := v.camera.Advance(elapsed)
 	if changed {
 		v.raster.Refresh()
@@ -74,27 +77,26 @@ func (v *viewport) advance(elapsed time.Duration) bool {
 	return changed
 }
 
-func (v *viewport) obeyKeys(seconds float32) {
+func (v *viewport) steerCamera(seconds float32) {
 	const notchesPerSecond, dragPerSecond = 8, 300
-	if closer := v.axis(fyne.KeyW, fyne.KeyS); closer != 0 {
+	if closer := v.axis(input.ZoomIn, input.ZoomOut); closer != 0 {
 		v.camera.Zoom(closer * notchesPerSecond * seconds)
 	}
-	dx, dy := v.axis(fyne.KeyJ, fyne.KeyL), v.axis(fyne.KeyI, fyne.KeyK)
+	dx, dy := v.axis(input.LookLeft, input.LookRight), v.axis(input.LookUp, input.LookDown)
 	looking := dx != 0 || dy != 0
 	if looking {
 		v.look(dx*dragPerSecond*seconds, dy*dragPerSecond*seconds)
-	} else if v.keysLook {
+	} else if v.looking {
 		v.camera.Release()
 	}
-	v.keysLook = looking
+	v.looking = looking
 }
 
-func (v *viewport) axis(plus, minus fyne.KeyName) (direction float32) {
-	if v.shell.Held(plus) {
-		direction++
+// axis goes from -1 to 1. It is 0 while the input is meant for another window,
+// a dialog or the letters of a name.
+func (v *viewport) axis(plus, minus input.Command) float32 {
+	if _, inField := focus.Current().(*widgets.Entry); inField && v.in.AnyKeyHeld() || !v.attended() {
+		return 0
 	}
-	if v.shell.Held(minus) {
-		direction--
-	}
-	return direction
+	return v.in.Strength(plus) - v.in.Strength(minus)
 }

@@ -22,13 +22,14 @@ const (
 	AddMap    Command = "add-map"
 )
 
-// Overflow is the scheme of a game of Snake Overflow.
+// Overflow is the scheme of a game of Snake Overflow. Follow is on West too, for
+// when a menu or the result has taken South.
 var Overflow = forGame(Scheme{
 	id: "overflow",
 	bindings: []Binding{
 		bind(Left, "Turn left", at(fyne.KeyLeft), at(fyne.KeyA), button(gamepad.Left)),
 		bind(Right, "Turn right", at(fyne.KeyRight), at(fyne.KeyD), button(gamepad.Right)),
-		bind(Follow, "Auto-follow", at(fyne.KeySpace), button(gamepad.South)),
+		bind(Follow, "Auto-follow", at(fyne.KeySpace), button(gamepad.South), button(gamepad.West)).aheadOfMenus(),
 		bind(ZoomIn, "Zoom in", at(fyne.KeyW), button(gamepad.RightShoulder)).aheadOfMenus(),
 		bind(ZoomOut, "Zoom out", at(fyne.KeyS), button(gamepad.LeftShoulder)).aheadOfMenus(),
 		bind(LookUp, "Look up", at(fyne.KeyI), button(gamepad.LookUp)),
@@ -48,6 +49,7 @@ var Overflow = forGame(Scheme{
 // OverflowMaps is for choosing a map. The camera has the keys that it has in play.
 var OverflowMaps = &Scheme{fallback: Overflow.Ended(), bindings: []Binding{
 	continuing,
+	bind(Toggle, "", at(fyne.KeySpace)),
 	bind(AddMap, "", letter(fyne.KeyO)),
 	bind(Help, "", button(gamepad.North)),
 }}
@@ -57,3 +59,19 @@ var OverflowViewer = &Scheme{fallback: Overflow.Ended(), bindings: append(slices
 	bind(Follow, "", letter(fyne.KeyC), button(gamepad.West)),
 	bind(Help, "", button(gamepad.North)),
 )}
+
+// Strength says how hard a command is given, from 0 to 1. A key or a button
+// gives all or nothing, and the right stick as much as it is tilted that way.
+func (l *Layer) Strength(command Command) float32 {
+	x, y := l.Pads.Tilt()
+	ways := [...]gamepad.Button{gamepad.LookUp, gamepad.LookDown, gamepad.LookLeft, gamepad.LookRight}
+	for i, tilt := range [...]float32{-y, y, -x, x} {
+		if tilt > 0 && l.eventOf(Stroke{Device: Pad(0), button: ways[i]}).Command == command {
+			return tilt
+		}
+	}
+	if l.IsHeld(command) {
+		return 1
+	}
+	return 0
+}

@@ -22,7 +22,7 @@ func busyView(tb testing.TB, t *terrain.Terrain) *View {
 // nextFrame turns the camera a little, and draws a frame with a burst in it.
 func nextFrame(v *View, width, height int) *image.RGBA {
 	v.Pop(v.game.Items()[0])
-	v.Advance(frameTime)
+	advance(v, frameTime)
 	return v.Draw(width, height)
 }
 
@@ -54,7 +54,7 @@ func BenchmarkFrameFilledWithTerrain(b *testing.B) {
 	v := busyView(b, largestWorld())
 	// From above and this close, no sky is left even in the corners.
 	v.Drag(0, 140)
-	v.Advance(frameTime)
+	advance(v, frameTime)
 	v.orbit = orbit{idleLeft: math.Inf(1), zoom: 0.3}
 	wait(v, time.Second)
 	benchmarkFrames(b, v)

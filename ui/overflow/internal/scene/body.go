@@ -7,42 +7,42 @@ import (
 )
 
 const (
-	bodyRadius     = 0.33
-	hoopsPerStripe = 3
-	hoopGap        = 1.0 / hoopsPerStripe
-	maxSides       = 12
-	tailLength     = 3.5
-	tailOverhang   = 0.45 // past the middle of the last face
+	bodyRadius        = 0.33
+	sectionsPerStripe = 3
+	sectionGap        = 1.0 / sectionsPerStripe
+	maxSides          = 12
+	tailLength        = 3.5
+	tailOverhang      = 0.45 // past the middle of the last face
 )
 
 // body is the tube behind the snake's head, built anew for each frame.
 type body struct {
 	shape render3d.Shape
-	spine []station // one for each hoop
+	spine []spinePoint // one for each section
 }
 
-// hoop is a cut across the body, from the top round to the top again.
-type hoop [maxSides + 1]render3d.Vertex
+// crossSection is a cut across the body, from the top round to the top again.
+type crossSection [maxSides + 1]render3d.Vertex
 
 func (b *body) build(t *track, worn *skin, eye vec, ruler *render3d.Ruler) {
 	length := b.traceSpine(t)
 	largest := 0.0
-	for i := 0; i < len(b.spine); i += hoopsPerStripe {
+	for i := 0; i < len(b.spine); i += sectionsPerStripe {
 		largest = max(largest, ruler.Pixels(b.spine[i].at, 1)*bodyRadius)
 	}
 	sides := sidesFor(largest)
 	b.shape = b.shape[:0]
-	var hoops [2]hoop
+	var sections [2]crossSection
 	for i := range b.spine {
-		front, back := &hoops[(i+1)%2], &hoops[i%2]
-		b.cut(back, i, girth((length-float64(i)*hoopGap)/min(length, tailLength)), sides)
+		front, back := &sections[(i+1)%2], &sections[i%2]
+		b.cut(back, i, radiusNearTail((length-float64(i)*sectionGap)/min(length, tailLength)), sides)
 		if i > 0 {
 			b.join(front, back, sides, worn.belly, worn.band(i), eye)
 		}
 	}
 }
 
-// traceSpine spaces the hoops evenly, though the track is long round an outer
+// traceSpine spaces the sections evenly, though the track is long round an outer
 // edge and short in a corner, and returns the body's length.
 func (b *body) traceSpine(t *track) (length float64) {
 	const stride = 0.25 // in faces
@@ -51,7 +51,7 @@ func (b *body) traceSpine(t *track) (length float64) {
 	for place := t.head; place < end; place += stride {
 		next := t.at(min(place+stride, end))
 		step := next.at.Sub(last.at).Len()
-		for due := float64(len(b.spine)) * hoopGap; due < length+step; due += hoopGap {
+		for due := float64(len(b.spine)) * sectionGap; due < length+step; due += sectionGap {
 			b.spine = append(b.spine, last.mix(next, (due-length)/step))
 		}
 		last, length = next, length+step
@@ -72,8 +72,8 @@ func sidesFor(pixels float64) int {
 	}
 }
 
-// girth returns the body's radius so many tail's lengths from its tip.
-func girth(toTip float64) float64 {
+// radiusNearTail returns the body's radius so many tail's lengths from its tip.
+func radiusNearTail(toTip float64) float64 {
 	if toTip >= 1 {
 		return bodyRadius
 	}
@@ -81,21 +81,21 @@ func girth(toTip float64) float64 {
 	return bodyRadius * math.Sqrt(toTip*(2-toTip)) * (0.55 + 0.45*toTip)
 }
 
-// compass holds the sine and cosine of each corner of the roundest hoop.
-var compass = func() (c [maxSides]struct{ sin, cos float64 }) {
+// sectionCorners holds the sine and cosine of each corner of the roundest section.
+var sectionCorners = func() (c [maxSides]struct{ sin, cos float64 }) {
 	for i := range c {
 		c[i].sin, c[i].cos = math.Sincos(2 * math.Pi * float64(i) / maxSides)
 	}
 	return c
 }()
 
-// cut makes one hoop. Its top leans forwards, which turns stripes into chevrons.
-func (b *body) cut(h *hoop, i int, radius float64, sides int) {
+// cut makes one section. Its top leans forwards, which turns stripes into chevrons.
+func (b *body) cut(h *crossSection, i int, radius float64, sides int) {
 	axes := axesBetween(b.spine[max(i-1, 0)], b.spine[min(i+1, len(b.spine)-1)])
 	centre := b.spine[i].at.Along(axes.Z, 0.7*(radius-bodyRadius))
 	skip := maxSides / sides
 	for side := range sides {
-		c := compass[side*skip]
+		c := sectionCorners[side*skip]
 		normal := axes.Z.Scale(c.cos).Along(axes.Y, -c.sin)
 		lean := 0.5 * radius * (0.5 - math.Abs(c.sin))
 		h[side] = render3d.Vertex{At: centre.Along(normal, radius).Along(axes.X, lean), Normal: normal}
@@ -103,8 +103,8 @@ func (b *body) cut(h *hoop, i int, radius float64, sides int) {
 	h[sides] = h[0]
 }
 
-// join covers the gap between two hoops, but for the sides that are well turned away.
-func (b *body) join(front, back *hoop, sides int, belly, top *render3d.Paint, eye vec) {
+// join covers the gap between two sections, but for the sides that are well turned away.
+func (b *body) join(front, back *crossSection, sides int, belly, top *render3d.Paint, eye vec) {
 	towardsEye := eye.Sub(back[0].At).Unit()
 	for side := range sides {
 		if front[side].Normal.Add(back[side+1].Normal).Dot(towardsEye) < -1 {

@@ -14,24 +14,24 @@ const (
 // follower keeps the head in sight. It steers to the side with the best view of
 // the next few moves, and moves in front of what will still be in the way.
 type follower struct {
-	zoom  float64 // the distance wanted, as a share of the usual one
-	route route
-	goal  vec     // the direction that it steers to
-	tick  int     // at which the goal was chosen
-	awake float64 // seconds left before it rests, if the game stands still
-	blind float64 // seconds for which the head has been hidden
+	zoom      float64 // the distance wanted, as a share of the usual one
+	route     route
+	goal      vec     // the direction that it steers to
+	tick      int     // at which the goal was chosen
+	restIn    float64 // seconds left before it rests, if the game stands still
+	hiddenFor float64 // seconds for which the head has been hidden
 }
 
 func (f *follower) zoomBy(factor float64) { f.zoom = clamp(f.zoom*factor, 0.35, 2.5) }
 
 // restart forgets where the head has been.
-func (f *follower) restart() { f.goal, f.tick, f.awake, f.blind = vec{}, -1, 3, 0 }
+func (f *follower) restart() { f.goal, f.tick, f.restIn, f.hiddenFor = vec{}, -1, 3, 0 }
 
 func (f *follower) step(r *rig, g *overflow.Game, head vec, seconds float64) {
 	t, wanted := g.Terrain(), followDistance*f.zoom
 	if g.Ticks() != f.tick {
-		f.tick, f.awake = g.Ticks(), max(f.awake, 1)
-		f.route.foresee(t, g.Segment(0), head)
+		f.tick, f.restIn = g.Ticks(), max(f.restIn, 1)
+		f.route.predict(t, g.Segment(0), head)
 		f.goal = f.route.bestBearing(r.axes.Z, f.goal, wanted)
 	}
 	// The nearer the camera, the more tightly it has to keep to the head.
@@ -41,8 +41,8 @@ func (f *follower) step(r *rig, g *overflow.Game, head vec, seconds float64) {
 	if min(clearance(t, head, r.axes.Z, wanted), clearance(t, f.route.soon(), r.axes.Z, wanted)) < wanted {
 		stiffness = 5.5
 	}
-	f.awake -= seconds
-	turning := seconds * ramp(0, 0.7, f.awake)
+	f.restIn -= seconds
+	turning := seconds * ramp(0, 0.7, f.restIn)
 	r.steer(f.goal, stiffness, turning)
 	r.level(zenith, followRoll, turning)
 	f.keepDistance(r, t, head, wanted, seconds)
@@ -54,13 +54,13 @@ func (f *follower) keepDistance(r *rig, t *terrain.Terrain, head vec, wanted, se
 	const gap = 0.4 // from the camera to the terrain behind it
 	room := clearance(t, head, r.eye().Sub(head).Unit(), wanted+gap) - gap
 	if room >= min(r.distance, wanted)-gap/2 {
-		f.blind = 0
+		f.hiddenFor = 0
 		r.approach(max(room, closest), 2.5, seconds)
 		return
 	}
-	f.blind += seconds
+	f.hiddenFor += seconds
 	enclosed := r.distance < wanted/4
-	lasting := f.blind > 0.35 || f.blind > 0.05 && clearance(t, f.route.soon(), f.goal, r.distance) < r.distance
+	lasting := f.hiddenFor > 0.35 || f.hiddenFor > 0.05 && clearance(t, f.route.soon(), f.goal, r.distance) < r.distance
 	if enclosed || lasting && room > gap || room > 0.6*r.distance {
 		r.approach(max(room, closest), 22, seconds)
 	}

@@ -58,7 +58,7 @@ func followRandomGames(t *testing.T, ground *terrain.Terrain, length time.Durati
 		for g.Status() == games.Playing && r.frames < int(length/frameTime) {
 			before := v.rig.axes
 			wander(g, dice)
-			v.Advance(frameTime)
+			advance(v, frameTime)
 			r.record(v, before)
 		}
 	}
@@ -113,7 +113,7 @@ func TestFollowComesToRestSoonAfterAPause(t *testing.T) {
 		v.Play(w, overflow.New(seed, ground))
 		for range 400 {
 			wander(v.game, dice)
-			v.Advance(frameTime)
+			advance(v, frameTime)
 		}
 		redraws(v, 4*time.Second)
 		if n := redraws(v, 3*time.Second); n > 1 {

@@ -10,6 +10,7 @@ import (
 	"gridcade/games/overflow"
 	"gridcade/games/overflow/terrain"
 	"gridcade/games/overflow/worlds"
+	"gridcade/ui/internal/motion"
 )
 
 const frameTime = time.Second / 60
@@ -56,14 +57,21 @@ func sketchWorld(t *terrain.Terrain) *World {
 
 func openView(tb testing.TB) *View {
 	v := NewView()
+	v.Open(&motion.Clock{})
 	tb.Cleanup(v.Close)
 	return v
+}
+
+// advance runs one frame, as the shell would.
+func advance(v *View, elapsed time.Duration) bool {
+	v.clock.Advance(elapsed)
+	return v.Advance(elapsed)
 }
 
 // wait lets time pass with no tick of the game.
 func wait(v *View, d time.Duration) {
 	for range d / frameTime {
-		v.Advance(frameTime)
+		advance(v, frameTime)
 	}
 }
 

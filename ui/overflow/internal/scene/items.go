@@ -34,7 +34,7 @@ func (s *stage) addItem(item overflow.Item, now float64) {
 	}
 	m := models[item.Kind]()
 	left := float64(item.Expires) - now
-	if left >= blinkTicks || !s.calm {
+	if left >= blinkTicks || !s.reducedMotion {
 		halo := cover(item.Face)
 		halo.Origin, halo.Texture = halo.Origin.Along(unit(item.Normal), 2*decalLift), m.halo
 		s.Decals = append(s.Decals, halo)
@@ -50,16 +50,16 @@ func (s *stage) addItem(item overflow.Item, now float64) {
 		o.Shape = m.coarse
 	}
 	switch {
-	case s.calm && left < blinkTicks: // no flashing: it dwindles instead
+	case s.reducedMotion && left < blinkTicks: // no flashing: it dwindles instead
 		o.Scale *= 0.4 + 0.6*left/blinkTicks
-	case s.calm:
+	case s.reducedMotion:
 	case left < blinkTicks && int(left)%blinkEvery < blinkEvery/3:
 		return
 	default:
-		phase := now/games.TicksPerSecond + 7*chance(item.Block.X, item.Block.Y, item.Block.Z)
+		phase := 2*math.Pi*s.cycle + 7*chance(item.Block.X, item.Block.Y, item.Block.Z)
 		// The spin hurries past the edge-on view.
 		spin := 2*phase - 0.45*math.Sin(4*phase)
-		o.Axes, o.At = o.Axes.Turned(o.Axes.Z.Scale(spin)), centre.Along(unit(item.Normal), 0.08*math.Sin(3.3*phase))
+		o.Axes, o.At = o.Axes.Turned(o.Axes.Z.Scale(spin)), centre.Along(unit(item.Normal), 0.08*math.Sin(3*phase))
 		if item.Appeared > 0 {
 			o.Scale *= ramp(-1, growTicks, now-float64(item.Appeared))
 		}
@@ -69,15 +69,13 @@ func (s *stage) addItem(item overflow.Item, now float64) {
 
 // pop is the burst of sparks where an item was picked up.
 type pop struct {
-	item overflow.Item
-	age  float64 // in seconds
+	item     overflow.Item
+	progress float64
 }
-
-const popSeconds = 0.28
 
 func (s *stage) addPop(p pop) {
 	const sparks = 12
-	m, done := models[p.item.Kind](), p.age/popSeconds
+	m, done := models[p.item.Kind](), p.progress
 	u, v := faceAxes(p.item.Normal)
 	flown := 0.4 + 1.1*done*(2-done)
 	for i := range sparks {

@@ -77,7 +77,7 @@ func (o *orbit) remainingTurn(r *rig) vec {
 	}
 }
 
-func (o *orbit) step(r *rig, w *World, calm bool, seconds float64) {
+func (o *orbit) step(r *rig, w *World, reducedMotion bool, seconds float64) {
 	r.target = r.target.Mix(w.centre, ease(5, seconds))
 	r.approach(o.zoom*w.fittingDistance(), 8, seconds)
 	r.spin = vec{}
@@ -92,7 +92,7 @@ func (o *orbit) step(r *rig, w *World, calm bool, seconds float64) {
 		o.coasting = o.coasting.Mix(vec{}, ease(3.5, seconds))
 		o.dragged = o.dragged.Along(o.coasting, seconds)
 	}
-	if o.idleLeft > 0 && !calm {
+	if o.idleLeft > 0 && !reducedMotion {
 		o.yawAxis = nearerPole(r)
 		o.dragged.X += idleSpeed * min(o.idleLeft, 1) * seconds
 		o.idleLeft -= seconds

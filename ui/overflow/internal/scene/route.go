@@ -31,8 +31,8 @@ type route struct {
 	up, heading vec // up is the mean normal of the ground ahead
 }
 
-// foresee expects five moves straight on, or less likely a turn to either side.
-func (r *route) foresee(t *terrain.Terrain, pose terrain.Pose, head vec) {
+// predict expects five moves straight on, or less likely a turn to either side.
+func (r *route) predict(t *terrain.Terrain, pose terrain.Pose, head vec) {
 	*r = route{terrain: t, points: append(r.points[:0], waypoint{head, 0.4, 1}), heading: unit(pose.Heading)}
 	ahead, up := pose, unit(pose.Normal).Scale(0.25)
 	for move := range 5 {

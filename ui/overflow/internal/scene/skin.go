@@ -22,9 +22,9 @@ var skins = func() (skins [6]func() *skin) {
 	return skins
 }()
 
-func newSkin(flush float64) *skin {
-	paint := func(own, flushed uint32) *render3d.Paint {
-		return glossy(render3d.Hex(own).Mix(render3d.Hex(flushed), flush))
+func newSkin(redness float64) *skin {
+	paint := func(own, red uint32) *render3d.Paint {
+		return glossy(render3d.Hex(own).Mix(render3d.Hex(red), redness))
 	}
 	s := &skin{back: paint(0x9440f5, 0xff1f2d), stripe: paint(0xffd23c, 0xffb49c), belly: paint(0xf6e2ff, 0xff9c8a)}
 	s.skull = skull(s.back)
@@ -47,9 +47,9 @@ func skull(paint *render3d.Paint) render3d.Shape {
 	return render3d.Shape{}.With(render3d.Lathe(outline, 16, paint), forwards, vec{Z: 0.03})
 }
 
-// band returns the paint in front of the hoop with the given number.
-func (s *skin) band(hoop int) *render3d.Paint {
-	if hoop%hoopsPerStripe == 0 {
+// band returns the paint in front of the section with the given number.
+func (s *skin) band(section int) *render3d.Paint {
+	if section%sectionsPerStripe == 0 {
 		return s.stripe
 	}
 	return s.back

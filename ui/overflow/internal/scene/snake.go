@@ -11,7 +11,7 @@ import (
 
 // addSnake puts the snake on the stage, with its shadow and its head's outline.
 func (s *stage) addSnake(g *overflow.Game) {
-	worn := skins[s.flush(g)]()
+	worn := skins[s.shieldSkin(g)]()
 	head, axes := s.track.at(s.track.head).at, axesBetween(s.track.at(s.track.head), s.track.at(s.track.head+0.6))
 	part := func(shape render3d.Shape) render3d.Object {
 		return render3d.Object{Shape: shape, At: head, Axes: axes, Scale: 1}
@@ -25,10 +25,10 @@ func (s *stage) addSnake(g *overflow.Game) {
 	s.Objects = append(s.Objects, part(worn.skull), part(eyes),
 		render3d.Object{Shape: s.body.shape, Axes: render3d.Upright(), Scale: 1})
 
-	const flickEvery, flickTicks = 100, 24
-	if flick := g.Ticks() % flickEvery; flick < flickTicks && !s.calm {
+	const flicksPerCycle, shareOut = 4, 0.25
+	if flick := math.Mod(s.cycle*flicksPerCycle, 1) / shareOut; flick < 1 && !s.reducedMotion {
 		tongue := part(f.tongue)
-		tongue.At = head.Along(axes.X, -0.45*ramp(0.5, 1, math.Abs(2*float64(flick)/flickTicks-1)))
+		tongue.At = head.Along(axes.X, -0.45*ramp(0.5, 1, math.Abs(2*flick-1)))
 		s.Objects = append(s.Objects, tongue)
 	}
 	if !inSight(g.Terrain(), head, s.Camera.Eye) {
@@ -41,13 +41,13 @@ func (s *stage) addSnake(g *overflow.Game) {
 	s.addSnakeShadow()
 }
 
-// flush returns which skin the shield calls for. It pulses faster near its end.
-func (s *stage) flush(g *overflow.Game) int {
+// shieldSkin returns which of the skins to wear. It pulses faster near its end.
+func (s *stage) shieldSkin(g *overflow.Game) int {
 	left, reddest := float64(g.ShieldLeft())/games.TicksPerSecond, len(skins)-1
 	switch {
 	case left == 0:
 		return 0
-	case s.calm:
+	case s.reducedMotion:
 		return reddest
 	case left < 2:
 		left *= 2

@@ -6,16 +6,17 @@ import (
 	"gridcade/ui/render3d"
 )
 
-// stage turns a moment of a game into a scene. It keeps its space from frame
+// stage turns the state of a game into a scene. It keeps its space from frame
 // to frame.
 type stage struct {
 	render3d.Scene
-	ruler    render3d.Ruler
-	calm     bool    // reduced motion
-	fraction float64 // of the next tick
-	track    track
-	body     body
-	pops     []pop
+	ruler         render3d.Ruler
+	reducedMotion bool
+	cycle         float64 // of the movements that are only for show, from 0 to 1
+	fraction      float64 // of the next tick
+	track         track
+	body          body
+	pops          []pop
 }
 
 // set builds the scene for a picture of one size. Without a game it has only

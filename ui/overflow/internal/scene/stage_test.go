@@ -34,7 +34,7 @@ func TestTheSnakeGlidesAboveTheGround(t *testing.T) {
 				t.Fatalf("seed %d, tick %d: the tail jumps", seed, g.Ticks())
 			}
 			tube.traceSpine(&now)
-			if slices.ContainsFunc(tube.spine, func(s station) bool { return clearance(ground, s.at, s.up, 0.1) < 0.1 }) {
+			if slices.ContainsFunc(tube.spine, func(s spinePoint) bool { return clearance(ground, s.at, s.up, 0.1) < 0.1 }) {
 				t.Fatalf("seed %d, tick %d: the spine is underground", seed, g.Ticks())
 			}
 		}
@@ -43,7 +43,8 @@ func TestTheSnakeGlidesAboveTheGround(t *testing.T) {
 
 func TestAHiddenHeadShowsItsOutline(t *testing.T) {
 	v := playing(t)
-	v.SetReducedMotion(true)
+	v.clock.Reduced = true
+	advance(v, 0)
 	v.rig.axes = render3d.Facing(vec{X: 0.2, Z: -1}, zenith)
 	isWhite := func(r, g, b int) bool { return min(r, g, b) > 245 }
 	middle := func() *image.RGBA {
@@ -67,7 +68,7 @@ func TestTheShieldPulsesRed(t *testing.T) {
 	var violet []int
 	for range 48 {
 		g.Tick()
-		v.Advance(frameTime)
+		advance(v, frameTime)
 		violet = append(violet, count(v.Draw(160, 160), isViolet))
 	}
 	if least, most := slices.Min(violet), slices.Max(violet); least > 5 || most < 50 {
@@ -76,9 +77,9 @@ func TestTheShieldPulsesRed(t *testing.T) {
 }
 
 // shown returns what is put on the stage for an item at a time.
-func shown(item overflow.Item, now float64, calm bool) []render3d.Object {
+func shown(item overflow.Item, now float64, reducedMotion bool) []render3d.Object {
 	r := rig{axes: render3d.Facing(homeView, zenith), distance: 8}
-	s := stage{calm: calm, ruler: r.camera().Ruler(600, 600)}
+	s := stage{reducedMotion: reducedMotion, cycle: now / 600, ruler: r.camera().Ruler(600, 600)}
 	s.Camera = r.camera()
 	s.addItem(item, now)
 	return s.Objects
@@ -86,19 +87,19 @@ func shown(item overflow.Item, now float64, calm bool) []render3d.Object {
 
 func TestItemsMoveAndBlinkUnlessMotionIsReduced(t *testing.T) {
 	item := overflow.Item{Face: terrain.Face{Normal: terrain.Up}, Kind: overflow.Booster, Expires: 600}
-	for _, calm := range []bool{false, true} {
-		first, later := shown(item, 100, calm)[0], shown(item, 110, calm)[0]
-		if (first.At == later.At) != calm || (first.Axes == later.Axes) != calm {
-			t.Errorf("reduced motion %v: from %v to %v", calm, first.At, later.At)
+	for _, reducedMotion := range []bool{false, true} {
+		first, later := shown(item, 100, reducedMotion)[0], shown(item, 110, reducedMotion)[0]
+		if (first.At == later.At) != reducedMotion || (first.Axes == later.Axes) != reducedMotion {
+			t.Errorf("reduced motion %v: from %v to %v", reducedMotion, first.At, later.At)
 		}
 		var absent []int
 		for now := range item.Expires {
-			if len(shown(item, float64(now), calm)) == 0 {
+			if len(shown(item, float64(now), reducedMotion)) == 0 {
 				absent = append(absent, now)
 			}
 		}
-		if (len(absent) == 0) != calm || !calm && absent[0] < item.Expires-blinkTicks {
-			t.Errorf("reduced motion %v: missing at ticks %v", calm, absent)
+		if (len(absent) == 0) != reducedMotion || !reducedMotion && absent[0] < item.Expires-blinkTicks {
+			t.Errorf("reduced motion %v: missing at ticks %v", reducedMotion, absent)
 		}
 	}
 }

@@ -24,7 +24,7 @@ func Still(g *overflow.Game, width, height int) *image.RGBA {
 	})
 	w := newWorld(g.Terrain(), shown, quality{rays: 4, variants: 1, texels: 30_000}, clearSky())
 
-	s := stage{calm: true}
+	s := stage{reducedMotion: true}
 	s.set(w, g, camera, width, height)
 	renderer := render3d.NewRenderer()
 	defer renderer.Close()

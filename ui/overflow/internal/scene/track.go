@@ -6,27 +6,27 @@ import (
 	"gridcade/games/overflow/terrain"
 )
 
-// rideHeight is how far the snake's spine is above the ground.
-const rideHeight = 0.36
+// spineHeight is how far the snake's spine is above the ground.
+const spineHeight = 0.36
 
-// station is a place on the snake's spine, and the way up from the ground there.
-type station struct{ at, up vec }
+// spinePoint is a place on the snake's spine, and the way up from the ground there.
+type spinePoint struct{ at, up vec }
 
-func (s station) mix(t station, share float64) station {
-	return station{s.at.Mix(t.at, share), s.up.Mix(t.up, share)}
+func (s spinePoint) mix(t spinePoint, share float64) spinePoint {
+	return spinePoint{s.at.Mix(t.at, share), s.up.Mix(t.up, share)}
 }
 
 // track is the line that the snake lies on. A place on it is counted in faces
 // back from the middle of the head's face.
 type track struct {
 	poses      []terrain.Pose // from the head back to the face that the tail is leaving
-	stations   []station      // over each face's middle, and over the edge behind it
+	points     []spinePoint   // over each face's middle, and over the edge behind it
 	head, tail float64        // where the snake's two ends have glided to
 }
 
 // lay follows the snake as it is when a fraction of the next tick has passed.
 func (t *track) lay(g *overflow.Game, fraction float64) {
-	t.poses, t.stations = t.poses[:0], t.stations[:0]
+	t.poses, t.points = t.poses[:0], t.points[:0]
 	for i := range g.Segments() {
 		t.poses = append(t.poses, g.Segment(i))
 	}
@@ -37,41 +37,41 @@ func (t *track) lay(g *overflow.Game, fraction float64) {
 		t.tail += t.head
 	}
 	for i, pose := range t.poses {
-		t.stations = append(t.stations, overFace(pose.Face), overEdge(pose, t.poses[min(i+1, len(t.poses)-1)].Normal))
+		t.points = append(t.points, overFace(pose.Face), overEdge(pose, t.poses[min(i+1, len(t.poses)-1)].Normal))
 	}
 }
 
-func overFace(f terrain.Face) station {
-	return station{faceCentre(f).Along(unit(f.Normal), rideHeight), unit(f.Normal)}
+func overFace(f terrain.Face) spinePoint {
+	return spinePoint{faceCentre(f).Along(unit(f.Normal), spineHeight), unit(f.Normal)}
 }
 
-// overEdge returns the station over the edge by which a face was entered, from
+// overEdge returns the point over the edge by which a face was entered, from
 // one with the given normal.
-func overEdge(pose terrain.Pose, from terrain.Dir) station {
+func overEdge(pose terrain.Pose, from terrain.Dir) spinePoint {
 	edge, up := faceCentre(pose.Face).Along(unit(pose.Heading), -0.5), unit(pose.Normal)
 	if from != pose.Normal {
 		up = up.Add(unit(from))
 	}
-	return station{edge.Along(up, rideHeight), up.Unit()}
+	return spinePoint{edge.Along(up, spineHeight), up.Unit()}
 }
 
-// at returns a station with the track's corners rounded off. The rounding fades
+// at returns a point with the track's corners rounded off. The rounding fades
 // out towards the head, where the way ahead is not yet known.
-func (t *track) at(place float64) station {
+func (t *track) at(place float64) spinePoint {
 	reach := clamp(0.7*(place-t.head), 0, 0.5)
 	outer := t.cornered(place-reach).mix(t.cornered(place+reach), 0.5)
 	inner := t.cornered(place-reach/3).mix(t.cornered(place+reach/3), 0.5)
 	return inner.mix(outer, 0.45)
 }
 
-func (t *track) cornered(place float64) station {
-	i := min(max(int(2*place), 0), len(t.stations)-2)
-	return t.stations[i].mix(t.stations[i+1], min(2*place-float64(i), 1))
+func (t *track) cornered(place float64) spinePoint {
+	i := min(max(int(2*place), 0), len(t.points)-2)
+	return t.points[i].mix(t.points[i+1], min(2*place-float64(i), 1))
 }
 
-// axesBetween returns the snake's own axes between two stations: X ahead, Y to
+// axesBetween returns the snake's own axes between two points: X ahead, Y to
 // its left and Z up.
-func axesBetween(front, back station) basis {
+func axesBetween(front, back spinePoint) basis {
 	ahead := front.at.Sub(back.at).Unit()
 	left := front.up.Add(back.up).Cross(ahead).Unit()
 	return basis{X: ahead, Y: left, Z: ahead.Cross(left)}

@@ -5,10 +5,10 @@ package scene
 import (
 	"image"
 	"math"
-	"slices"
 	"time"
 
 	"gridcade/games/overflow"
+	"gridcade/ui/internal/motion"
 	"gridcade/ui/render3d"
 )
 
@@ -23,26 +23,39 @@ type View struct {
 	orbit    orbit
 	follower follower
 
+	clock *motion.Clock
+	pops  motion.Particles[overflow.Item]
+	cycle motion.Tween // of the items' spin and the snake's tongue
+	ticks float64      // the game's time at the last Advance
+
 	stage    stage
-	renderer *render3d.Renderer
+	renderer *render3d.Renderer // made for the first picture
 	governor governor
 
 	picture  *image.RGBA
-	pictured moment
+	pictured snapshot
 	fresh    bool          // the picture was drawn since the last Advance, while things moved
 	stillFor time.Duration // since anything changed
 }
 
-// NewView starts a view of the empty sky. It must be closed.
+// NewView makes a view of the empty sky, which must be opened before use.
 func NewView() *View {
-	return &View{
-		renderer: render3d.NewRenderer(), rig: rig{axes: render3d.Facing(homeView, zenith), distance: followDistance},
-		follower: follower{zoom: 1},
-	}
+	return &View{rig: rig{axes: render3d.Facing(homeView, zenith), distance: followDistance}, follower: follower{zoom: 1}}
 }
 
-// Close stops the view's goroutines. It can still draw, on one core.
-func (v *View) Close() { v.renderer.Close() }
+// Open gives the view the clock that times its effects. It must be closed.
+func (v *View) Open(clock *motion.Clock) { v.clock, v.cycle = clock, motion.Tween{} }
+
+// Close stops the view's goroutines, and lets go of the game and the buffers.
+// The camera stays where it is, so that it can glide on when opened again.
+func (v *View) Close() {
+	if v.renderer != nil {
+		v.renderer.Close()
+	}
+	v.Release()
+	v.renderer, v.picture, v.game = nil, nil, nil
+	v.stage, v.pictured = stage{}, snapshot{space: v.pictured.space}
+}
 
 // Browse shows a world with no game, turning slowly for a minute or until it is
 // dragged. With no world there is only sky.
@@ -69,7 +82,8 @@ func (v *View) enter(w *World) {
 // Show changes to another game on the same terrain, as when a replay seeks, and
 // leaves the camera where it is.
 func (v *View) Show(g *overflow.Game) {
-	v.game, v.stage.pops = g, v.stage.pops[:0]
+	v.game = g
+	v.pops.Clear()
 	v.follower.restart()
 }
 
@@ -86,9 +100,6 @@ func (v *View) SetFollow(on bool) {
 }
 
 func (v *View) follows() bool { return v.following && v.game != nil }
-
-// SetReducedMotion turns off, or on again, all movement that is only for show.
-func (v *View) SetReducedMotion(on bool) { v.stage.calm = on }
 
 // Drag turns the camera by a movement of the pointer, unless it is following.
 func (v *View) Drag(dx, dy float32) {
@@ -111,13 +122,7 @@ func (v *View) Zoom(steps float32) {
 }
 
 // Pop shows that an item was picked up.
-func (v *View) Pop(item overflow.Item) {
-	// A replay that seeks picks up many at once.
-	const most = 4
-	if !v.stage.calm && len(v.stage.pops) < most {
-		v.stage.pops = append(v.stage.pops, pop{item: item})
-	}
-}
+func (v *View) Pop(item overflow.Item) { v.pops.Add(item, v.clock.Flourish(motion.Brief)) }
 
 // Advance moves the view on by the real time since the last call, and reports
 // whether the picture needs drawing again. Call it once in every frame.
@@ -126,13 +131,10 @@ func (v *View) Advance(elapsed time.Duration) bool {
 		v.governor.observe(elapsed)
 		v.fresh = false
 	}
+	v.advanceEffects(elapsed)
 	const longestStep = 0.1 // seconds; more would throw the camera about
 	if seconds := min(elapsed.Seconds(), longestStep); seconds > 0 && v.world != nil {
 		v.moveCamera(seconds)
-		for i := range v.stage.pops {
-			v.stage.pops[i].age += seconds
-		}
-		v.stage.pops = slices.DeleteFunc(v.stage.pops, func(p pop) bool { return p.age >= popSeconds })
 	}
 	if v.stillFor += elapsed; !v.now().looksLike(v.pictured) {
 		v.stillFor = 0
@@ -141,9 +143,30 @@ func (v *View) Advance(elapsed time.Duration) bool {
 	return v.pictured.scale < v.scale()
 }
 
+// cycleLength is how long the movements that are only for show take to repeat.
+const cycleLength = 6300 * time.Millisecond
+
+// advanceEffects reads the effects off the clock. The cycle is held back while
+// the game stands still, so that a paused game draws nothing.
+func (v *View) advanceEffects(elapsed time.Duration) {
+	s := &v.stage
+	s.reducedMotion, s.pops = v.clock.Reduced, s.pops[:0]
+	for item, progress := range v.pops.All() {
+		s.pops = append(s.pops, pop{item, progress})
+	}
+	if v.game == nil || s.ticks(v.game) == v.ticks {
+		v.cycle = v.cycle.After(elapsed)
+		return
+	}
+	if !v.cycle.Running() {
+		v.cycle = v.clock.Flourish(cycleLength)
+	}
+	v.ticks, s.cycle = s.ticks(v.game), v.cycle.Progress()
+}
+
 func (v *View) moveCamera(seconds float64) {
 	if !v.follows() {
-		v.orbit.step(&v.rig, v.world, v.stage.calm, seconds)
+		v.orbit.step(&v.rig, v.world, v.stage.reducedMotion, seconds)
 		return
 	}
 	track := &v.stage.track
@@ -170,6 +193,9 @@ func (v *View) Draw(width, height int) *image.RGBA {
 	now.scale = v.scale()
 	if v.picture != nil && now.looksLike(v.pictured) && now.space == v.pictured.space && now.scale <= v.pictured.scale {
 		return v.picture
+	}
+	if v.renderer == nil {
+		v.renderer = render3d.NewRenderer()
 	}
 	width, height = int(float64(width)*now.scale), int(float64(height)*now.scale)
 	v.stage.set(v.world, v.game, now.camera, width, height)

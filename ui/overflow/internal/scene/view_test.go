@@ -4,9 +4,11 @@ import (
 	"image"
 	"math"
 	"math/rand/v2"
+	"runtime"
 	"slices"
 	"testing"
 	"time"
+	"weak"
 
 	"go.uber.org/goleak"
 
@@ -14,6 +16,7 @@ import (
 	"gridcade/games/overflow"
 	"gridcade/games/overflow/terrain"
 	"gridcade/games/overflow/worlds"
+	"gridcade/ui/internal/motion"
 )
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
@@ -30,7 +33,7 @@ func playing(t *testing.T) *View {
 // redraws runs a view as a screen would, and counts the pictures drawn.
 func redraws(v *View, d time.Duration) (n int) {
 	for range d / frameTime {
-		if v.Advance(frameTime) {
+		if advance(v, frameTime) {
 			v.Draw(32, 24)
 			n++
 		}
@@ -42,11 +45,11 @@ func TestEachChangeIsDrawnAndThenThePictureRests(t *testing.T) {
 	for name, change := range map[string]func(v *View){
 		"a tick":         func(v *View) { v.game.Tick() },
 		"part of a tick": func(v *View) { v.SetFraction(0.5) },
-		"a flick":        func(v *View) { v.Drag(30, 20); v.Advance(frameTime); v.Release() },
+		"a flick":        func(v *View) { v.Drag(30, 20); advance(v, frameTime); v.Release() },
 		"a zoom":         func(v *View) { v.Zoom(1) },
 		"following":      func(v *View) { v.SetFollow(true) },
 		"a pop":          func(v *View) { v.Pop(v.game.Items()[0]) },
-		"reduced motion": func(v *View) { v.SetReducedMotion(true) },
+		"reduced motion": func(v *View) { v.clock.Reduced = true },
 		"a seek":         func(v *View) { v.Show(overflow.New(2, v.game.Terrain())) },
 		"no world":       func(v *View) { v.Browse(nil) },
 	} {
@@ -67,7 +70,7 @@ func TestTheChooserTurnsUnlessMotionIsReduced(t *testing.T) {
 	if n := redraws(v, time.Second); n != 60 {
 		t.Errorf("%d pictures in a second", n)
 	}
-	if v.SetReducedMotion(true); redraws(v, time.Second) != 1 {
+	if v.clock.Reduced = true; redraws(v, time.Second) != 1 {
 		t.Error("it turns with motion reduced")
 	}
 }
@@ -77,14 +80,14 @@ func TestSlowFramesAreSmallerAndAStillOneIsSharp(t *testing.T) {
 	width := 100
 	for range 200 {
 		v.Drag(1, 0)
-		v.Advance(slow(float64(width) / 100))
+		advance(v, slow(float64(width)/100))
 		width = v.Draw(100, 50).Rect.Dx()
 	}
 	if width > 60 {
 		t.Fatalf("slow pictures are %d wide", width)
 	}
 	for range 30 {
-		if v.Advance(frameTime) {
+		if advance(v, frameTime) {
 			width = v.Draw(100, 50).Rect.Dx()
 		}
 	}
@@ -98,7 +101,7 @@ func TestANewSizeStartsSharp(t *testing.T) {
 	v.Draw(200, 100)
 	v.governor.run(costing(4, 60), time.Minute)
 	v.Drag(1, 0)
-	v.Advance(frameTime)
+	advance(v, frameTime)
 	if width := v.Draw(100, 50).Rect.Dx(); width != 100 {
 		t.Errorf("the picture is %d wide", width)
 	}
@@ -109,7 +112,7 @@ func TestDraggingGoesOverThePolesAndCoasts(t *testing.T) {
 	start, upsideDown := v.rig.eye(), false
 	for range 100 {
 		v.Drag(0, 2*math.Pi/dragRadians/100)
-		v.Advance(frameTime)
+		advance(v, frameTime)
 		upsideDown = upsideDown || v.rig.axes.Y.Z < -0.99
 	}
 	if off := v.rig.eye().Sub(start).Len(); !upsideDown || off > 0.2 {
@@ -155,7 +158,7 @@ func TestTheCountdownTurnsToTheSnake(t *testing.T) {
 		v, w, g := openView(t), sketchWorld(ground), overflow.New(1, ground)
 		v.Browse(w)
 		v.Drag(300, -350) // to the underside, and upside down
-		v.Advance(frameTime)
+		advance(v, frameTime)
 		v.Release()
 		v.Play(w, g)
 		wait(v, 2*time.Second)
@@ -211,7 +214,7 @@ func TestTheCameraMayBeInsideTheTerrain(t *testing.T) {
 	v.Browse(sketchWorld(ground))
 	v.rig.axes = basis{X: vec{Y: 1}, Y: zenith, Z: vec{X: 1}}
 	v.Zoom(100)
-	v.SetReducedMotion(true)
+	v.clock.Reduced = true
 	wait(v, 2*time.Second)
 	if eye := v.rig.eye(); clearance(ground, eye, zenith, 1) != 0 {
 		t.Fatalf("the eye at %v is in the open", eye)
@@ -238,3 +241,42 @@ func count(picture *image.RGBA, is func(r, g, b int) bool) (n int) {
 }
 
 func isViolet(r, g, b int) bool { return r > g+30 && b > r+30 }
+
+func TestEffectsGoByTheClock(t *testing.T) {
+	v := playing(t)
+	v.Pop(v.game.Items()[0])
+	v.clock.Advance(motion.Brief / 2)
+	if v.Advance(0); len(v.stage.pops) != 1 || v.stage.pops[0].progress != 0.5 {
+		t.Errorf("half way through, the pops are %+v", v.stage.pops)
+	}
+
+	// Eight ticks in a frame are a fast replay, and a wait is a pause.
+	cycleAfter := func(ticks int) float64 {
+		for range ticks {
+			v.game.Tick()
+		}
+		advance(v, cycleLength/4)
+		return v.stage.cycle
+	}
+	if got := []float64{cycleAfter(1), cycleAfter(8), cycleAfter(0), cycleAfter(1)}; !slices.Equal(got, []float64{0, 0.25, 0.25, 0.5}) {
+		t.Errorf("the cycle goes %v", got)
+	}
+
+	v.clock.Reduced = true
+	v.Pop(v.game.Items()[0])
+	if v.Advance(0); len(v.stage.pops) != 0 {
+		t.Error("an item pops with motion reduced")
+	}
+}
+
+func TestAClosedViewKeepsItsCameraButNoPicture(t *testing.T) {
+	v := playing(t)
+	picture, game, rig := weak.Make(&v.Draw(64, 48).Pix[0]), weak.Make(v.game), v.rig
+	v.Close()
+	if runtime.GC(); picture.Value() != nil || game.Value() != nil {
+		t.Error("the picture or the game is kept")
+	}
+	if v.rig != rig || !v.Draw(64, 48).Opaque() {
+		t.Error("the view does not go on where it was")
+	}
+}

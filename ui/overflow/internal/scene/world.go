@@ -37,10 +37,10 @@ func NewWorld(t *terrain.Terrain) *World {
 // newWorld prepares some of a terrain's solid faces, and all of its water.
 func newWorld(t *terrain.Terrain, solid []terrain.Face, q quality, sky *render3d.Sky) *World {
 	w := &World{terrain: t, sky: sky, centre: toVec(t.Size()).Scale(0.5)}
-	ground := survey(solid, func(f terrain.Face) (render3d.Face, tile) {
+	ground := newTiling(solid, func(f terrain.Face) (render3d.Face, tile) {
 		return cover(f), findTile(t, f, q)
 	})
-	water := survey(t.WaterFaces(), func(f terrain.Face) (render3d.Face, waterTile) {
+	water := newTiling(t.WaterFaces(), func(f terrain.Face) (render3d.Face, waterTile) {
 		return waterFace(t, f), findWaterTile(t, f)
 	})
 	detail := render3d.MaxDetail
@@ -63,7 +63,7 @@ type tiling[T comparable] struct {
 	tiles  []T   // each just once
 }
 
-func survey[T comparable](faces []terrain.Face, look func(terrain.Face) (render3d.Face, T)) tiling[T] {
+func newTiling[T comparable](faces []terrain.Face, look func(terrain.Face) (render3d.Face, T)) tiling[T] {
 	s := tiling[T]{faces: make([]render3d.Face, len(faces)), tileOf: make([]int, len(faces))}
 	found := make([]T, len(faces))
 	inParallel(len(faces), func(first, end int) {

@@ -13,33 +13,33 @@ import (
 	"gridcade/ui/widgets"
 )
 
-// finder rings a head that is hard to find, and waits at the picture's edge for
-// one that is beyond it.
-type finder struct {
+// headRing circles a head that is hard to find. For one that is outside the
+// picture, it stays at the edge.
+type headRing struct {
 	layer, ring *fyne.Container
 }
 
-const finderRadius = 3 * look.Unit
+const ringRadius = 3 * look.Unit
 
-func newFinder() *finder {
+func newHeadRing() *headRing {
 	// White on a dark rim shows against snow and night alike.
 	ring := container.NewStack(
 		&canvas.Circle{StrokeColor: color.NRGBA{A: 0x90}, StrokeWidth: 6},
 		widgets.Pad(0.2, 0.2, &canvas.Circle{StrokeColor: color.White, StrokeWidth: 3}))
-	ring.Resize(fyne.NewSquareSize(2 * finderRadius))
+	ring.Resize(fyne.NewSquareSize(2 * ringRadius))
 	ring.Hide()
-	return &finder{layer: container.NewWithoutLayout(ring), ring: ring}
+	return &headRing{layer: container.NewWithoutLayout(ring), ring: ring}
 }
 
-func (f *finder) follow(camera *scene.View) {
-	size := f.layer.Size()
+func (r *headRing) follow(camera *scene.View) {
+	size := r.layer.Size()
 	x, y, lost := camera.LostHead(image.Pt(int(size.Width), int(size.Height)))
-	widgets.SetVisible(f.ring, lost)
+	widgets.SetVisible(r.ring, lost)
 	// Whole units, so that it comes to rest with the picture.
 	within := func(at float64, length float32) float32 {
-		return float32(int(min(max(at, 0), float64(length)))) - finderRadius
+		return float32(int(min(max(at, 0), float64(length)))) - ringRadius
 	}
-	if at := fyne.NewPos(within(x, size.Width), max(0, within(y, size.Height-finderRadius))); lost && at != f.ring.Position() {
-		f.ring.Move(at)
+	if at := fyne.NewPos(within(x, size.Width), max(0, within(y, size.Height-ringRadius))); lost && at != r.ring.Position() {
+		r.ring.Move(at)
 	}
 }

@@ -9,11 +9,11 @@ import (
 )
 
 func TestTheCardShowsAGrownSnake(t *testing.T) {
-	if g := cardGame(); g.Status() != games.Playing || g.Segments() < 15 {
+	if g := picturedGame(); g.Status() != games.Playing || g.Segments() < 15 {
 		t.Errorf("the game is %v, with %d segments", g.Status(), g.Segments())
 	}
 	frame := image.NewRGBA(image.Rect(0, 0, 40, 20))
-	if paintCard(frame); bytes.Count(frame.Pix, frame.Pix[:4]) > 400 {
+	if paintPicture(frame); bytes.Count(frame.Pix, frame.Pix[:4]) > 400 {
 		t.Error("the card is blank")
 	}
 }
@@ -21,6 +21,6 @@ func TestTheCardShowsAGrownSnake(t *testing.T) {
 func BenchmarkCard(b *testing.B) {
 	frame := image.NewRGBA(image.Rect(0, 0, 440, 200))
 	for b.Loop() {
-		paintCard(frame)
+		paintPicture(frame)
 	}
 }

@@ -12,20 +12,20 @@ import (
 
 // The launcher shows a real game, so many moves in: l and r turn, and . goes straight.
 const (
-	cardWorld = "seasons"
-	cardSeed  = 331
-	cardMoves = "..r.....rl.rl.l....l....lr.........r.......l......l.rr.............r....l...r...r"
+	pictureWorld = "seasons"
+	pictureSeed  = 331
+	pictureMoves = "..r.....rl.rl.l....l....lr.........r.......l......l.rr.............r....l...r...r"
 )
 
-func paintCard(frame *image.RGBA) {
-	picture := scene.Still(cardGame(), frame.Rect.Dx(), frame.Rect.Dy())
+func paintPicture(frame *image.RGBA) {
+	picture := scene.Still(picturedGame(), frame.Rect.Dx(), frame.Rect.Dy())
 	draw.Draw(frame, frame.Rect, picture, image.Point{}, draw.Src)
 }
 
-func cardGame() *overflow.Game {
-	world, _ := worlds.Build(cardWorld)
-	g := overflow.New(cardSeed, world)
-	for _, move := range cardMoves {
+func picturedGame() *overflow.Game {
+	world, _ := worlds.Build(pictureWorld)
+	g := overflow.New(pictureSeed, world)
+	for _, move := range pictureMoves {
 		switch move {
 		case 'l':
 			g.Apply(overflow.Left)

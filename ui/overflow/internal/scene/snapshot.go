@@ -7,8 +7,8 @@ import (
 	"gridcade/ui/render3d"
 )
 
-// moment is everything that a picture depends on.
-type moment struct {
+// snapshot is everything that a picture depends on.
+type snapshot struct {
 	subject  subject
 	camera   render3d.Camera
 	distance float64
@@ -19,27 +19,27 @@ type moment struct {
 
 // subject is what the camera looks at.
 type subject struct {
-	world  *World
-	game   *overflow.Game
-	ticks  float64
-	calm   bool
-	newest pop
+	world         *World
+	game          *overflow.Game
+	ticks         float64
+	reducedMotion bool
+	newest        pop
 }
 
-func (v *View) now() moment {
-	s := subject{world: v.world, game: v.game, calm: v.stage.calm}
+func (v *View) now() snapshot {
+	s := subject{world: v.world, game: v.game, reducedMotion: v.stage.reducedMotion}
 	if v.game != nil {
 		s.ticks = v.stage.ticks(v.game)
 	}
 	if pops := v.stage.pops; len(pops) > 0 {
 		s.newest = pops[len(pops)-1]
 	}
-	return moment{subject: s, camera: v.rig.camera(), distance: v.rig.distance}
+	return snapshot{subject: s, camera: v.rig.camera(), distance: v.rig.distance}
 }
 
-// looksLike reports whether two moments differ by too little to see. A glide
+// looksLike reports whether two snapshots differ by too little to see. A glide
 // never quite arrives, and this is what lets the picture come to rest.
-func (m moment) looksLike(n moment) bool {
+func (m snapshot) looksLike(n snapshot) bool {
 	const unseen = 2e-4 // radians: a fraction of a pixel
 	a, b := m.camera, n.camera
 	return m.subject == n.subject && a.Eye.Sub(b.Eye).Len() < unseen*m.distance &&

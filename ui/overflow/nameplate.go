@@ -1,0 +1,52 @@
+package overflow
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+
+	"gridcade/ui/internal/input"
+	"gridcade/ui/look"
+	"gridcade/ui/widgets"
+)
+
+// nameplate names the chosen map. While it has the focus, Left and Right browse
+// instead of leading to the buttons beside it.
+type nameplate struct {
+	widgets.Control
+	title, details *widgets.Text
+	browse         func(by int)
+}
+
+func newNameplate(browse func(by int)) *nameplate {
+	n := &nameplate{
+		title: widgets.NewHeading("", look.Large).Centered().Shortened(), details: widgets.NewCaption("").Centered(), browse: browse,
+	}
+	n.ExtendBaseWidget(n)
+	return n
+}
+
+// Press implements input.Handler.
+func (n *nameplate) Press(event input.Event) bool {
+	by, _ := event.Command.Step()
+	if by != 0 {
+		n.browse(by)
+	}
+	return by != 0
+}
+
+func (n *nameplate) CreateRenderer() fyne.WidgetRenderer {
+	surface := widgets.NewSurface(look.Panel)
+	content := container.NewStack(surface, widgets.Pad(0.5, 0.5, widgets.Row(1,
+		widgets.NewQuietButton("", theme.NavigateBackIcon(), func() { n.browse(-1) }),
+		widgets.AtLeast(28*look.Unit, 0, widgets.Column(0, n.title, n.details)),
+		widgets.NewQuietButton("", theme.NavigateNextIcon(), func() { n.browse(1) }))))
+	return (&widgets.Renderer{
+		Widget: n, Parts: []fyne.CanvasObject{content}, Least: content.MinSize, Arrange: content.Resize,
+		Update: func() {
+			if surface.Outline = ""; n.Focused() {
+				surface.Outline = look.Ink
+			}
+		},
+	}).Ready()
+}
