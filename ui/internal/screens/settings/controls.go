@@ -60,6 +60,7 @@ func newControlsPage(in *input.Layer, dialogs *dialog.Stack, l *listener, catalo
 		content: widgets.Sandwich(1, p.chooser, widgets.Sandwich(0.5, titles, p.list, nil), footer),
 		hints:   []hints.Hint{hints.Of("Change", input.Confirm), hints.Of("Empty", input.Erase).Brief().WithMouse("Right click")},
 		follow:  p.follow,
+		confirm: func() { focus.Start(p.list) },
 	}
 }
 

@@ -60,6 +60,13 @@ func TestControlsOpenOnThePresentGame(t *testing.T) {
 	a.Expect("Hard drop", input.Tetris.Note)
 }
 
+func TestEnterOnTheTabsGoesToTheFirstSlot(t *testing.T) {
+	a := newArcade(t)
+	openTab(a, controlsTab)
+	press(a, fyne.KeyReturn, fyne.KeyReturn)
+	a.Expect("Press a key for Left.")
+}
+
 func TestASlotTakesAnyKey(t *testing.T) {
 	for _, key := range []fyne.KeyName{
 		desktop.KeyControlRight, desktop.KeyShiftRight, fyne.KeyTab, fyne.KeyReturn, fyne.KeyM,
@@ -149,7 +156,7 @@ func TestAPadAloneRebindsEmptiesAndResets(t *testing.T) {
 	pad.Press(gamepad.South, gamepad.LeftTrigger)
 	expectBound(t, a, input.Left, "Left arrow||Left trigger|")
 	pad.Press(gamepad.South, gamepad.East)
-	a.Expect("East already belongs to Turn right.")
+	a.Expect("East already belongs to “Turn right”.")
 	pad.Press(gamepad.South)
 	expectBound(t, a, input.TurnClockwise, "Up arrow|X|Left trigger|")
 	pad.Press(gamepad.West)
@@ -166,7 +173,7 @@ func TestAPadAloneRebindsEmptiesAndResets(t *testing.T) {
 func TestAClashOffersASwap(t *testing.T) {
 	a := openControls(t)
 	press(a, fyne.KeyReturn, fyne.KeyUp)
-	a.Expect("Up arrow already belongs to Turn right.", "gives Up arrow to Left, and Left arrow to Turn right.")
+	a.Expect("Up arrow already belongs to “Turn right”.", "gives Up arrow to “Left”, and Left arrow to “Turn right”.")
 	press(a, fyne.KeyEscape)
 	expectBound(t, a, input.Left, defaultLeft)
 
@@ -175,7 +182,7 @@ func TestAClashOffersASwap(t *testing.T) {
 	expectBound(t, a, input.TurnClockwise, "Left arrow|X|East|")
 
 	press(a, fyne.KeyRight, fyne.KeyReturn, fyne.KeySpace)
-	a.Expect("That leaves Hard drop with no key.")
+	a.Expect("That leaves “Hard drop” with no key.")
 	a.Click("Swap")
 	a.Frame(0)
 	a.Expect("No key for Hard drop.")

@@ -38,6 +38,8 @@ type page struct {
 	hints   []hints.Hint
 	// follow is called in each frame, to show what has changed. It may be nil.
 	follow func()
+	// confirm takes a Confirm that no control wants. If nil, that closes the dialog.
+	confirm func()
 }
 
 // tab makes its page when it is first chosen, because Fyne keeps every widget
@@ -107,10 +109,12 @@ func (d *settingsDialog) turnTo(t *tab) {
 }
 
 func (d *settingsDialog) press(event input.Event) bool {
-	switch event.Command {
-	case input.PreviousPage:
+	switch confirm := d.tabs.Value().confirm; {
+	case event.Command == input.Confirm && confirm != nil:
+		confirm()
+	case event.Command == input.PreviousPage:
 		d.tabs.Step(-1)
-	case input.NextPage:
+	case event.Command == input.NextPage:
 		d.tabs.Step(1)
 	default:
 		return false
