@@ -23,8 +23,8 @@ const title = "Deny and Conquer"
 const rules = `Two to four players race to claim the boxes of one board.
 
 ## Hold, claim, steal
-**Hold** a box with the mouse, or move the cursor to it and hold it there. While its ring fills, nobody else can
-touch it. After three seconds it is yours. Let go or move off it sooner and it is released.
+**Hold** the box under the cursor. While its ring fills, nobody else can touch it. After three seconds
+it is yours. Let go or move off it sooner and it is released.
 
 Any box that is not being held can be taken, **even from another player**.
 

@@ -49,7 +49,7 @@ func (l *lobby) Content() fyne.CanvasObject {
 		l.controls = newHostControls(s)
 		seats.Objects = append(seats.Objects, layout.NewSpacer(), l.controls.botButtons())
 		side = l.controls.optionsForm()
-		sheet = append([]hints.Hint{hints.Primary("Start"), hints.Of("Add a bot", input.AddEasyBot, input.AddNormalBot, input.AddHardBot)}, sheet...)
+		sheet = append([]hints.Hint{hints.Primary("Start the match"), hints.Of("Add a bot", input.AddEasyBot, input.AddNormalBot, input.AddHardBot)}, sheet...)
 	}
 	l.invitation = newInvitation(s.id, s.host != nil)
 	body := widgets.Column(2, l.invitation.panel,

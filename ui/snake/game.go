@@ -49,8 +49,10 @@ func soloGame() solo.Game[snake.Options, *snake.Game] {
 }
 
 func playHints() []hints.Hint {
+	directions := []input.Command{input.Up, input.Left, input.Down, input.Right} // in the order of WASD
 	return []hints.Hint{
-		hints.Directions("Steer"), hints.Directions("or").Second(), hints.Of("Pause", input.Pause), hints.Of("Menu", input.Back),
+		hints.Of("Steer", directions...), hints.Of("or", directions...).Second(),
+		hints.Of("Pause", input.Pause), hints.Of("Menu", input.Back),
 	}
 }
 
