@@ -9,14 +9,17 @@ import (
 	"fyne.io/fyne/v2/widget"
 )
 
+// lastCanvas outlives its window, which Fyne takes off its list before the last
+// frame has run and the screen has closed.
+var lastCanvas fyne.Canvas
+
 // Canvas returns the canvas of the arcade's one window, or nil before there is
 // one. Driver.CanvasForObject will not do: it knows only what has been drawn.
 func Canvas() fyne.Canvas {
-	windows := fyne.CurrentApp().Driver().AllWindows()
-	if len(windows) == 0 {
-		return nil
+	if windows := fyne.CurrentApp().Driver().AllWindows(); len(windows) > 0 {
+		lastCanvas = windows[len(windows)-1].Canvas()
 	}
-	return windows[len(windows)-1].Canvas()
+	return lastCanvas
 }
 
 // Set gives a control the focus, or with nil takes it from whatever has it.
