@@ -60,16 +60,16 @@ linters:
         conquer: {files: [$all, "!${config-path}/{app,games/conquer,ui/conquer}/**"], deny: [pkg: gridcade/games/conquer, pkg: gridcade/ui/conquer]}
 
         one-way:
-          files: ["${config-path}/{ui,games,storage,resources}/**"]
+          files: ["${config-path}/{ui,games,internal,storage,resources}/**"]
           deny:
             - {pkg: gridcade/app, desc: "imports run from app to ui to games, storage and resources"}
         below-ui:
-          files: ["${config-path}/{games,storage,resources}/**"]
+          files: ["${config-path}/{games,internal,storage,resources}/**"]
           deny:
             - {pkg: gridcade/ui, desc: "imports run from app to ui to games, storage and resources"}
             - {pkg: fyne.io, desc: only app and ui know of Fyne}
         rules-are-pure:
-          files: ["${config-path}/games/**"]
+          files: ["${config-path}/{games,internal}/**"]
           deny:
             - {pkg: gridcade/storage, desc: the play loop saves a game's result}
         rasteriser:

@@ -1,5 +1,5 @@
-// Package replay records solo games, reads and writes them as JSON, and plays
-// them back.
+// Package replay reads and writes recorded games as JSON. It also records solo
+// games and plays them back.
 package replay
 
 import (
@@ -9,11 +9,12 @@ import (
 	"gridcade/games"
 )
 
-// The version of the file format, and its limits.
+// The versions of the file format, and its limits.
 const (
-	Format   = 1
-	MaxBytes = 32 << 20
-	MaxTicks = 24 * 60 * 60 * games.TicksPerSecond
+	Format      = 1 // a solo game
+	MatchFormat = 2
+	MaxBytes    = 32 << 20
+	MaxTicks    = 24 * 60 * 60 * games.TicksPerSecond
 )
 
 // File is everything that decides a game.
@@ -23,11 +24,15 @@ type File struct {
 	Seed    games.Seed      `json:"seed"`
 	Options json.RawMessage `json:"options"`
 	Ticks   int             `json:"ticks"`
+	Seats   []Seat          `json:"seats,omitempty"` // of a match
 	Inputs  []Input         `json:"inputs"`
 }
 
 // Encode returns the file as one line of JSON.
 func (f File) Encode() ([]byte, error) {
+	if f.IsMatch() {
+		return f.encodeMatch()
+	}
 	if f.Inputs == nil {
 		f.Inputs = []Input{}
 	}
@@ -39,6 +44,7 @@ func (f File) Encode() ([]byte, error) {
 type Input struct {
 	Tick   int
 	Action string
+	Seat   int // in a match
 }
 
 // MarshalJSON writes the input as [tick, "action"].

@@ -1,12 +1,13 @@
 package replay
 
 import (
-	"encoding/json"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
 	"gridcade/games"
+	"gridcade/internal/jsonobject"
 )
 
 // Player plays a recording forwards. Going back takes a new Player.
@@ -23,6 +24,9 @@ type Player[E games.Engine] struct {
 func NewPlayer[O any, E games.Engine](rules games.Rules[O, E], file File) (*Player[E], error) {
 	if file.Game != rules.ID {
 		return nil, fmt.Errorf("the replay is of %.40q, not %s", file.Game, rules.ID)
+	}
+	if file.IsMatch() {
+		return nil, errors.New("the replay is of a match, not of a solo game")
 	}
 	options, err := Options(rules, file)
 	if err != nil {
@@ -46,14 +50,7 @@ func NewPlayer[O any, E games.Engine](rules games.Rules[O, E], file File) (*Play
 
 // Options returns a recording's options, with defaults for those it leaves out.
 func Options[O any, E games.Engine](rules games.Rules[O, E], file File) (O, error) {
-	options := rules.Defaults
-	if len(file.Options) == 0 {
-		return options, nil
-	}
-	if err := json.Unmarshal(file.Options, &options); err != nil {
-		return options, explainJSONError(err, "option")
-	}
-	return options, nil
+	return jsonobject.Read(file.Options, rules.Defaults, "option")
 }
 
 // Engine returns the game, for reading.

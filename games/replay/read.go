@@ -6,12 +6,12 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"strings"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
 	"gridcade/games"
+	"gridcade/internal/jsonobject"
 )
 
 // ReadFile reads the replay at path. Its errors name the file.
@@ -42,47 +42,64 @@ func Decode(data []byte) (File, error) {
 	if err != nil {
 		return File{}, err
 	}
-	if err := checkFormat(data); err != nil {
+	format, err := readFormat(data)
+	if err != nil {
 		return File{}, err
 	}
-
-	var fields struct {
-		File
-		Seed  *games.Seed `json:"seed"`
-		Ticks *int        `json:"ticks"`
+	if format == MatchFormat {
+		return decodeMatch(data)
 	}
-	if err := json.Unmarshal(data, &fields); err != nil {
-		return File{}, explainJSONError(err, "field")
+	fields, err := jsonobject.Read(data, struct {
+		header
+		Inputs []Input `json:"inputs"`
+	}{}, "field")
+	if err != nil {
+		return File{}, err
 	}
-	switch {
-	case fields.Game == "":
-		return File{}, errors.New(`the replay names no "game"`)
-	case fields.Seed == nil:
-		return File{}, errors.New(`the replay has no "seed"`)
-	case fields.Ticks == nil:
-		return File{}, errors.New(`the replay has no "ticks"`)
-	}
-	file := fields.File
-	file.Seed, file.Ticks = *fields.Seed, *fields.Ticks
-	return file, file.checkTicks()
+	return fields.complete(File{Format: format, Inputs: fields.Inputs})
 }
 
-// checkFormat comes first, because a newer format may give any field a new shape.
-func checkFormat(data []byte) error {
-	var header struct {
+// readFormat comes first, because a newer format may give any field a new shape.
+func readFormat(data []byte) (int, error) {
+	fields, err := jsonobject.Read(data, struct {
 		Format *int `json:"format"`
-	}
-	switch err := json.Unmarshal(data, &header); {
+	}{}, "field")
+	switch syntax, damaged := errors.AsType[*json.SyntaxError](err); {
+	case damaged:
+		return 0, fmt.Errorf("the replay is damaged or not JSON: %w at byte %d", err, syntax.Offset)
 	case err != nil:
-		return explainJSONError(err, "field")
-	case header.Format == nil:
-		return errors.New(`not a replay: it has no "format"`)
-	case *header.Format > Format:
-		return fmt.Errorf("replay format %d needs a newer version of Gridcade", *header.Format)
-	case *header.Format != Format:
-		return fmt.Errorf("unknown replay format %d", *header.Format)
+		return 0, err
+	case len(data) == 0:
+		return 0, errors.New("the replay is empty, so it is damaged or not JSON")
+	case fields.Format == nil:
+		return 0, errors.New(`not a replay: it has no "format"`)
+	case *fields.Format > MatchFormat:
+		return 0, fmt.Errorf("replay format %d needs a newer version of Gridcade", *fields.Format)
+	case *fields.Format < Format:
+		return 0, fmt.Errorf("unknown replay format %d", *fields.Format)
 	}
-	return nil
+	return *fields.Format, nil
+}
+
+// header is the fields that both formats have, as read: nil where one is missing.
+type header struct {
+	Game    games.ID        `json:"game"`
+	Seed    *games.Seed     `json:"seed"`
+	Options json.RawMessage `json:"options"`
+	Ticks   *int            `json:"ticks"`
+}
+
+func (h header) complete(file File) (File, error) {
+	switch {
+	case h.Game == "":
+		return File{}, errors.New(`the replay names no "game"`)
+	case h.Seed == nil:
+		return File{}, errors.New(`the replay has no "seed"`)
+	case h.Ticks == nil:
+		return File{}, errors.New(`the replay has no "ticks"`)
+	}
+	file.Game, file.Seed, file.Options, file.Ticks = h.Game, *h.Seed, h.Options, *h.Ticks
+	return file, file.checkTicks()
 }
 
 func (f File) checkTicks() error {
@@ -103,23 +120,4 @@ func (f File) checkTicks() error {
 		previous = input.Tick
 	}
 	return nil
-}
-
-// explainJSONError rewords a JSON error for players, who do not know our Go types.
-func explainJSONError(err error, noun string) error {
-	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		return fmt.Errorf("the replay is damaged or not JSON: %w at byte %d", err, syntax.Offset)
-	}
-	mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err)
-	if !ok {
-		return err
-	}
-	if mismatch.Field == "" {
-		return fmt.Errorf("expected a JSON object of %ss, not %.40s", noun, mismatch.Value)
-	}
-	return fmt.Errorf("%s %q cannot take this %.40s", noun, lastPathPart(mismatch.Field), mismatch.Value)
-}
-
-func lastPathPart(path string) string {
-	return path[strings.LastIndex(path, ".")+1:]
 }

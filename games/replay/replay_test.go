@@ -50,7 +50,7 @@ func TestRefusalsNameTheCause(t *testing.T) {
 		`{"format": 1, "ga`:                      "damaged or not JSON",
 		`[1]`:                                    "expected a JSON object",
 		`{}`:                                     `no "format"`,
-		`{"format": 2, "inputs": "a new shape"}`: "format 2 needs a newer version",
+		`{"format": 3, "inputs": "a new shape"}`: "format 3 needs a newer version",
 		`{"format": 0}`:                          "unknown replay format 0",
 		`{"format": 1}`:                          `no "game"`,
 		`{"format": 1, "game": "tally"}`:         `no "seed"`,

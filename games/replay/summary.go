@@ -2,9 +2,9 @@ package replay
 
 import (
 	"encoding/json"
-	"fmt"
 
 	"gridcade/games"
+	"gridcade/internal/jsonobject"
 )
 
 // Summarize plays a recording to its end and returns the last state as one JSON
@@ -16,18 +16,10 @@ func Summarize[O any, E games.Engine](rules games.Rules[O, E], file File) (json.
 	}
 	player.RunTo(file.Ticks)
 
-	common, err := json.Marshal(struct {
+	return jsonobject.Join(struct {
 		Game   games.ID     `json:"game"`
 		Ticks  int          `json:"ticks"`
 		Status games.Status `json:"status"`
 		Score  float64      `json:"score"`
-	}{rules.ID, player.ticks, player.engine.Status(), player.engine.Score()})
-	if err != nil {
-		return nil, err
-	}
-	own, err := json.Marshal(player.engine)
-	if err != nil || string(own) == "{}" {
-		return common, err
-	}
-	return fmt.Appendf(nil, "%s,%s", common[:len(common)-1], own[1:]), nil
+	}{rules.ID, player.ticks, player.engine.Status(), player.engine.Score()}, player.engine)
 }

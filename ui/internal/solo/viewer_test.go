@@ -96,7 +96,7 @@ func TestARowCanBeWatchedFromTheKeyboard(t *testing.T) {
 func TestABadReplayIsExplained(t *testing.T) {
 	for recording, cause := range map[string]string{
 		`{"format": 1,`: "damaged",
-		`{"format": 2}`: "newer version",
+		`{"format": 3}`: "newer version",
 		`{"format": 1, "game": "chess", "seed": 1, "ticks": 1}`:                        "unknown game",
 		`{"format": 1, "game": "tally", "seed": 1, "ticks": 1, "options": {"goal":0}}`: "goal 0",
 	} {
