@@ -22,6 +22,7 @@ const rescanInterval = 3 * time.Second
 // Advert is what a host tells its neighbours.
 type Advert struct {
 	Name      string
+	Game      string // empty in the adverts of hosts that know only one game
 	Hint      string // never the whole session ID
 	Listener  netip.AddrPort
 	FreeSeats func() int
@@ -84,6 +85,9 @@ func (z zone) Records(question dns.Question) []dns.RR {
 		if txt, ok := record.(*dns.TXT); ok {
 			name := strings.ReplaceAll(z.Name, `\`, `\\`) // the DNS library reads escapes
 			txt.Txt = []string{hintKey + z.Hint, "name=" + name, fmt.Sprint("free=", z.FreeSeats())}
+			if z.Game != "" {
+				txt.Txt = append(txt.Txt, "game="+z.Game)
+			}
 		}
 	}
 	return records
