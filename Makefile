@@ -36,9 +36,9 @@ bench: ## Run the benchmarks, one package at a time
 	@.ci/need build test bench
 	go test -p 1 -timeout 60m -run '^$$' -bench . ./...
 
-soak: ## Play the real window at random for ten minutes, and by a script for thirty
+soak: ## Play the real window at random for ten minutes and by a script for thirty, and weigh every screen
 	@.ci/need build test
-	go test -v -count 1 -timeout 60m -run '^Test(Monkey|Endurance)$$' ./app/e2e -monkey 10m -seed 0 -endurance 30m
+	go test -v -count 1 -timeout 90m -run '^Test(Monkey|Endurance|VisitsGiveMemoryBack)$$' ./app/e2e -monkey 10m -seed 0 -endurance 30m -every-screen
 
 fuzz: ## Run each fuzz target for FUZZTIME
 	@.ci/need build

@@ -28,7 +28,7 @@ func newCommands(n *navigator.Navigator, window fyne.Window) commands {
 		input.Mute:        func() { prefs.Muted.Set(p, !prefs.Muted.Get(p)) },
 		input.FullScreen:  func() { window.SetFullScreen(!window.FullScreen()) },
 		input.CloseWindow: window.Close,
-		input.Quit:        fyne.CurrentApp().Quit,
+		input.Quit:        func() { fyne.CurrentApp().Quit() },
 	}
 	for i, game := range n.Games {
 		c[input.OpenGame(i)] = func() { n.Leave(func() { n.Open(game.ID) }) }

@@ -13,15 +13,13 @@ import (
 func TestKillContinueAndExport(t *testing.T) {
 	t.Parallel()
 	p := newPlayer(t)
-	p.start("tetris")
-	p.skipIntro()
+	p.startTetris()
 	p.Press("Right", "Enter") // Marathon, where every hard drop scores
 	p.Press("Left", "Space", "Up", "Space")
 	kept := p.awaitSaved("tetris") // never paused, so this is the save that comes by itself
 	p.Kill()
 
-	p.start("tetris")
-	p.skipIntro()
+	p.startTetris()
 	title := p.Picture(p.band(0, 0.15))
 	p.Await("the continued game", func() bool {
 		p.Press("c")

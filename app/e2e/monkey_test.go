@@ -28,6 +28,9 @@ func TestMonkey(t *testing.T) {
 	m := newMonkey(t, seed)
 	m.Press("Ctrl+1", "x", "Right", "Enter")
 	m.finishBy("Space") // a row in a table brings the viewer and the export within reach
+	if m.screenChanges() == 0 {
+		t.Fatal("the probe does not see the screen change")
+	}
 	if err := m.play(*monkeyTime); err != nil {
 		t.Fatalf("-seed %d, move %d: %v", seed, m.moves, err)
 	}

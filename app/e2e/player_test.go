@@ -22,6 +22,7 @@ type player struct {
 	tb         testing.TB
 	desk       *desktop.Desktop
 	home, data string
+	env        []string // more variables for the programs
 	store      *storage.Store
 }
 
@@ -33,7 +34,7 @@ func newPlayerAt(tb testing.TB, desk *desktop.Desktop) *player {
 	return &player{tb: tb, desk: desk, home: home, data: data, store: storage.New(data, nil)}
 }
 
-func (p *player) environment() []string { return []string{"GRIDCADE_DATA=" + p.data} }
+func (p *player) environment() []string { return append([]string{"GRIDCADE_DATA=" + p.data}, p.env...) }
 
 func (p *player) open(args ...string) {
 	p.tb.Helper()
@@ -110,12 +111,21 @@ func (p *player) finishBy(keys ...desktop.Key) {
 // settle waits until the picture stands still, but for a blinking cursor.
 func (p *player) settle() {
 	p.tb.Helper()
+	p.settleIn(p.Bounds())
+}
+
+func (p *player) settleIn(area image.Rectangle) {
+	p.tb.Helper()
 	p.Await("a still picture", func() bool {
-		before := p.Picture(p.Bounds())
+		before := p.Picture(area)
 		p.Frames(10)
 		return p.Change(before) < 0.001
 	})
 }
+
+// keyBarTop is the share of the window's height above the bar of keys, which
+// stands still even under Snake Overflow's world.
+const keyBarTop = 0.96
 
 // band returns the window's whole width between two shares of its height.
 func (p *player) band(from, to float64) image.Rectangle {

@@ -15,8 +15,7 @@ import (
 func TestTetrisToInitialsAndAfterRestart(t *testing.T) {
 	t.Parallel()
 	p := newPlayer(t)
-	p.start("tetris")
-	p.skipIntro()
+	p.startTetris()
 	title, emptyTable, buttons := p.Picture(p.band(0, 0.15)), p.Picture(p.band(0.2, 0.8)), p.Picture(p.band(0.8, 1))
 
 	points := p.clearLine()
@@ -30,8 +29,7 @@ func TestTetrisToInitialsAndAfterRestart(t *testing.T) {
 	p.Press("Enter")
 	p.Close()
 
-	p.start("tetris")
-	p.skipIntro()
+	p.startTetris()
 	p.Await("the menu, with a row in its table", func() bool { return p.Change(title) == 0 && p.Change(emptyTable) > 0 })
 	got := p.scores()
 	if len(got) != 1 || got[0].Game != "tetris" || got[0].Table != "classic" || got[0].Name != "ZOE" || got[0].Score < points {
@@ -39,8 +37,9 @@ func TestTetrisToInitialsAndAfterRestart(t *testing.T) {
 	}
 }
 
-// skipIntro presses a key that means nothing to the menu behind it.
-func (p *player) skipIntro() {
+// startTetris skips the intro with a key that means nothing to the menu behind it.
+func (p *player) startTetris() {
+	p.start("tetris")
 	p.Press("x")
 	p.settle()
 }

@@ -31,8 +31,7 @@ func TestSteeringGoesByPosition(t *testing.T) {
 func TestLosingFocusPauses(t *testing.T) {
 	t.Parallel()
 	p := newPlayer(t)
-	p.start("tetris")
-	p.skipIntro()
+	p.startTetris()
 	p.Press("Enter")
 	p.KeyDown("Left")
 	p.Frames(1)

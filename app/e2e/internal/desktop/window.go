@@ -103,6 +103,12 @@ func (w *Window) Bounds() image.Rectangle {
 func (w *Window) Close() {
 	w.tb.Helper()
 	w.x.tellProgram(w.id, "WM_DELETE_WINDOW", 0)
+	w.AwaitExit()
+}
+
+// AwaitExit waits for a program that has been told to quit. It must end well.
+func (w *Window) AwaitExit() {
+	w.tb.Helper()
 	must(w.tb, w.awaitSuccess())
 	w.Desktop.Await("the window to go", func() bool { return w.Bounds().Empty() })
 }

@@ -32,7 +32,7 @@ func obey(unconfined error) {
 	commands := map[string]func(){
 		"begin": func() {
 			fyne.DoAndWait(func() {
-				disarmQuit()
+				fyne.SetCurrentApp(unquittable{fyne.CurrentApp()})
 				onScreenChange(func() { changes++ })
 			})
 			fmt.Println(unconfined)
@@ -43,7 +43,7 @@ func obey(unconfined error) {
 		// Faults, to prove that the tests notice them.
 		"panic":  func() { fyne.Do(func() { panic("on request") }) },
 		"hang":   func() { fyne.Do(func() { time.Sleep(time.Hour) }) },
-		"exit":   func() { fyne.Do(fyne.CurrentApp().Quit) },
+		"exit":   func() { fyne.Do(window().Close) },
 		"thread": func() { window().Content().Refresh() },
 		"leak":   leak,
 		"write":  func() { fmt.Println(os.WriteFile("../stray", nil, 0o600)) },
@@ -55,23 +55,18 @@ func obey(unconfined error) {
 
 func window() fyne.Window { return fyne.CurrentApp().Driver().AllWindows()[0] }
 
-func disarmQuit() {
-	for _, menu := range window().MainMenu().Items {
-		for _, item := range menu.Items {
-			if item.IsQuit {
-				item.Action = func() {}
-			}
-		}
-	}
-}
+// unquittable keeps the monkey from ending the run by the menu or the launcher's Quit.
+type unquittable struct{ fyne.App }
 
-// onScreenChange relies on the shell keeping the screen first in the window.
+func (unquittable) Quit() {}
+
+// onScreenChange relies on the shell keeping the screen's container first in the window.
 func onScreenChange(changed func()) {
-	root := window().Content().(*fyne.Container)
-	shown := root.Objects[0]
+	stage := window().Content().(*fyne.Container).Objects[0].(*fyne.Container)
+	shown := stage.Objects[0]
 	watcher := fyne.NewAnimation(time.Hour, func(float32) {
-		if root.Objects[0] != shown {
-			shown = root.Objects[0]
+		if stage.Objects[0] != shown {
+			shown = stage.Objects[0]
 			changed()
 		}
 	})
