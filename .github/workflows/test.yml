@@ -34,6 +34,9 @@ jobs:
           msystem: UCRT64
           path-type: inherit
           install: make mingw-w64-ucrt-x86_64-gcc
+      # Ubuntu restricts the user namespaces in which tests get a network or a disk of their own.
+      - if: runner.os == 'Linux'
+        run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - run: make build test
       - if: runner.os == 'Linux'
         run: make lint

@@ -62,7 +62,7 @@ func TestPractisingByPad(t *testing.T) {
 	simulatePad(t, func(r padRig) {
 		r.push(down, up, up) // from Practice to the name
 		r.spell("M")
-		r.push(west, down, up, up, up, up, up, right, down, left, down, left, left, left, left, east)
+		r.push(west, right, down, left, down, left, left, left, left, east)
 		r.Expect("AdaM", "one easy bot, on 4 × 4")
 
 		r.push(start)

@@ -12,6 +12,7 @@ import (
 	"gridcade/games/conquer"
 	"gridcade/games/conquer/bot"
 	"gridcade/games/conquer/host"
+	"gridcade/ui/internal/focus"
 	"gridcade/ui/internal/input"
 	"gridcade/ui/internal/prefs"
 	"gridcade/ui/widgets"
@@ -87,6 +88,8 @@ func (o *optionsScreen) Content() fyne.CanvasObject {
 	return o.newFormPage("Practice", "Play", widgets.Column(2,
 		widgets.NewForm(fields...), o.form.target, widgets.NewPrimaryButton("Play", theme.MediaPlayIcon(), o.play)))
 }
+
+func (o *optionsScreen) Open() { focus.Set(o.bots) }
 
 func (o *optionsScreen) Press(event input.Event) bool {
 	switch {

@@ -110,7 +110,7 @@ func TestPracticeHasATableOfItsOwnWithoutBots(t *testing.T) {
 
 func TestPracticeRemembersItsOptions(t *testing.T) {
 	simulate(t, func(r *rig) {
-		r.press(fyne.KeyO, fyne.KeyTab, fyne.KeyTab, fyne.KeyTab, fyne.KeyRight, fyne.KeyTab, fyne.KeyLeft, fyne.KeyTab)
+		r.press(fyne.KeyO, fyne.KeyRight, fyne.KeyTab, fyne.KeyLeft, fyne.KeyTab)
 		r.Type("99")
 		r.press(fyne.KeyReturn)
 		r.wait(countdown)

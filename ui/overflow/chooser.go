@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
@@ -17,7 +16,6 @@ import (
 	"gridcade/storage"
 	"gridcade/ui/internal/background"
 	"gridcade/ui/internal/focus"
-	"gridcade/ui/internal/hints"
 	"gridcade/ui/internal/input"
 	"gridcade/ui/internal/prefs"
 	"gridcade/ui/internal/screen"
@@ -46,6 +44,7 @@ type chooser struct {
 	nameplate  *nameplate
 	playButton *widgets.Button
 	kept       solo.Continuation
+	keyBar     *chooserKeyBar
 	topTen     *topTen
 	loading    *loadingCard
 	problem    *fyne.Container
@@ -53,8 +52,8 @@ type chooser struct {
 }
 
 func (c *chooser) Content() fyne.CanvasObject {
-	c.viewport, c.nameplate = newViewport(c.camera, c.Input, c.Navigator.Attended), newNameplate(c.browse)
 	c.playButton, c.kept = widgets.NewPrimaryButton("Play", theme.MediaPlayIcon(), c.play), c.solo().NewContinuation(c.Services)
+	c.viewport, c.nameplate = newViewport(c.camera, c.Input, c.Navigator.Attended), newNameplate(c.browse, c.playButton)
 	c.topTen, c.loading = newTopTen(c.Scores, c.toggleTopTen), newLoadingCard(c.Clock)
 	c.cause = widgets.NewParagraph("")
 	c.cause.Alignment = fyne.TextAlignCenter
@@ -65,11 +64,8 @@ func (c *chooser) Content() fyne.CanvasObject {
 		widgets.NewButton("Add map…", theme.ContentAddIcon(), c.askForFile),
 		widgets.AtLeast(18*look.Unit, 0, c.playButton), c.kept.Button,
 		widgets.NewButton("Top ten", theme.ListIcon(), c.toggleTopTen))
-	keyBar := container.NewCenter(widgets.Row(2,
-		hints.NewBar(c.Input, c.Scheme(), hints.Of("Map", input.Left, input.Right), hints.Primary("Play")), c.kept.Hint,
-		hints.NewBar(c.Input, c.Scheme(), dragHint, stickHint, zoomHint,
-			hints.Of("Add", input.AddMap), topTenHint, hints.Of("Games", input.Back).PadOnly())))
-	return newPage(keyBar, c.viewport,
+	c.keyBar = newChooserKeyBar(c.Input, c.kept.Hint)
+	return newPage(c.keyBar.content, c.viewport,
 		floating(start, start, widgets.NewButton("Games", theme.NavigateBackIcon(), c.Navigator.ShowLauncher)),
 		floating(middle, start, c.nameplate),
 		floating(end, start, widgets.NewButton("", theme.HelpIcon(), c.Navigator.ShowHelp)),
@@ -125,6 +121,19 @@ func (c *chooser) Frame(elapsed time.Duration) {
 		elapsed = 0
 	}
 	c.viewport.advance(elapsed)
+	if c.Navigator.Attended() {
+		c.keyBar.show(c.part())
+	}
+}
+
+func (c *chooser) part() chooserPart {
+	if c.topTen.isOpen() {
+		return inTopTen
+	}
+	if _, onButton := focus.Current().(*widgets.Button); onButton {
+		return onButtons
+	}
+	return onMaps
 }
 
 func (c *chooser) browse(by int) {
@@ -187,13 +196,15 @@ func (c *chooser) showName() {
 }
 
 func (c *chooser) play() {
-	if c.playWhenLoaded = c.job != nil; c.faces > 0 {
+	c.playWhenLoaded = c.job != nil
+	if c.faces > 0 {
 		c.solo().Play(c.Services, solo.RandomSeed(), c.chosen)
 	}
 }
 
 func (c *chooser) toggleTopTen() {
-	if widgets.SetVisible(c.topTen.card, !c.topTen.isOpen()); c.topTen.isOpen() {
+	widgets.SetVisible(c.topTen.card, !c.topTen.isOpen())
+	if c.topTen.isOpen() {
 		c.topTen.takeFocus(c.Input.LastDevice())
 	} else {
 		focus.Set(c.nameplate)

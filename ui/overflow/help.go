@@ -26,6 +26,7 @@ var (
 	lookHint   = hints.Of("Look", input.LookUp, input.LookLeft, input.LookDown, input.LookRight)
 	stickHint  = lookHint.PadOnly()
 	chooseHint = hints.Of("Choose", input.Up, input.Down)
+	selectHint = hints.Of("Select", input.Confirm).PadOnly()
 	dragHint   = hints.Of("Look").WithMouse("Drag") // shorter than lookHint's four keys
 	zoomHint   = hints.Of("Zoom", input.ZoomIn, input.ZoomOut)
 	pauseHint  = hints.Of("Pause", input.Pause).Brief()

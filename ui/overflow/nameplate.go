@@ -5,22 +5,25 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
+	"gridcade/ui/internal/focus"
 	"gridcade/ui/internal/input"
 	"gridcade/ui/look"
 	"gridcade/ui/widgets"
 )
 
 // nameplate names the chosen map. While it has the focus, Left and Right browse
-// instead of leading to the buttons beside it.
+// instead of leading to the buttons beside it, and Down leads to Play.
 type nameplate struct {
 	widgets.Control
 	title, details *widgets.Text
 	browse         func(by int)
+	play           *widgets.Button
 }
 
-func newNameplate(browse func(by int)) *nameplate {
+func newNameplate(browse func(by int), play *widgets.Button) *nameplate {
 	n := &nameplate{
-		title: widgets.NewHeading("", look.Large).Centered().Shortened(), details: widgets.NewCaption("").Centered(), browse: browse,
+		title: widgets.NewHeading("", look.Large).Centered().Shortened(), details: widgets.NewCaption("").Centered(),
+		browse: browse, play: play,
 	}
 	n.ExtendBaseWidget(n)
 	return n
@@ -28,11 +31,15 @@ func newNameplate(browse func(by int)) *nameplate {
 
 // Press implements input.Handler.
 func (n *nameplate) Press(event input.Event) bool {
-	by, _ := event.Command.Step()
-	if by != 0 {
-		n.browse(by)
+	switch across, down := event.Command.Step(); {
+	case across != 0:
+		n.browse(across)
+	case down > 0 && n.Focused() && !n.play.Disabled():
+		focus.Set(n.play)
+	default:
+		return false
 	}
-	return by != 0
+	return true
 }
 
 func (n *nameplate) CreateRenderer() fyne.WidgetRenderer {

@@ -137,3 +137,25 @@ func TestTheShouldersZoom(t *testing.T) {
 		pad.Up(shoulder)
 	}
 }
+
+func TestDownLeadsToPlayAndTheHintsFollowTheFocus(t *testing.T) {
+	a := openTiny(t)
+	pad := a.Plug(0)
+	expect := func(want, gone string) {
+		t.Helper()
+		a.Pass(time.Second / 10)
+		if a.Expect(want); a.Shows(gone) {
+			t.Errorf("%q is still offered beside %q", gone, want)
+		}
+	}
+	if pad.Press(gamepad.Down); a.Focused() != a.Button("Play") {
+		t.Fatalf("Down leads to %+v", a.Focused())
+	}
+	expect("Select", "More")
+	pad.Press(gamepad.Right, gamepad.South)
+	expect("Choose", "Move")
+	pad.Press(gamepad.East)
+	expect("More", "Select")
+	pad.Press(gamepad.South, gamepad.Start)
+	a.Expect("Paused", "Select")
+}

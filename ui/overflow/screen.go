@@ -154,15 +154,15 @@ func (p *playScreen) hints() []hints.Hint {
 	again := hints.Primary("Play again")
 	switch {
 	case p.topTen.isOpen() && p.Ended():
-		return []hints.Hint{again, chooseHint, hints.Of("Close", input.TopTen)}
+		return []hints.Hint{again, chooseHint, selectHint, hints.Of("Close", input.TopTen)}
 	case p.topTen.isOpen():
-		return []hints.Hint{chooseHint, hints.Of("Close", input.TopTen)}
+		return []hints.Hint{chooseHint, selectHint, hints.Of("Close", input.TopTen)}
 	case p.name != nil:
 		return append(p.name.Hints(), mapsHint)
 	case p.Ended():
 		return []hints.Hint{again, dragHint, stickHint, zoomHint, topTenHint, mapsHint}
 	case p.Paused():
-		return []hints.Hint{chooseHint, hints.Of("Resume", input.Pause), dragHint, stickHint, zoomHint, topTenHint}
+		return []hints.Hint{chooseHint, selectHint, hints.Of("Resume", input.Pause), dragHint, stickHint, zoomHint, topTenHint}
 	}
 	return []hints.Hint{turnHint, hints.Of("Follow", input.Follow).Brief(), dragHint, stickHint, zoomHint, pauseHint, topTenHint, mapsHint}
 }

@@ -3,6 +3,7 @@ package snake
 import (
 	"fmt"
 	"math/rand/v2"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/layout"
@@ -40,6 +41,8 @@ type home struct {
 	cells, worth        *widgets.Figure
 	board               *board
 	kept                solo.Continuation
+	legend              *hints.Legend
+	onName              bool // the focus, as the legend has it
 }
 
 func newHome(services screen.Services) screen.Screen {
@@ -54,6 +57,7 @@ func newHome(services screen.Services) screen.Screen {
 		worth:    widgets.NewFigure("Banana worth"),
 		board:    newBoard(snake.Rules.Defaults),
 		kept:     soloGame().NewContinuation(services),
+		legend:   hints.NewBar(services.Input, input.FirstScreen, formHints(false)...),
 	}
 	// Continue's first key is a letter, which the name field would type.
 	resume := hints.Of("Continue", input.Continue)
@@ -73,10 +77,9 @@ func (h *home) Content() fyne.CanvasObject {
 		widgets.Field{Label: "Width", Control: h.width},
 		widgets.Field{Label: "Height", Control: h.height},
 		widgets.Field{Label: "Seed", Control: widgets.Beside(0.5, nil, h.seed, dice)})
-	legend := hints.NewBar(h.Input, input.FirstScreen, hints.Primary("Play"), hints.Of("Back", input.Back))
 	stage := widgets.NewRoomyStage(newSide(
 		widgets.Even(2, h.cells, h.worth),
-		widgets.NewPanel(widgets.Column(1, fields, layout.NewSpacer(), h.kept.Hint, legend)),
+		widgets.NewPanel(widgets.Column(1, fields, layout.NewSpacer(), h.kept.Hint, h.legend)),
 		widgets.NewPrimaryButton("Play", theme.MediaPlayIcon(), h.play), h.kept.Button,
 	), h.board, nil)
 	h.showPreview()
@@ -85,6 +88,21 @@ func (h *home) Content() fyne.CanvasObject {
 }
 
 func (h *home) Open() { focus.Set(h.name) }
+
+func (h *home) Frame(time.Duration) {
+	if onName := focus.Current() == h.name; onName != h.onName {
+		h.onName = onName
+		h.legend.Set(input.FirstScreen, formHints(onName)...)
+	}
+}
+
+func formHints(onName bool) []hints.Hint {
+	play, back := hints.Primary("Play"), hints.Of("Back", input.Back)
+	if onName {
+		return []hints.Hint{play, hints.Of("Type name", input.Confirm).PadOnly(), back}
+	}
+	return []hints.Hint{play, back}
+}
 
 func (*home) Scheme() *input.Scheme { return input.FirstScreen }
 

@@ -175,3 +175,18 @@ func TestPlayAsksBeforeReplacingALongGame(t *testing.T) {
 		t.Errorf("no new game began under the typed name: %s", a.Text())
 	}
 }
+
+func TestAPadTypesANameOnTheScreen(t *testing.T) {
+	a := openForm(t)
+	pad := a.Plug(0)
+	if pad.Press(gamepad.Down); a.Shows("Type name") {
+		t.Error("a number's field offers to type a name")
+	}
+	pad.Press(gamepad.Up)
+	a.Expect("Type name")
+	pad.Press(gamepad.South, gamepad.South, gamepad.South, gamepad.West) // two As, and one erased
+	pad.Press(gamepad.RightShoulder, gamepad.Right, gamepad.South, gamepad.RightShoulder, gamepad.South, gamepad.East)
+	if name := homeOf(a).name; name.Text != "Abá" || a.Focused() != name {
+		t.Errorf("the name is %q, and the focus is on a %T", name.Text, a.Focused())
+	}
+}

@@ -141,6 +141,16 @@ func TestThePauseMenuIsClearOfTheBoard(t *testing.T) {
 	}
 }
 
+func TestThePauseMenuStandsInTheMiddleOfItsCard(t *testing.T) {
+	a := startSmall(t, "")
+	a.Press(fyne.KeyP)
+	card, leave, at := playOf(a).PauseMenu.Card, a.Button("Leave"), a.App.Driver().AbsolutePositionForObject
+	above := at(a.Button("Resume")).Y - at(card).Y // which holds the title too
+	if below := at(card).Y + card.Size().Height - at(leave).Y - leave.Size().Height; below > above {
+		t.Errorf("the buttons have %v above them and %v below", above, below)
+	}
+}
+
 func TestRestartKeepsTheSeed(t *testing.T) {
 	a := openForm(t)
 	homeOf(a).seed.SetValue(77)

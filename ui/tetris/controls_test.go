@@ -122,6 +122,14 @@ func TestASlipOfTheThumbNeverHardDrops(t *testing.T) {
 	}
 }
 
+func TestALateMoveFocusesNothing(t *testing.T) {
+	a, _ := playing(t, tetris.Marathon)
+	topOut(t, a)
+	a.Pass(time.Second)
+	a.Press(fyne.KeyLeft, fyne.KeyRight)
+	equal(t, "focus", a.Focused(), nil)
+}
+
 func TestUnpluggingPausesAndLetsGo(t *testing.T) {
 	a, _ := playing(t, tetris.Marathon)
 	pad := a.Plug(0)

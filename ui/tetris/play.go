@@ -50,11 +50,14 @@ func (s *playScreen) Content() fyne.CanvasObject {
 }
 
 func (s *playScreen) Press(event input.Event) bool {
-	if s.Ended() && event.Proceeds() { // the loop would restart, and nobody would be asked for initials
+	switch {
+	case s.Ended() && event.Proceeds(): // the loop would restart, and nobody would be asked for initials
 		s.Leave()
-		return true
+	case s.Ended() && event.Command.IsDirection(): // a late move must not put the focus on Menu or Help
+	default:
+		return s.loop.Press(event)
 	}
-	return s.loop.Press(event)
+	return true
 }
 
 func (s *playScreen) Frame(elapsed time.Duration) {

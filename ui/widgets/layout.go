@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
 
+	"gridcade/ui/internal/focus"
 	"gridcade/ui/look"
 )
 
@@ -106,6 +107,9 @@ func SetVisible(object fyne.CanvasObject, visible bool) {
 	case visible:
 		object.Show()
 		object.Refresh() // a container does not repaint when it is shown
+		if c := focus.Canvas(); c != nil {
+			c.Refresh(object) // nor does anything that has never been drawn, since it has no canvas yet
+		}
 	default:
 		object.Hide()
 	}

@@ -26,14 +26,14 @@ func (l *Layer) Bindings(s *Scheme) []Binding {
 		if stored == nil && s == Tetris {
 			stored = readTetrisKeys(l.prefs)
 		}
-		l.rebound[s.id] = overlay(s.bindings, stored)
+		l.rebound[s.id] = withStored(s.bindings, stored)
 	}
 	return l.rebound[s.id]
 }
 
-// overlay lays stored bindings over the defaults. No source ends up with two
+// withStored lays stored bindings over the defaults. No source ends up with two
 // commands, and a default gives way to what the player chose.
-func overlay(defaults []Binding, stored storedBindings) []Binding {
+func withStored(defaults []Binding, stored storedBindings) []Binding {
 	bindings := slices.Clone(defaults)
 	for i := range bindings {
 		sources, changed := stored[bindings[i].Command]

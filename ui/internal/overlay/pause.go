@@ -2,6 +2,7 @@ package overlay
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
@@ -35,11 +36,13 @@ func NewPauseMenu(title string, actions PauseActions) *PauseMenu {
 		widgets.NewButton("Settings", theme.SettingsIcon(), actions.Settings),
 		widgets.NewButton("Leave", theme.LogoutIcon(), actions.Leave))
 
-	column := widgets.Column(1, widgets.NewHeading(title, look.Heading).Centered())
+	// The spacers keep the menu in the middle of a card that is taller than it needs.
+	column := widgets.Column(1, layout.NewSpacer(), widgets.NewHeading(title, look.Heading).Centered())
 	for _, button := range buttons {
 		button.Alignment = widget.ButtonAlignLeading
 		column.Add(button)
 	}
+	column.Add(layout.NewSpacer())
 	m.Card = focus.Trap(widgets.NewCard(look.Accented, widgets.Pad(2, 2, widgets.AtLeast(20*look.Unit, 0, column))))
 	m.Card.Hide()
 	return m

@@ -89,9 +89,9 @@ func (v *viewer[O, E]) Press(event input.Event) bool {
 		v.seek(0)
 	case input.Last:
 		v.seek(v.length)
-	case input.Up:
+	case input.Up, input.NextPage:
 		v.transport.changeSpeed(1)
-	case input.Down:
+	case input.Down, input.PreviousPage:
 		v.transport.changeSpeed(-1)
 	case input.Confirm, input.Play:
 		v.playThis()

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 
+	"gridcade/ui/internal/input/gamepad"
 	"gridcade/ui/internal/tally"
 	"gridcade/ui/uitest"
 	"gridcade/ui/widgets"
@@ -54,6 +55,15 @@ func TestTheViewerPlaysFromHalfToEightTimes(t *testing.T) {
 	a.Press(fyne.KeySpace)
 	a.Pass(time.Second)
 	expectPoints(t, a, "570")
+}
+
+func TestTheShouldersSetTheSpeedAndLeaveSkippingToTheDPad(t *testing.T) {
+	a := watch(t, counting)
+	pad := a.Plug(0)
+	pad.Press(gamepad.RightShoulder, gamepad.RightShoulder, gamepad.LeftShoulder, gamepad.Right)
+	expectPoints(t, a, "300")
+	a.Pass(time.Second)
+	expectPoints(t, a, "420")
 }
 
 func TestTheViewerSeeksBothWays(t *testing.T) {

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/widget"
 
 	"gridcade/resources"
@@ -60,7 +61,7 @@ func newRulesText(markdown string) fyne.CanvasObject {
 		text.Wrapping = fyne.TextWrapWord
 		paragraphs.Add(text)
 	}
-	return paragraphs
+	return container.New(layout.NewCustomPaddedLayout(0, 0, 0, look.Unit), paragraphs) // clear of the scroll bar
 }
 
 // ShowAbout opens the version and the licences.

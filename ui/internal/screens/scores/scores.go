@@ -61,6 +61,8 @@ type Screen struct {
 	overall          *widgets.Text
 	chart            *chart
 	clear            *widgets.Button
+	legend           *hints.Legend
+	browsing         bool // as the legend has it
 }
 
 // New opens on a game's table, or with "" on the one last played.
@@ -96,11 +98,9 @@ func (s *Screen) Content() fyne.CanvasObject {
 	totals := widgets.NewPanel(widgets.Column(1, widgets.Even(1, s.played, s.time), s.overall))
 	side := widgets.Sandwich(2, totals, widgets.NewPanel(s.chart), s.clear)
 	body := widgets.Sandwich(2, s.gameChoice, container.New(splitLayout{}, table, side), nil)
-	keys := hints.NewBar(s.Input, s.Scheme(),
-		hints.Of("Game", input.Left, input.Right), hints.Of("Table", input.Up, input.Down),
-		hints.Of("Replays", input.Confirm), hints.Of("Back", input.Back))
+	s.legend, s.browsing = hints.NewBar(s.Input, s.Scheme(), hintsFor(true)...), true
 	header := screen.NewHeader("Games", s.Navigator.ShowLauncher, widgets.NewHeading("Scores", look.Heading).Centered(), s.Navigator.ShowHelp)
-	return widgets.Limit(168*look.Unit, 108*look.Unit, screen.NewPage(header, body, keys))
+	return widgets.Limit(168*look.Unit, 108*look.Unit, screen.NewPage(header, body, s.legend))
 }
 
 // Open implements screen.Screen.
@@ -126,11 +126,33 @@ func (s *Screen) Open() {
 	})
 }
 
-// Press implements screen.Screen. The directions choose the game and the table
-// until Confirm takes the focus into that table.
+// isBrowsing reports whether the directions choose the game and the table, as
+// they do until a control takes the focus.
+func isBrowsing() bool { return focus.Current() == nil }
+
+func hintsFor(browsing bool) []hints.Hint {
+	back := hints.Of("Back", input.Back)
+	if !browsing {
+		return []hints.Hint{hints.Directions("Move"), hints.Of("Choose", input.Confirm), back}
+	}
+	return []hints.Hint{
+		hints.Of("Game", input.Left, input.Right), hints.Of("Table", input.Up, input.Down),
+		hints.Of("Replays", input.Confirm), back,
+	}
+}
+
+// Frame implements screen.Screen. It keeps the legend true as the focus moves.
+func (s *Screen) Frame(time.Duration) {
+	if browsing := isBrowsing(); browsing != s.browsing && !s.Dialogs.IsOpen() {
+		s.browsing = browsing
+		s.legend.Set(s.Scheme(), hintsFor(browsing)...)
+	}
+}
+
+// Press implements screen.Screen.
 func (s *Screen) Press(event input.Event) bool {
 	x, y := event.Command.Step()
-	switch browsing := focus.Current() == nil; {
+	switch browsing := isBrowsing(); {
 	case event.Command == input.PreviousPage:
 		s.gameChoice.Step(-1)
 	case event.Command == input.NextPage:
@@ -162,9 +184,9 @@ func (s *Screen) stepTable(by int) {
 	s.table = s.tables[index]
 	s.tableName.SetText(cases.Title(language.English, cases.NoLower).String(s.table.Name))
 	s.place.SetText(placeAmong(index, len(s.tables)))
-	s.board.Load(s.table, storage.Result{Name: s.Prefs.PlayerName()})
 
 	table, name := s.table, s.Prefs.PlayerName()
+	s.board.Load(table, storage.Result{Name: name})
 	background.Load(s.Scores.Store, func(store *storage.Store) (record, error) { return readRecord(store, table, name) }, s.showRecord)
 }
 

@@ -58,10 +58,20 @@ func newControlsPage(in *input.Layer, dialogs *dialog.Stack, l *listener, catalo
 	footer := widgets.Beside(2, nil, widgets.Column(0, p.message, p.warning), reset)
 	return page{
 		content: widgets.Sandwich(1, p.chooser, widgets.Sandwich(0.5, titles, p.list, nil), footer),
-		hints:   []hints.Hint{hints.Of("Change", input.Confirm), hints.Of("Empty", input.Erase).Brief().WithMouse("Right click")},
+		hints:   slotHints,
 		follow:  p.follow,
 		confirm: func() { focus.Start(p.list) },
 	}
+}
+
+// slotHints offers a gamepad nothing until it is on a slot, since on a row of
+// tabs its Confirm turns to the next tab.
+func slotHints() []hints.Hint {
+	change, empty := hints.Of("Change", input.Confirm), hints.Of("Empty", input.Erase).Brief().WithMouse("Right click")
+	if _, onSlot := focus.Current().(*slotField); !onSlot {
+		return []hints.Hint{change.KeysOnly(), empty.KeysOnly()}
+	}
+	return []hints.Hint{change, empty}
 }
 
 func (p *controlsPage) show(scheme *input.Scheme) {

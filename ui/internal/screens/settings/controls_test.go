@@ -67,6 +67,17 @@ func TestEnterOnTheTabsGoesToTheFirstSlot(t *testing.T) {
 	a.Expect("Press a key for Left.")
 }
 
+func TestAPadIsOfferedChangeOnlyOnASlot(t *testing.T) {
+	a := newArcade(t)
+	pad := a.Plug(0)
+	if pad.Press(gamepad.Select, gamepad.RightShoulder); a.Shows("Change") {
+		t.Error("Change is offered on the tabs, where that button turns the page")
+	}
+	pad.Press(gamepad.Down, gamepad.Down)
+	a.Pass(time.Second / 10)
+	a.Expect("Change", "Empty")
+}
+
 func TestASlotTakesAnyKey(t *testing.T) {
 	for _, key := range []fyne.KeyName{
 		desktop.KeyControlRight, desktop.KeyShiftRight, fyne.KeyTab, fyne.KeyReturn, fyne.KeyM,
@@ -149,7 +160,7 @@ func TestAPadAloneRebindsEmptiesAndResets(t *testing.T) {
 	pad.Press(gamepad.Select, gamepad.RightShoulder, gamepad.Down, gamepad.Down, gamepad.Right, gamepad.Right, gamepad.South)
 	a.Expect("Press a button for Left, or wait 5 s")
 	press(a, fyne.KeyJ)
-	a.Pass(settings.Patience)
+	a.Pass(settings.ButtonTimeout)
 	a.Expect(input.Tetris.Note)
 	expectBound(t, a, input.Left, defaultLeft)
 

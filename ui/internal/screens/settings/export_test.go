@@ -6,4 +6,4 @@ type (
 	Tab       = tab
 )
 
-const Patience, LessonPatience = patience, lessonPatience
+const ButtonTimeout, LessonTimeout = buttonTimeout, lessonTimeout

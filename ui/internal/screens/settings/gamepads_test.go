@@ -76,7 +76,7 @@ func TestEveryButtonCanBeTriedAndThePadGetsOutAgain(t *testing.T) {
 		a.Pass(time.Second)
 		a.Expect("wait 4 s to finish")
 	}
-	a.Pass(settings.Patience)
+	a.Pass(settings.ButtonTimeout)
 	pad.Press(gamepad.East)
 	expectOpen(t, a, false)
 }
@@ -149,7 +149,7 @@ func TestAPadThatIsTaughtAnewDoesNotWorkItsLessonAndCanWaitItOut(t *testing.T) {
 	openTab(a, gamepadsTab)
 	pad.Press(gamepad.Down, gamepad.Right, gamepad.South, gamepad.East, gamepad.South, gamepad.Start)
 	a.Expect("1 of 20")
-	a.Pass(settings.LessonPatience)
+	a.Pass(settings.LessonTimeout)
 	if a.Focused() != a.Button("Teach anew") {
 		t.Errorf("the focus is on %T; showing: %s", a.Focused(), a.Text())
 	}

@@ -16,9 +16,9 @@ import (
 	"gridcade/ui/widgets"
 )
 
-// lessonPatience is how long a working gamepad's lesson waits for an answer. That
+// lessonTimeout is how long a working gamepad's lesson waits for an answer. That
 // pad cannot reach Cancel, and may be all that the player has.
-const lessonPatience = 15 * time.Second
+const lessonTimeout = 15 * time.Second
 
 // teacher learns a joystick's mapping from the player, and keeps it.
 type teacher struct {
@@ -54,7 +54,7 @@ func (t teacher) teach(joystick gamepad.Joystick, opener fyne.Focusable) {
 	skip, cancel := hints.Of("Skip", input.Confirm), hints.Of("Cancel", input.Back)
 	if joystick.Pad != gamepad.NoPad {
 		skip, cancel = skip.KeysOnly(), cancel.KeysOnly()
-		lines.Add(widgets.NewCaption(fmt.Sprintf("To cancel, leave it alone for %.0f seconds.", lessonPatience.Seconds())).Centered())
+		lines.Add(widgets.NewCaption(fmt.Sprintf("To cancel, leave it alone for %.0f seconds.", lessonTimeout.Seconds())).Centered())
 	}
 	d.content = widgets.AtLeast(56*look.Unit, 0, lines)
 	d.ask()
@@ -83,7 +83,7 @@ func (d *lessonDialog) frame(elapsed time.Duration) {
 	}
 	if d.lesson.Poll() {
 		d.ask()
-	} else if d.waited += elapsed; d.joystick.Pad != gamepad.NoPad && d.waited >= lessonPatience {
+	} else if d.waited += elapsed; d.joystick.Pad != gamepad.NoPad && d.waited >= lessonTimeout {
 		d.dialogs.Close()
 	}
 }

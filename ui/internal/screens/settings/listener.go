@@ -9,9 +9,9 @@ import (
 	"gridcade/ui/internal/input"
 )
 
-// patience is how long a listener waits for a button. No button can stop it, so
+// buttonTimeout is how long a listener waits for a button. No button can stop it, so
 // waiting is the way out for a player who has only a gamepad.
-const patience = 5 * time.Second
+const buttonTimeout = 5 * time.Second
 
 // listener takes keys or buttons away from the menus, for the control that has
 // the focus.
@@ -32,7 +32,7 @@ func (l *listener) toggle(owner fyne.Focusable, wantsButtons bool, heard func(in
 		return
 	}
 	focus.Set(owner)
-	l.owner, l.wantsButtons, l.heard, l.timeLeft = owner, wantsButtons, heard, patience
+	l.owner, l.wantsButtons, l.heard, l.timeLeft = owner, wantsButtons, heard, buttonTimeout
 	l.in.Listen(l.hear)
 	l.onChange()
 }
@@ -42,7 +42,7 @@ func (l *listener) hear(stroke input.Stroke) {
 	case stroke.Cancels(), isButton && !l.wantsButtons:
 		l.stop()
 	case isButton == l.wantsButtons:
-		l.timeLeft = patience
+		l.timeLeft = buttonTimeout
 		l.heard(stroke)
 	}
 }

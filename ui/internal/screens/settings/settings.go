@@ -35,7 +35,8 @@ type Services struct {
 // page is what one tab shows.
 type page struct {
 	content fyne.CanvasObject
-	hints   []hints.Hint
+	// hints says what can be done where the focus is. It may be nil.
+	hints func() []hints.Hint
 	// follow is called in each frame, to show what has changed. It may be nil.
 	follow func()
 	// confirm takes a Confirm that no control wants. If nil, that closes the dialog.
@@ -54,6 +55,7 @@ type settingsDialog struct {
 	pages    *fyne.Container
 	legend   *hints.Legend
 	listener *listener
+	focused  fyne.Focusable // what the hints were made for
 }
 
 // Show opens the dialog. Present is the game that is showing, or "" for none.
@@ -69,12 +71,21 @@ func Show(s Services, present games.ID) {
 		Press: d.press, OnClose: d.listener.stop,
 		Frame: func(elapsed time.Duration) {
 			d.listener.frame(elapsed)
-			if follow := d.tabs.Value().follow; follow != nil && s.Dialogs.IsOnTop(content) {
-				follow()
+			if s.Dialogs.IsOnTop(content) {
+				d.follow()
 			}
 		},
 	})
 	d.turnTo(d.tabs.Value())
+}
+
+func (d *settingsDialog) follow() {
+	if focus.Current() != d.focused {
+		d.showHints()
+	}
+	if follow := d.tabs.Value().follow; follow != nil {
+		follow()
+	}
 }
 
 func (d *settingsDialog) tabsFor(s Services, present games.ID) (tabs []widgets.Option[*tab]) {
@@ -123,10 +134,14 @@ func (d *settingsDialog) press(event input.Event) bool {
 }
 
 func (d *settingsDialog) showHints() {
+	d.focused = focus.Current()
 	switch l := d.listener; {
 	case l.owner == nil:
-		turn, leave := hints.Of("Page", input.PreviousPage, input.NextPage), hints.Of("Close", input.Back)
-		d.legend.Set(input.Dialogs, slices.Concat([]hints.Hint{turn}, d.tabs.Value().hints, []hints.Hint{leave})...)
+		shown := []hints.Hint{hints.Of("Page", input.PreviousPage, input.NextPage), hints.Directions("Move").PadOnly()}
+		if own := d.tabs.Value().hints; own != nil {
+			shown = append(shown, own()...)
+		}
+		d.legend.Set(input.Dialogs, append(shown, hints.Of("Close", input.Back))...)
 	case l.wantsButtons:
 		d.legend.Set(input.Dialogs, hints.Of("Stop", input.Back).KeysOnly())
 	default:
