@@ -7,9 +7,9 @@ import (
 	"strconv"
 )
 
-// format is the version of everything in this file and in records.go. Whatever
-// else changes, every version keeps it as a decimal under formatKey, and keeps the
-// checksum on every record in metaBucket.
+// format is the version of everything in this file, records.go and rounds.go.
+// Whatever else changes, every version keeps it as a decimal under formatKey, and keeps
+// the checksum on every record in metaBucket.
 const format = 1
 
 // bucket names a bucket. docs/storage.md lists their keys and values.

@@ -8,9 +8,14 @@ import (
 // recentReplays is how many of the latest replays are kept whatever their rank.
 const recentReplays = 20
 
-// Replay returns a result's replay, or ErrNotFound.
+// Replay returns a result's or a round's replay, or ErrNotFound.
 func (s *Store) Replay(id ResultID) ([]byte, error) {
-	return s.readValue(replaysBucket, id.key())
+	return s.readValue(func(t *txn) []byte {
+		if replay := t.get(replaysBucket, id.key()); replay != nil {
+			return replay
+		}
+		return t.roundReplay(id)
+	})
 }
 
 // SaveGame keeps the replay of an unfinished game, in place of any before it.
@@ -20,7 +25,7 @@ func (s *Store) SaveGame(game string, replay []byte) error {
 
 // SavedGame returns the replay of a game's unfinished game, or ErrNotFound.
 func (s *Store) SavedGame(game string) ([]byte, error) {
-	return s.readValue(savedBucket, digest(game))
+	return s.readValue(func(t *txn) []byte { return t.get(savedBucket, digest(game)) })
 }
 
 // DiscardGame forgets a game's unfinished game, if it has one.
@@ -28,8 +33,8 @@ func (s *Store) DiscardGame(game string) error {
 	return s.write(func(t *txn) { t.delete(savedBucket, digest(game)) })
 }
 
-func (s *Store) readValue(name bucket, key []byte) ([]byte, error) {
-	value, err := read(s, func(t *txn) []byte { return bytes.Clone(t.get(name, key)) })
+func (s *Store) readValue(find func(*txn) []byte) ([]byte, error) {
+	value, err := read(s, func(t *txn) []byte { return bytes.Clone(find(t)) })
 	if err == nil && value == nil {
 		return nil, ErrNotFound
 	}

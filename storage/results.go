@@ -8,7 +8,7 @@ import (
 	"time"
 )
 
-// ResultID identifies a stored result. Later results have higher IDs, from 1.
+// ResultID identifies a stored result or round. Later ones have higher IDs, from 1.
 type ResultID uint64
 
 func (id ResultID) key() []byte { return encodeNumber(uint64(id)) }
@@ -45,25 +45,30 @@ func (s *Store) Add(table Table, result Result, replay []byte) (ResultID, error)
 
 // AddMatch stores a result for each player of a match, which counts as one game.
 // Adding the same match again, as another copy of the app will, changes nothing.
+// Unlike AddRound, it keeps neither the seats nor a replay.
 func (s *Store) AddMatch(table Table, match string, results []Result) error {
 	if match == "" || len(results) == 0 {
 		return errors.New("a match needs an ID and at least one result")
 	}
-	return s.writeAndBackUp(func(t *txn) {
-		key := slices.Concat(tableKey(table), digest(match))
-		if t.get(matchesBucket, key) != nil {
-			return
-		}
-		t.put(matchesBucket, key, nil)
-		longest := 0
-		for _, result := range results {
-			longest = max(longest, result.Ticks)
-		}
-		stored := t.countGame(table, longest)
-		for _, result := range results {
-			t.insert(stored, Row{Result: result})
-		}
-	})
+	longest := 0
+	for _, result := range results {
+		longest = max(longest, result.Ticks)
+	}
+	return s.writeAndBackUp(func(t *txn) { t.countMatch(table, match, longest, results) })
+}
+
+// countMatch stores a match's results, and reports false if it was stored before.
+func (t *txn) countMatch(table Table, match string, ticks int, results []Result) bool {
+	key := slices.Concat(tableKey(table), digest(match))
+	if t.get(matchesBucket, key) != nil {
+		return false
+	}
+	t.put(matchesBucket, key, nil)
+	stored := t.countGame(table, ticks)
+	for _, result := range results {
+		t.insert(stored, Row{Result: result})
+	}
+	return true
 }
 
 // Rename gives a result to another name, or returns ErrNotFound.
@@ -92,16 +97,21 @@ func (t *txn) insert(table storedTable, row Row) ResultID {
 	if math.IsNaN(row.Score) || math.IsInf(row.Score, 0) {
 		t.fail(fmt.Errorf("the score %v is not a finite number", row.Score))
 	}
+	row.ID = t.nextID()
+	t.putResult(table, row)
+	t.addToIndexes(table, row.Result)
+	return row.ID
+}
+
+func (t *txn) nextID() ResultID {
 	last := t.get(metaBucket, lastIDKey)
 	if last == nil {
 		t.failAsDamaged("the count of results is missing")
 		return 0
 	}
-	row.ID = idAtEnd(last) + 1
-	t.put(metaBucket, lastIDKey, row.ID.key())
-	t.putResult(table, row)
-	t.addToIndexes(table, row.Result)
-	return row.ID
+	id := idAtEnd(last) + 1
+	t.put(metaBucket, lastIDKey, id.key())
+	return id
 }
 
 // findResult finds a result by asking each table: there are too few to need an index.

@@ -111,7 +111,7 @@ func (s *Store) History(table Table, most int) ([]Row, error) {
 	})
 }
 
-// Clear removes a table's results, replays and totals, from the backup too.
+// Clear removes a table's results, rounds, replays and totals, from the backup too.
 func (s *Store) Clear(table Table) error {
 	return s.writeAndBackUp(func(t *txn) {
 		prefix := tableKey(table)
