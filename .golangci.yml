@@ -53,8 +53,8 @@ linters:
 
     depguard:
       rules:
-        # A game is known only to its own two folders and to app. A new game adds a line.
-        tetris: {files: [$all, "!${config-path}/{app,games/tetris,ui/tetris}/**"], deny: [pkg: gridcade/games/tetris, pkg: gridcade/ui/tetris]}
+        # A game is known only to its own folders and to app. A new game adds a line.
+        tetris: {files: [$all, "!${config-path}/{app,games/tetris,internal/tetris,ui/tetris}/**"], deny: [pkg: gridcade/games/tetris, pkg: gridcade/internal/tetris, pkg: gridcade/ui/tetris]}
         snake: {files: [$all, "!${config-path}/{app,games/snake,ui/snake}/**"], deny: [pkg: gridcade/games/snake, pkg: gridcade/ui/snake]}
         overflow: {files: [$all, "!${config-path}/{app,games/overflow,ui/overflow}/**"], deny: [pkg: gridcade/games/overflow, pkg: gridcade/ui/overflow]}
         conquer: {files: [$all, "!${config-path}/{app,games/conquer,ui/conquer}/**"], deny: [pkg: gridcade/games/conquer, pkg: gridcade/ui/conquer]}

@@ -77,3 +77,15 @@ func (b *board) collapse() {
 		}
 	}
 }
+
+// raise pushes the stack up with a row of garbage, and reports whether there was room.
+func (b *board) raise(hole int) bool {
+	room := b.cells[0] == row{}
+	copy(b.cells[:], b.cells[1:])
+	bottom := b.row(b.height - 1)
+	for x := range bottom {
+		bottom[x] = Garbage
+	}
+	bottom[hole] = None
+	return room
+}

@@ -9,7 +9,7 @@ const (
 	Turned                     // by a quarter or a half
 	Held                       // a piece went into the hold
 	Locked                     // a piece joined the stack
-	LevelRose                  // after the Locked that caused it
+	LevelRose                  // after the Locked that caused it, if one did
 	Ended                      // won or lost
 )
 
@@ -26,6 +26,9 @@ type Event struct {
 func (g *Game) Listen(listener func(Event)) { g.listener = listener }
 
 func (g *Game) emit(event Event) {
+	if g.referee != nil {
+		g.referee.Observe(event)
+	}
 	if g.listener != nil {
 		g.listener(event)
 	}

@@ -2,7 +2,7 @@ package tetris
 
 import "gridcade/games"
 
-// VanishTicks is how long cleared lines take to go.
+// VanishTicks is how long cleared lines take to go, unless Options.Clear says otherwise.
 const VanishTicks = 18
 
 // Game is one game of Tetris. While it is being played there is either a piece
@@ -11,6 +11,7 @@ type Game struct {
 	mode     Mode
 	rules    ruleset
 	listener func(Event)
+	referee  Referee // nil in a solo game
 
 	board     board
 	queue     queue
@@ -21,6 +22,7 @@ type Game struct {
 	held     Kind
 	holdUsed bool
 
+	clearTicks int
 	vanishing  int // ticks left
 	earlyTurns facing
 	earlyHalf  bool
@@ -35,20 +37,25 @@ func newGame(seed games.Seed, options Options) (*Game, error) {
 	if err := options.check(); err != nil {
 		return nil, err
 	}
-	rules := modes[options.Mode]
-	if rules.fixedRepeat {
-		options.DAS, options.ARR = defaultDAS, defaultARR
+	return begin(seed, options), nil
+}
+
+func begin(seed games.Seed, options Options) *Game {
+	rules := options.Mode.rules()
+	if rules.fixedHandling {
+		options = Options{Mode: options.Mode, DAS: defaultDAS, ARR: defaultARR}
 	}
 	g := &Game{
-		mode:  options.Mode,
-		rules: rules,
-		board: board{height: rules.Rows},
-		queue: newQueue(seed),
-		keys:  keys{das: options.DAS, arr: options.ARR},
-		level: 1,
+		mode:       options.Mode,
+		rules:      rules,
+		board:      board{height: rules.Rows},
+		queue:      newQueue(seed),
+		keys:       keys{das: options.DAS, arr: options.ARR, sdf: options.sdf()},
+		clearTicks: options.clearTicks(),
+		level:      1,
 	}
 	g.spawn(g.queue.pop())
-	return g, nil
+	return g
 }
 
 // Apply performs one of the player's actions.
@@ -122,8 +129,19 @@ func (g *Game) Tick() {
 	} else {
 		g.tickGravity()
 	}
-	if g.ticks == g.rules.TimeLimit && g.status == games.Playing {
+	if g.status != games.Playing {
+		return
+	}
+	g.updateLevel()
+	if g.ticks == g.rules.TimeLimit {
 		g.end(games.Won)
+	}
+}
+
+func (g *Game) updateLevel() {
+	if level := g.rules.level(g.score, g.lines, g.ticks); level > g.level {
+		g.level = level
+		g.emit(Event{Type: LevelRose})
 	}
 }
 

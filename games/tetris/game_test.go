@@ -15,12 +15,17 @@ func TestFeatures(t *testing.T) {
 
 func TestBadOptionsAreRefusedByName(t *testing.T) {
 	for options, want := range map[Options]string{
-		{"zen", 10, 2}:    `unknown mode "zen"`,
-		{"", 10, 2}:       `unknown mode ""`,
-		{Sprint, -1, 2}:   "das is -1",
-		{Sprint, 61, 2}:   "das is 61",
-		{Sprint, 10, -1}:  "arr is -1",
-		{Classic, 10, 31}: "arr is 31",
+		{Mode: "zen", DAS: 10, ARR: 2}:    `unknown mode "zen"`,
+		{Mode: "", DAS: 10, ARR: 2}:       `unknown mode ""`,
+		{Mode: Sprint, DAS: -1, ARR: 2}:   "das is -1",
+		{Mode: Sprint, DAS: 61, ARR: 2}:   "das is 61",
+		{Mode: Sprint, DAS: 10, ARR: -1}:  "arr is -1",
+		{Mode: Classic, DAS: 10, ARR: 31}: "arr is 31",
+		{Mode: versus}:                    `unknown mode "versus"`,
+		{Mode: Sprint, SDF: new(-1)}:      "sdf is -1",
+		{Mode: Sprint, SDF: new(41)}:      "sdf is 41",
+		{Mode: Sprint, Clear: new(-1)}:    "clear is -1",
+		{Mode: Sprint, Clear: new(61)}:    "clear is 61",
 	} {
 		if _, err := Rules.New(1, options); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%+v: error %v, want %s", options, err, want)
@@ -179,11 +184,11 @@ func TestSummary(t *testing.T) {
 	play(g, "hold drop")
 	copy(g.queue.next[3:], []Kind{Z, I})
 	equal(t, "modern", summary(t, g), `{"level":1,"lines":0,"board":[`+strings.Repeat(empty, 19)+`"...IIII..."],`+
-		`"piece":{"kind":"T","cells":[[4,0],[3,1],[4,1],[5,1]]},"next":["L","O","S","Z","I"],"hold":"J"}`)
+		`"piece":{"kind":"T","cells":[[4,0],[3,1],[4,1],[5,1]]},"next":["L","O","S","Z","I"],"hold":"J","pieces":1}`)
 
 	g = scene(t, Classic, I, "oooo######")
 	g.queue.next[0] = S
 	play(g, "drop")
 	equal(t, "classic, vanishing", summary(t, g), `{"level":1,"lines":1,"board":[`+strings.Repeat(empty, 17)+
-		`"IIIIZZZZZZ"],"piece":null,"next":["S"],"hold":null}`)
+		`"IIIIZZZZZZ"],"piece":null,"next":["S"],"hold":null,"pieces":1}`)
 }

@@ -2,11 +2,8 @@ package tetris
 
 import "gridcade/games"
 
-const (
-	softDropFactor = 20
-	// lockTicks is how long a piece rests before it locks.
-	lockTicks = 30
-)
+// lockTicks is how long a piece rests before it locks.
+const lockTicks = 30
 
 // speed is an exact rate of falling: so many rows in so many ticks.
 type speed struct{ rows, ticks int }
@@ -52,7 +49,10 @@ func (g *Game) tickGravity() {
 
 	gravity, points := g.rules.gravity(g.level), 0
 	if g.keys.softDrop {
-		gravity.rows *= softDropFactor
+		gravity.rows *= g.keys.sdf
+		if g.keys.sdf == 0 {
+			gravity.rows = boardRows * gravity.ticks
+		}
 		points = g.rules.points.softDrop
 	}
 	g.fallState.progress += gravity.rows

@@ -3,11 +3,11 @@ package tetris
 // keys is the state of the keys that act for as long as they are held. It
 // outlives a piece, so a held key carries over to the next.
 type keys struct {
-	das, arr    int
-	left, right bool
-	softDrop    bool
-	direction   int // -1 or 1 for the key that wins, 0 if neither is down
-	wait        int // ticks until that key repeats
+	das, arr, sdf int
+	left, right   bool
+	softDrop      bool
+	direction     int // -1 or 1 for the key that wins, 0 if neither is down
+	wait          int // ticks until that key repeats
 }
 
 // press moves the piece at once, and makes this key the one that repeats.

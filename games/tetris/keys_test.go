@@ -23,17 +23,17 @@ func TestKeyRepeat(t *testing.T) {
 		want    []int
 	}{
 		"after 10 ticks, then every 2": {Rules.Defaults, "+right", classic},
-		"classic ignores the options":  {Options{Classic, 3, 0}, "+right", classic},
-		"leftwards":                    {Options{Marathon, 2, 1}, "+left", []int{2, 2, 1, 0, 0}},
-		"das and arr":                  {Options{Marathon, 4, 3}, "+right", []int{4, 4, 4, 4, 5, 5, 5, 6}},
-		"arr 0 goes to the wall":       {Options{Sprint, 3, 0}, "+right", []int{4, 4, 4, 7}},
-		"das 0 repeats next tick":      {Options{Sprint, 0, 1}, "+right", []int{4, 5, 6}},
-		"a tap moves once":             {Options{Ultra, 1, 1}, "right", []int{4, 4, 4}},
-		"the later key wins":           {Options{Ultra, 2, 1}, "+left +right", []int{3, 3, 4, 5}},
-		"letting it go resumes":        {Options{Ultra, 2, 1}, "+left +right -right", []int{3, 3, 2, 1}},
-		"letting the earlier go":       {Options{Ultra, 2, 1}, "+left +right -left", []int{3, 3, 4, 5}},
-		"letting both go":              {Options{Ultra, 2, 1}, "+left +right -right -left", []int{3, 3, 3, 3}},
-		"a release without a press":    {Options{Ultra, 2, 1}, "-left -right", []int{3, 3, 3, 3}},
+		"classic ignores the options":  {Options{Mode: Classic, DAS: 3, ARR: 0}, "+right", classic},
+		"leftwards":                    {Options{Mode: Marathon, DAS: 2, ARR: 1}, "+left", []int{2, 2, 1, 0, 0}},
+		"das and arr":                  {Options{Mode: Marathon, DAS: 4, ARR: 3}, "+right", []int{4, 4, 4, 4, 5, 5, 5, 6}},
+		"arr 0 goes to the wall":       {Options{Mode: Sprint, DAS: 3, ARR: 0}, "+right", []int{4, 4, 4, 7}},
+		"das 0 repeats next tick":      {Options{Mode: Sprint, DAS: 0, ARR: 1}, "+right", []int{4, 5, 6}},
+		"a tap moves once":             {Options{Mode: Ultra, DAS: 1, ARR: 1}, "right", []int{4, 4, 4}},
+		"the later key wins":           {Options{Mode: Ultra, DAS: 2, ARR: 1}, "+left +right", []int{3, 3, 4, 5}},
+		"letting it go resumes":        {Options{Mode: Ultra, DAS: 2, ARR: 1}, "+left +right -right", []int{3, 3, 2, 1}},
+		"letting the earlier go":       {Options{Mode: Ultra, DAS: 2, ARR: 1}, "+left +right -left", []int{3, 3, 4, 5}},
+		"letting both go":              {Options{Mode: Ultra, DAS: 2, ARR: 1}, "+left +right -right -left", []int{3, 3, 3, 3}},
+		"a release without a press":    {Options{Mode: Ultra, DAS: 2, ARR: 1}, "-left -right", []int{3, 3, 3, 3}},
 	} {
 		g := startWith(t, test.options)
 		draw(t, g, T, "")

@@ -38,10 +38,7 @@ func (g *Game) lock(dropped int) {
 	g.piece, g.holdUsed = Piece{}, false
 	cleared := g.scoreLock(spin)
 	g.emit(Event{Type: Locked, Piece: piece, Dropped: dropped, Clear: cleared})
-	if level := g.rules.level(g.score, g.lines); level > g.level {
-		g.level = level
-		g.emit(Event{Type: LevelRose})
-	}
+	g.updateLevel()
 
 	top, bottom := piece.rows()
 	switch {
@@ -49,8 +46,13 @@ func (g *Game) lock(dropped int) {
 		g.end(games.Won)
 	case bottom < 0, top < 0 && !g.rules.hiddenRows:
 		g.end(games.Over)
+	case cleared.Lines > 0 && g.clearTicks > 0:
+		g.vanishing = g.clearTicks
 	case cleared.Lines > 0:
-		g.vanishing = VanishTicks
+		g.board.collapse()
+		g.spawn(g.queue.pop())
+	case !g.raiseGarbage():
+		g.end(games.Over)
 	default:
 		g.spawn(g.queue.pop())
 	}

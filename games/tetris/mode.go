@@ -26,7 +26,14 @@ type Features struct {
 }
 
 // Features returns what the mode offers.
-func (m Mode) Features() Features { return modes[m].Features }
+func (m Mode) Features() Features { return m.rules().Features }
+
+func (m Mode) rules() ruleset {
+	if m == versus {
+		return versusRules
+	}
+	return modes[m]
+}
 
 // ruleset is everything in which one mode differs from another.
 type ruleset struct {
@@ -35,22 +42,22 @@ type ruleset struct {
 	// above the top.
 	hiddenRows bool
 	// earlyKeys keeps turns and a hold, made while lines vanish, for the next piece.
-	earlyKeys    bool
-	fixedRepeat  bool
-	halfTurns    bool
-	lockRestarts int
-	points       pointsTable
-	level        func(score, lines int) int
-	gravity      func(level int) speed
+	earlyKeys     bool
+	fixedHandling bool
+	halfTurns     bool
+	lockRestarts  int
+	points        pointsTable
+	level         func(score, lines, ticks int) int
+	gravity       func(level int) speed
 }
 
 var modes = map[Mode]ruleset{
 	Classic: {
-		Features:    Features{Rows: 18, Previews: 1},
-		fixedRepeat: true,
-		points:      classicPoints,
-		level:       func(score, _ int) int { return min(1+score/5000, 99) },
-		gravity:     classicGravity,
+		Features:      Features{Rows: 18, Previews: 1},
+		fixedHandling: true,
+		points:        classicPoints,
+		level:         func(score, _, _ int) int { return min(1+score/5000, 99) },
+		gravity:       classicGravity,
 	},
 	Marathon: modern(150, 0, modernGravity),
 	Sprint:   modern(40, 0, func(int) speed { return modernGravity(1) }),
@@ -68,7 +75,7 @@ func modern(lineGoal, timeLimit int, gravity func(level int) speed) ruleset {
 		halfTurns:    true,
 		lockRestarts: 15,
 		points:       modernPoints,
-		level:        func(_, lines int) int { return min(1+lines/10, len(rowTimes)) },
+		level:        func(_, lines, _ int) int { return min(1+lines/10, len(rowTimes)) },
 		gravity:      gravity,
 	}
 }

@@ -1,6 +1,6 @@
 package tetris
 
-// Kind is one of the seven pieces, or None for an empty cell.
+// Kind is one of the seven pieces, Garbage, or None for an empty cell.
 type Kind uint8
 
 // The pieces, named for the letters that they resemble.
@@ -13,9 +13,11 @@ const (
 	S
 	T
 	Z
+	// Garbage is a cell that rose from below. It is never a piece, and has no shape.
+	Garbage
 )
 
-const kindLetters = ".IJLOSTZ"
+const kindLetters = ".IJLOSTZG"
 
 // String returns the piece's letter, or "." for None.
 func (k Kind) String() string { return kindLetters[k : k+1] }

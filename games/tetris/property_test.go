@@ -18,7 +18,10 @@ const tick = TurnHalf + 1
 // randomGame draws a game and a script for it. Random play seldom clears a line,
 // so the bot plays the first few pieces.
 func randomGame(t *rapid.T, mode Mode) (*replay.Recorder[*Game], []games.Action) {
-	options := Options{mode, rapid.IntRange(0, MaxDAS).Draw(t, "das"), rapid.IntRange(0, MaxARR).Draw(t, "arr")}
+	options := Options{
+		Mode: mode, DAS: rapid.IntRange(0, MaxDAS).Draw(t, "das"), ARR: rapid.IntRange(0, MaxARR).Draw(t, "arr"),
+		SDF: new(rapid.IntRange(0, maxSDF).Draw(t, "sdf")), Clear: new(rapid.IntRange(0, maxClear).Draw(t, "clear")),
+	}
 	recorder, err := replay.Record(Rules, games.Seed(rapid.Uint64().Draw(t, "seed")), options)
 	if err != nil {
 		t.Fatal(err)

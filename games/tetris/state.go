@@ -27,8 +27,8 @@ func (g *Game) Pieces() int { return g.pieces }
 // Ticks returns how many ticks have run.
 func (g *Game) Ticks() int { return g.ticks }
 
-// Row returns the locked cells of visible row y, counted from the top. A cleared
-// line stays, full, until it has vanished.
+// Row returns the locked cells of row y, counted from the top visible one. The 12
+// hidden rows have negative numbers. A cleared line stays, full, until it has vanished.
 func (g *Game) Row(y int) [Columns]Kind { return *g.board.row(y) }
 
 // Vanishing returns the ticks left until cleared lines are gone, or 0.
@@ -62,13 +62,14 @@ func (g *Game) MarshalJSON() ([]byte, error) {
 		Cells [][2]int `json:"cells"`
 	}
 	summary := struct {
-		Level int      `json:"level"`
-		Lines int      `json:"lines"`
-		Board []string `json:"board"`
-		Piece *piece   `json:"piece"`
-		Next  []Kind   `json:"next"`
-		Hold  *Kind    `json:"hold"`
-	}{Level: g.level, Lines: g.lines, Board: g.board.text(), Next: g.Next()}
+		Level  int      `json:"level"`
+		Lines  int      `json:"lines"`
+		Board  []string `json:"board"`
+		Piece  *piece   `json:"piece"`
+		Next   []Kind   `json:"next"`
+		Hold   *Kind    `json:"hold"`
+		Pieces int      `json:"pieces"`
+	}{Level: g.level, Lines: g.lines, Board: g.board.text(), Next: g.Next(), Pieces: g.pieces}
 
 	if g.piece.Kind != None {
 		summary.Piece = &piece{Kind: g.piece.Kind}
