@@ -4,8 +4,6 @@ import (
 	"context"
 	"crypto/rand"
 	"fmt"
-	"io"
-	"log"
 	"net"
 	"net/netip"
 	"slices"
@@ -14,10 +12,15 @@ import (
 
 	"github.com/hashicorp/mdns"
 	"github.com/miekg/dns"
+	"golang.org/x/time/rate"
 )
 
-// rescanInterval is how soon a network that was joined later is advertised on.
-const rescanInterval = 3 * time.Second
+const (
+	// multicastGap is the least time between two answers to a whole network.
+	multicastGap = 250 * time.Millisecond
+	// wantsUnicast is the bit of a question's class that asks for a private answer.
+	wantsUnicast = 1 << 15
+)
 
 // Advert is what a host tells its neighbours.
 type Advert struct {
@@ -33,34 +36,19 @@ type Advert struct {
 // there can still type an address.
 func Advertise(ctx context.Context, advert Advert) {
 	instance := "gridcade-" + strings.ToLower(rand.Text()[:8])
-	for ctx.Err() == nil {
-		served := withMulticast(networksReaching(advert.Listener.Addr()))
-		var responders []*mdns.Server
-		for _, n := range served {
-			config := mdns.Config{Zone: zone{advert, instance, n.addresses}, Iface: &n.Interface, Logger: log.New(io.Discard, "", 0)}
-			if responder, err := mdns.NewServer(&config); err == nil {
-				responders = append(responders, responder)
-			}
-		}
-		awaitChange(ctx, advert.Listener.Addr(), served)
-		for _, responder := range responders {
-			_ = responder.Shutdown() // it never fails
-		}
-	}
-}
-
-func awaitChange(ctx context.Context, bound netip.Addr, served []network) {
-	same := func(a, b network) bool { return a.Index == b.Index && slices.Equal(a.addresses, b.addresses) }
-	for {
-		select {
-		case <-ctx.Done():
-			return
-		case <-time.After(rescanInterval):
-		}
-		if !slices.EqualFunc(served, withMulticast(networksReaching(bound)), same) {
+	onEveryNetwork(ctx, advert.Listener.Addr(), func(unchanged context.Context, n network, group netip.AddrPort) {
+		s, err := openShared(n, group)
+		if err != nil {
 			return
 		}
-	}
+		defer s.Close()
+		z := zone{advert, instance, n.addresses}
+		go z.respond(s)
+		<-unchanged.Done()
+		if ctx.Err() != nil {
+			s.send(z.goodbye(), group)
+		}
+	})
 }
 
 // zone makes one network's records afresh for each question, since the number
@@ -71,7 +59,48 @@ type zone struct {
 	addresses []netip.Addr
 }
 
-func (z zone) Records(question dns.Question) []dns.RR {
+// respond answers a query from the mDNS port by multicast, which firewalls let
+// in, and any other by unicast (RFC 6762, 6.7). The mdns package's own server
+// never answers by multicast, and cannot have its loopback turned on.
+func (z zone) respond(s socket) {
+	multicasts := rate.NewLimiter(rate.Every(multicastGap), 1)
+	s.receive(func(query *dns.Msg, sender netip.AddrPort) {
+		if query.Response {
+			return
+		}
+		answer := z.answer(query.Question)
+		private := slices.ContainsFunc(query.Question, func(q dns.Question) bool { return q.Qclass&wantsUnicast != 0 })
+		switch {
+		case len(answer.Answer) == 0:
+		case private || sender.Port() != mdnsPort:
+			answer.Id = query.Id
+			s.send(answer, sender)
+		case multicasts.Allow():
+			s.send(answer, s.group)
+		}
+	})
+}
+
+// answer gives each record once, however often a query repeats its question.
+func (z zone) answer(questions []dns.Question) *dns.Msg {
+	var records []dns.RR
+	for _, question := range questions {
+		records = append(records, z.records(question)...)
+	}
+	return &dns.Msg{MsgHdr: dns.MsgHdr{Response: true, Authoritative: true}, Compress: true, Answer: dns.Dedup(records, nil)}
+}
+
+// goodbye takes the records back, by giving them no time to live.
+func (z zone) goodbye() *dns.Msg {
+	z.FreeSeats = func() int { return 0 } // the host may be past asking
+	message := z.answer(whoHosts.Question)
+	for _, record := range message.Answer {
+		record.Header().Ttl = 0
+	}
+	return message
+}
+
+func (z zone) records(question dns.Question) []dns.RR {
 	var ips []net.IP
 	for _, address := range z.addresses {
 		ips = append(ips, address.AsSlice())
@@ -84,9 +113,9 @@ func (z zone) Records(question dns.Question) []dns.RR {
 	for _, record := range records {
 		if txt, ok := record.(*dns.TXT); ok {
 			name := strings.ReplaceAll(z.Name, `\`, `\\`) // the DNS library reads escapes
-			txt.Txt = []string{hintKey + z.Hint, "name=" + name, fmt.Sprint("free=", z.FreeSeats())}
+			txt.Txt = []string{hintKey + z.Hint, nameKey + name, fmt.Sprint(freeKey, z.FreeSeats())}
 			if z.Game != "" {
-				txt.Txt = append(txt.Txt, "game="+z.Game)
+				txt.Txt = append(txt.Txt, gameKey+z.Game)
 			}
 		}
 	}

@@ -9,8 +9,11 @@ import (
 	"time"
 )
 
-// maxCandidates bounds the work that a noisy network can cause.
-const maxCandidates = 64
+const (
+	findInterval = 500 * time.Millisecond
+	// maxCandidates bounds the work that a noisy network can cause.
+	maxCandidates = 64
+)
 
 // Candidate is one address of a host that advertises the right hint.
 type Candidate struct {
@@ -24,13 +27,14 @@ func Find(ctx context.Context, hint string, duration time.Duration) iter.Seq[Can
 	return func(yield func(Candidate) bool) {
 		ctx, cancel := context.WithTimeout(ctx, duration)
 		s := search{seen: map[netip.AddrPort]bool{}, found: make(chan Candidate, maxCandidates)}
-		for _, n := range withMulticast(allNetworks()) {
-			for _, group := range groups {
-				s.running.Go(func() { query(ctx, n, group, hint, func(address netip.AddrPort) { s.probe(ctx, address) }) })
-			}
-		}
 		go func() {
-			<-ctx.Done()
+			query(ctx, findInterval, func(host sighting) {
+				if host.Hint == hint && !host.leaving {
+					for _, address := range host.Addresses {
+						s.probe(ctx, address)
+					}
+				}
+			})
 			s.running.Wait()
 			close(s.found)
 		}()

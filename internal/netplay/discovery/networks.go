@@ -1,17 +1,28 @@
-// Package discovery lets players find a host on their local networks by mDNS,
-// from the first characters of its session ID.
+// Package discovery lets players find a host on their local networks by mDNS:
+// from the first characters of its session ID, or in a list of all that answer.
 package discovery
 
 import (
+	"context"
 	"net"
 	"net/netip"
 	"slices"
+	"sync"
+	"time"
 )
 
 const (
 	serviceType = "_gridcade._tcp"
 	serviceName = serviceType + ".local."
-	hintKey     = "id="
+
+	// The keys of a host's TXT record.
+	hintKey = "id="
+	nameKey = "name="
+	freeKey = "free="
+	gameKey = "game="
+
+	// rescanInterval is how soon a network that was joined later is noticed.
+	rescanInterval = 3 * time.Second
 )
 
 // network is an interface that is up, with its addresses.
@@ -59,6 +70,40 @@ func networksReaching(bound netip.Addr) []network {
 
 func withMulticast(all []network) []network {
 	return slices.DeleteFunc(all, func(n network) bool { return n.Flags&net.FlagMulticast == 0 })
+}
+
+// onEveryNetwork runs work for each mDNS group of each network that reaches the
+// address, until the context ends. When the networks change, it ends the work's
+// context and starts afresh.
+func onEveryNetwork(ctx context.Context, bound netip.Addr, work func(context.Context, network, netip.AddrPort)) {
+	same := func(a, b network) bool { return a.Index == b.Index && slices.Equal(a.addresses, b.addresses) }
+	for ctx.Err() == nil {
+		unchanged, stop := context.WithCancel(ctx)
+		var working sync.WaitGroup
+		served := withMulticast(networksReaching(bound))
+		for _, n := range served {
+			for _, group := range groups {
+				working.Go(func() { work(unchanged, n, group) })
+			}
+		}
+		for sleep(ctx, rescanInterval) {
+			if !slices.EqualFunc(served, withMulticast(networksReaching(bound)), same) {
+				break
+			}
+		}
+		stop()
+		working.Wait()
+	}
+}
+
+// sleep waits, and reports whether the context has outlasted the wait.
+func sleep(ctx context.Context, duration time.Duration) bool {
+	select {
+	case <-ctx.Done():
+		return false
+	case <-time.After(duration):
+		return true
+	}
 }
 
 // Addresses returns what players elsewhere can type to reach a listener that is
