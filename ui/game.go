@@ -10,6 +10,7 @@ import (
 	"gridcade/games/replay"
 	"gridcade/storage"
 	"gridcade/ui/internal/screen"
+	"gridcade/ui/internal/viewer"
 	"gridcade/ui/look"
 	"gridcade/ui/widgets"
 )
@@ -46,6 +47,7 @@ func NewGame(d screen.Game) Game {
 		Rules: d.Rules, Tables: d.Tables, Columns: d.Columns, definition: &d,
 	}
 	if d.Replays != nil {
+		d.Replays = viewer.WithMatches(d.Replays, d.Matches)
 		g.Replays = replaysInShell{d.Replays}
 	}
 	return g.withKeyedScreens()

@@ -13,6 +13,7 @@ import (
 	"gridcade/ui/internal/overlay"
 	"gridcade/ui/internal/prefs"
 	"gridcade/ui/internal/solo"
+	"gridcade/ui/internal/steering"
 	"gridcade/ui/look"
 	"gridcade/ui/widgets"
 )
@@ -46,7 +47,7 @@ func newPlayScreen(l *loop, s *shared) *playScreen {
 		keyBar:    hints.NewBar(l.Input, input.Overflow),
 	}
 	p.topTen, p.pause.OnTapped = newTopTen(l.Scores, p.toggleTopTen), p.togglePause
-	l.Controls, l.Moves = input.Overflow, solo.Moves{input.Left: solo.Tap(overflow.Left), input.Right: solo.Tap(overflow.Right)}
+	l.Controls, l.Moves = input.Overflow, steering.Moves{input.Left: steering.Tap(overflow.Left), input.Right: steering.Tap(overflow.Right)}
 	l.Waiting = func() bool { return !p.view.isReady() || p.countdown.Running() || p.topTen.isOpen() }
 	l.OnPause, l.OnEnd = func(bool) { p.refresh() }, p.showResult
 	return p

@@ -10,8 +10,8 @@ import (
 	"gridcade/ui/internal/background"
 	"gridcade/ui/internal/hints"
 	"gridcade/ui/internal/input"
+	"gridcade/ui/internal/motion"
 	"gridcade/ui/internal/screen"
-	"gridcade/ui/internal/solo"
 	"gridcade/ui/look"
 	"gridcade/ui/overflow/internal/loader"
 	"gridcade/ui/sound"
@@ -86,7 +86,7 @@ func (v *view) Attach(g *overflow.Game) {
 
 func (v *view) isReady() bool { return v.job == nil }
 
-func (v *view) Draw(moment solo.Moment) {
+func (v *view) Draw(moment motion.Moment) {
 	v.loading.track(v.job)
 	v.figures.show(v.game)
 	v.camera.SetFraction(moment.Fraction)

@@ -15,25 +15,27 @@ import (
 	"gridcade/ui"
 	"gridcade/ui/internal/input"
 	"gridcade/ui/internal/legacy"
+	"gridcade/ui/internal/motion"
 	"gridcade/ui/internal/prefs"
 	"gridcade/ui/internal/screen"
 	"gridcade/ui/internal/solo"
+	"gridcade/ui/internal/steering"
 	"gridcade/ui/keys"
 	"gridcade/ui/widgets"
 )
 
 type (
 	View[E games.Engine] = solo.View[E]
-	Moment               = solo.Moment
-	Binding              = solo.Move
+	Moment               = motion.Moment
+	Binding              = steering.Move
 	// Bindings maps keys, by position, to what they do.
 	Bindings map[fyne.KeyName]Binding
 )
 
 const ContinueKey = fyne.KeyC
 
-func Tap(action games.Action) Binding          { return solo.Tap(action) }
-func Hold(press, release games.Action) Binding { return solo.Hold(press, release) }
+func Tap(action games.Action) Binding          { return steering.Tap(action) }
+func Hold(press, release games.Action) Binding { return steering.Hold(press, release) }
 func RandomSeed() games.Seed                   { return solo.RandomSeed() }
 
 // Solo is solo.Game for screens that take keys.
@@ -116,7 +118,7 @@ type inner[O any, E games.Engine] = solo.Loop[O, E]
 func commandAt(position fyne.KeyName) input.Command { return input.Command("key " + position) }
 
 func (l *Loop[O, E]) Open() {
-	l.inner.View, l.PauseMenu, l.Moves = l.View, nil, solo.Moves{}
+	l.inner.View, l.PauseMenu, l.Moves = l.View, nil, steering.Moves{}
 	for position, binding := range l.Bindings {
 		l.Moves[commandAt(position)] = binding
 	}

@@ -16,13 +16,14 @@ import (
 	"gridcade/ui/internal/input"
 	"gridcade/ui/internal/screen"
 	"gridcade/ui/internal/solo"
+	"gridcade/ui/internal/steering"
 	"gridcade/ui/look"
 	"gridcade/ui/widgets"
 )
 
-var moves = solo.Moves{
-	input.Up: solo.Tap(snake.Up), input.Down: solo.Tap(snake.Down),
-	input.Left: solo.Tap(snake.Left), input.Right: solo.Tap(snake.Right),
+var moves = steering.Moves{
+	input.Up: steering.Tap(snake.Up), input.Down: steering.Tap(snake.Down),
+	input.Left: steering.Tap(snake.Left), input.Right: steering.Tap(snake.Right),
 }
 
 // playScreen is a game from its first second to its table.

@@ -6,6 +6,7 @@ import (
 
 	"gridcade/games"
 	"gridcade/games/snake"
+	"gridcade/ui/internal/motion"
 	"gridcade/ui/internal/overlay"
 	"gridcade/ui/internal/screen"
 	"gridcade/ui/internal/solo"
@@ -30,7 +31,7 @@ func (r replayView) Content() fyne.CanvasObject {
 	return container.NewStack(&r.surround.area, widgets.Pad(1, 1, widgets.NewStage(side, r.board, nil)))
 }
 
-func (r replayView) Draw(now solo.Moment) {
+func (r replayView) Draw(now motion.Moment) {
 	r.view.Draw(now)
 	if r.game.Status() == games.Playing {
 		widgets.SetVisible(r.result.Card, false)

@@ -9,7 +9,6 @@ import (
 	"gridcade/games/snake"
 	"gridcade/ui/internal/motion"
 	"gridcade/ui/internal/overlay"
-	"gridcade/ui/internal/solo"
 	"gridcade/ui/snake/internal/art"
 	"gridcade/ui/sound"
 	"gridcade/ui/widgets"
@@ -79,7 +78,7 @@ func (v *view) react(event snake.Event) {
 	}
 }
 
-func (v *view) Draw(now solo.Moment) {
+func (v *view) Draw(now motion.Moment) {
 	v.stopwatch.Set(games.Duration(now.Ticks))
 	v.surround.follow(v.game.Status(), v.clock)
 

@@ -10,21 +10,21 @@ import (
 	"gridcade/ui/internal/input"
 	"gridcade/ui/internal/motion"
 	"gridcade/ui/internal/screen"
-	"gridcade/ui/internal/solo"
+	"gridcade/ui/internal/steering"
 )
 
 // gameOverShown is how long an ended game stays before the menu returns.
 const gameOverShown = 2 * time.Second
 
-var moves = solo.Moves{
-	input.Left:                 solo.Hold(tetris.PressLeft, tetris.ReleaseLeft),
-	input.Right:                solo.Hold(tetris.PressRight, tetris.ReleaseRight),
-	input.Down:                 solo.Hold(tetris.PressSoftDrop, tetris.ReleaseSoftDrop),
-	input.HardDrop:             solo.Tap(tetris.HardDrop),
-	input.TurnClockwise:        solo.Tap(tetris.TurnClockwise),
-	input.TurnCounterClockwise: solo.Tap(tetris.TurnCounterClockwise),
-	input.TurnHalf:             solo.Tap(tetris.TurnHalf),
-	input.Hold:                 solo.Tap(tetris.Hold),
+var moves = steering.Moves{
+	input.Left:                 steering.Hold(tetris.PressLeft, tetris.ReleaseLeft),
+	input.Right:                steering.Hold(tetris.PressRight, tetris.ReleaseRight),
+	input.Down:                 steering.Hold(tetris.PressSoftDrop, tetris.ReleaseSoftDrop),
+	input.HardDrop:             steering.Tap(tetris.HardDrop),
+	input.TurnClockwise:        steering.Tap(tetris.TurnClockwise),
+	input.TurnCounterClockwise: steering.Tap(tetris.TurnCounterClockwise),
+	input.TurnHalf:             steering.Tap(tetris.TurnHalf),
+	input.Hold:                 steering.Tap(tetris.Hold),
 }
 
 // playScreen is a game being played. Its bindings are those in force at its start.

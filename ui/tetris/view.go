@@ -11,7 +11,6 @@ import (
 	"gridcade/games/tetris"
 	"gridcade/ui/internal/motion"
 	"gridcade/ui/internal/prefs"
-	"gridcade/ui/internal/solo"
 	"gridcade/ui/sound"
 	"gridcade/ui/tetris/internal/blocks"
 	"gridcade/ui/tetris/internal/sounds"
@@ -96,7 +95,7 @@ func (v *view) onEvent(event tetris.Event) {
 	}
 }
 
-func (v *view) Draw(now solo.Moment) {
+func (v *view) Draw(now motion.Moment) {
 	game, ended := v.game, v.game.Status() != games.Playing
 	hidden := now.Paused && v.legend != nil // a paused replay has nothing to hide
 	if ended {

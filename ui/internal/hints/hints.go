@@ -3,6 +3,8 @@
 package hints
 
 import (
+	"cmp"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
@@ -19,6 +21,7 @@ type Hint struct {
 	mouse            []string // caps that follow the keyboard's
 	primary, padOnly bool
 	keysOnly         bool
+	controller       *input.Controller // if nil, the device that was last used
 }
 
 // Of makes a hint. One command shows up to two keys; several show one each.
@@ -62,6 +65,16 @@ func (h Hint) KeysOnly() Hint {
 	return h
 }
 
+// For returns hints that show one player's keys or buttons, whatever was last used.
+func For(controller input.Controller, hints ...Hint) []Hint {
+	own := make([]Hint, len(hints))
+	for i, h := range hints {
+		h.controller = &controller
+		own[i] = h
+	}
+	return own
+}
+
 // WithMouse adds caps such as "Drag", which a gamepad's hint goes without.
 func (h Hint) WithMouse(caps ...string) Hint {
 	h.mouse = caps
@@ -86,7 +99,8 @@ func (s Sheet) Resolve(in *input.Layer) []widgets.Hint {
 }
 
 func (h Hint) resolve(in *input.Layer, scheme *input.Scheme) widgets.Hint {
-	device := in.LastDevice()
+	controller := *cmp.Or(h.controller, &input.Controller{Device: in.LastDevice()})
+	device := controller.Device
 	if h.padOnly && !device.IsPad() || h.keysOnly && device.IsPad() {
 		return widgets.Hint{}
 	}
@@ -95,7 +109,7 @@ func (h Hint) resolve(in *input.Layer, scheme *input.Scheme) widgets.Hint {
 	}
 	var sources []input.Source
 	for _, command := range h.commands {
-		all := in.Sources(scheme, command, device)
+		all := in.SourcesOf(scheme, command, controller)
 		sources = append(sources, all[min(h.skip, len(all)):min(h.skip+h.most, len(all))]...)
 	}
 	shown := widgets.Hint{Label: h.label}

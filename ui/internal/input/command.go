@@ -54,6 +54,12 @@ const (
 	Hold    Command = "hold"
 )
 
+// The commands that lead to matches.
+const (
+	Together Command = "together"
+	Join     Command = "join"
+)
+
 // IsDirection reports whether the command is Left, Right, Up or Down.
 func (c Command) IsDirection() bool { return c == Left || c == Right || c == Up || c == Down }
 
@@ -91,7 +97,12 @@ type Event struct {
 	Stroke
 	// Repeat marks a direction that comes again because it is still held.
 	Repeat bool
+	side   Side
 }
+
+// Controller returns whose event it is. The keyboard has sides only in a running
+// game's shared scheme.
+func (e Event) Controller() Controller { return Controller{e.Device, e.side} }
 
 // Activates reports whether the event works the focused control.
 func (e Event) Activates() bool { return e.Command == Confirm || e.Command == Toggle }

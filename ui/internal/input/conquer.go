@@ -11,7 +11,6 @@ import (
 // The commands of Deny and Conquer's menus.
 const (
 	Host    Command = "host"
-	Join    Command = "join"
 	Options Command = "options"
 
 	CopyID       Command = "copy-id"
@@ -21,12 +20,12 @@ const (
 )
 
 // Conquer is the scheme of a match of Deny and Conquer.
-var Conquer = forGame(Scheme{
+var Conquer = sharing(forGame(Scheme{
 	id: "conquer",
 	bindings: append(slices.Clone(steering),
 		bind(Hold, "Hold", at(fyne.KeySpace), button(gamepad.South)),
 		pausing(letter(fyne.KeyP))),
-})
+}), append(slices.Clone(sharedSteering), bind(Hold, "Hold", at(fyne.KeySpace), at(fyne.KeyReturn)), sharedPause)...)
 
 // ConquerMenus is for its first screen and its result.
 var ConquerMenus = &Scheme{fallback: Menus, bindings: []Binding{

@@ -24,5 +24,5 @@ func (l *Layer) Translate(s *Scheme, key keys.Key) Event {
 //
 // Deprecated: Use IsHeld.
 func (l *Layer) KeyHeld(position fyne.KeyName) bool {
-	return slices.ContainsFunc(l.held, at(position).matches)
+	return slices.ContainsFunc(l.held, func(h heldStroke) bool { return at(position).matches(h.Stroke) })
 }

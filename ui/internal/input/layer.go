@@ -35,9 +35,13 @@ type Layer struct {
 
 	focused    bool
 	lastDevice Device
-	held       []Stroke      // in the order of pressing
-	repeatIn   time.Duration // until the last of those repeats; 0 if it does not
+	held       []heldStroke // in the order of pressing
 	lockedFor  time.Duration
+}
+
+type heldStroke struct {
+	Stroke
+	repeatIn time.Duration // 0 if it does not repeat
 }
 
 // New makes a layer with the player's stored bindings. It does nothing until SendTo.
@@ -102,20 +106,20 @@ func (l *Layer) noteDevice(device Device) {
 
 func (l *Layer) press(stroke Stroke) {
 	l.noteDevice(stroke.Device)
-	l.repeatIn = 0
+	event := l.eventOf(stroke)
+	l.stopRepeats(func(h heldStroke) bool { return l.eventOf(h.Stroke).Controller() == event.Controller() })
 	if l.listener != nil {
 		l.listener(stroke)
 		return
 	}
-	l.held = append(slices.DeleteFunc(l.held, stroke.sameOrigin), stroke)
-	scheme := l.target.Scheme()
-	event := Event{Command: l.translate(scheme, stroke), Stroke: stroke}
+	held := heldStroke{Stroke: stroke}
 	if event.Command.IsDirection() && !l.Locked() {
-		l.repeatIn = menuRepeatDelay
-		if scheme.Playing() {
-			l.repeatIn = playRepeatDelay
+		held.repeatIn = menuRepeatDelay
+		if l.target.Scheme().Playing() {
+			held.repeatIn = playRepeatDelay
 		}
 	}
+	l.held = append(slices.DeleteFunc(l.held, stroke.sameOrigin), held)
 	l.target.Press(event)
 }
 
@@ -124,12 +128,11 @@ func (l *Layer) release(stroke Stroke) {
 	if i < 0 {
 		return
 	}
-	if i == len(l.held)-1 {
-		l.repeatIn = 0
-	}
-	stroke = l.held[i]
+	stroke = l.held[i].Stroke
 	l.held = slices.Delete(l.held, i, i+1)
-	l.target.Release(Event{Command: l.find(l.target.Scheme(), stroke, false), Stroke: stroke})
+	event := l.eventOf(stroke)
+	event.Command = l.find(l.target.Scheme(), stroke, false)
+	l.target.Release(event)
 }
 
 const (
@@ -139,51 +142,67 @@ const (
 )
 
 func (l *Layer) repeat(elapsed time.Duration) {
-	if l.repeatIn == 0 {
-		return
-	}
-	if l.repeatIn -= elapsed; l.repeatIn <= 0 {
-		l.repeatIn = max(l.repeatIn+repeatGap, 1)
-		if event := l.eventOf(l.held[len(l.held)-1]); event.Command.IsDirection() {
+	for i := 0; i < len(l.held); i++ { // a repeat may open a screen that forgets them all
+		held := &l.held[i]
+		if held.repeatIn == 0 {
+			continue
+		}
+		if held.repeatIn -= elapsed; held.repeatIn > 0 {
+			continue
+		}
+		held.repeatIn = max(held.repeatIn+repeatGap, 1)
+		if event := l.eventOf(held.Stroke); event.Command.IsDirection() {
 			event.Repeat = true
 			l.target.Press(event)
 		}
 	}
 }
 
+func (l *Layer) stopRepeats(of func(heldStroke) bool) {
+	for i, held := range l.held {
+		if of(held) {
+			l.held[i].repeatIn = 0
+		}
+	}
+}
+
 func (l *Layer) eventOf(stroke Stroke) Event {
-	return Event{Command: l.translate(l.target.Scheme(), stroke), Stroke: stroke}
+	scheme := l.target.Scheme()
+	return Event{Command: l.translate(scheme, stroke), Stroke: stroke, side: l.controllerOf(scheme, stroke).Side}
 }
 
 // Held returns what is held down, in the order of pressing and by the scheme now
 // in force. A game that starts or resumes takes up held directions from it.
 func (l *Layer) Held() []Event {
 	events := make([]Event, len(l.held))
-	for i, stroke := range l.held {
-		events[i] = l.eventOf(stroke)
+	for i, held := range l.held {
+		events[i] = l.eventOf(held.Stroke)
 	}
 	return events
 }
 
 // IsHeld reports whether any key or button of a command is down.
 func (l *Layer) IsHeld(command Command) bool {
-	return slices.ContainsFunc(l.held, func(stroke Stroke) bool { return l.eventOf(stroke).Command == command })
+	return slices.ContainsFunc(l.held, func(h heldStroke) bool { return l.eventOf(h.Stroke).Command == command })
 }
 
 // AnyKeyHeld reports whether a key is down, which the system may be repeating.
 func (l *Layer) AnyKeyHeld() bool {
-	return slices.ContainsFunc(l.held, func(stroke Stroke) bool { return !stroke.Device.IsPad() })
+	return slices.ContainsFunc(l.held, func(h heldStroke) bool { return !h.Device.IsPad() })
 }
 
 // Forget drops all that is held, with no Release for it.
-func (l *Layer) Forget() { l.held, l.repeatIn = l.held[:0], 0 }
+func (l *Layer) Forget() { l.held = l.held[:0] }
 
 // LockTime is how long Lock lasts.
 const LockTime = 500 * time.Millisecond
 
 // Lock has screens ignore commands for half a second. At the end of a game that
 // keeps frantic play from dismissing the result or typing into the name.
-func (l *Layer) Lock() { l.lockedFor, l.repeatIn = LockTime, 0 }
+func (l *Layer) Lock() {
+	l.lockedFor = LockTime
+	l.stopRepeats(func(heldStroke) bool { return true })
+}
 
 // Locked reports whether that time is still running.
 func (l *Layer) Locked() bool { return l.lockedFor > 0 }

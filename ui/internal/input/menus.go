@@ -66,8 +66,11 @@ var Dialogs = &Scheme{fallback: Menus, bindings: []Binding{
 // continuing has F2 for when a text field would keep the C.
 var continuing = bind(Continue, "", letter(fyne.KeyC), at(fyne.KeyF2), button(gamepad.West))
 
+// meeting has F3 for when a text field would keep the T.
+var meeting = bind(Together, "", letter(fyne.KeyT), at(fyne.KeyF3), button(gamepad.RightTrigger))
+
 // FirstScreen is for a solo game's first screen, which may offer a kept game.
-var FirstScreen = &Scheme{fallback: Menus, bindings: []Binding{continuing}}
+var FirstScreen = &Scheme{fallback: Menus, bindings: []Binding{continuing, meeting}}
 
 var watching = []Binding{
 	bind(Pause, "", at(fyne.KeySpace), letter(fyne.KeyP), button(gamepad.South)),
@@ -88,6 +91,16 @@ var steering = []Binding{
 	bind(Down, "Down", at(fyne.KeyDown), at(fyne.KeyS), button(gamepad.Down)),
 	bind(Right, "Right", at(fyne.KeyRight), at(fyne.KeyD), button(gamepad.Right)),
 }
+
+// sharedSteering is steering for two people at one keyboard.
+var sharedSteering = []Binding{
+	bind(Up, "Up", at(fyne.KeyW), at(fyne.KeyUp)),
+	bind(Left, "Left", at(fyne.KeyA), at(fyne.KeyLeft)),
+	bind(Down, "Down", at(fyne.KeyS), at(fyne.KeyDown)),
+	bind(Right, "Right", at(fyne.KeyD), at(fyne.KeyRight)),
+}
+
+var sharedPause = bind(Pause, "Pause", letter(fyne.KeyP)).aheadOfMenus()
 
 // pausing gives Pause some keys, and Start.
 func pausing(sources ...Source) Binding {

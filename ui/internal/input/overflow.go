@@ -24,7 +24,7 @@ const (
 
 // Overflow is the scheme of a game of Snake Overflow. Follow is on West too, for
 // when a menu or the result has taken South.
-var Overflow = forGame(Scheme{
+var Overflow = sharing(forGame(Scheme{
 	id: "overflow",
 	bindings: []Binding{
 		bind(Left, "Turn left", at(fyne.KeyLeft), at(fyne.KeyA), button(gamepad.Left)),
@@ -44,11 +44,17 @@ var Overflow = forGame(Scheme{
 		bind(Back, "", at(fyne.KeyEscape), at(fyne.KeyF4)),
 		bind(Play, "", at(fyne.KeyF5)),
 	}},
-})
+}),
+	bind(Left, "Turn left", at(fyne.KeyA), at(fyne.KeyLeft)),
+	bind(Right, "Turn right", at(fyne.KeyD), at(fyne.KeyRight)),
+	bind(ZoomIn, "Zoom in", at(fyne.KeyW), at(fyne.KeyUp)),
+	bind(ZoomOut, "Zoom out", at(fyne.KeyS), at(fyne.KeyDown)),
+	sharedPause,
+)
 
 // OverflowMaps is for choosing a map. The camera has the keys that it has in play.
 var OverflowMaps = &Scheme{fallback: Overflow.Ended(), bindings: []Binding{
-	continuing,
+	continuing, meeting,
 	bind(Toggle, "", at(fyne.KeySpace)),
 	bind(AddMap, "", letter(fyne.KeyO)),
 	bind(Help, "", button(gamepad.North)),

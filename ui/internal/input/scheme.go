@@ -56,6 +56,9 @@ type Scheme struct {
 	buttonsOf *Scheme // lends its buttons to bindings that have only keys
 	fallback  *Scheme // gives a meaning to what these bindings leave free
 
+	shared   *Scheme // the same game's, for two people at one keyboard
+	isShared bool
+
 	paused, ended *Scheme // set in a game's scheme
 	game          *Scheme // set in those two
 }

@@ -24,7 +24,7 @@ func keyStroke(key keys.Key) Stroke {
 }
 
 // sameOrigin reports whether both strokes are of one key, or one button of one pad.
-func (s Stroke) sameOrigin(other Stroke) bool {
+func (s Stroke) sameOrigin(other heldStroke) bool {
 	return s.Device == other.Device && s.key.Position == other.key.Position && s.button == other.button
 }
 

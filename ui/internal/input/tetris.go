@@ -20,7 +20,7 @@ const (
 )
 
 // Tetris is the scheme of the modern modes.
-var Tetris = forGame(Scheme{
+var Tetris = sharing(forGame(Scheme{
 	id:   "tetris",
 	Note: "From the next game on. Classic keeps its own keys.",
 	bindings: []Binding{
@@ -35,7 +35,17 @@ var Tetris = forGame(Scheme{
 		bind(Restart, "Restart", at(fyne.KeyR), button(gamepad.Select)),
 		pausing(at(fyne.KeyP)),
 	},
-})
+}),
+	bind(Left, "Left", at(fyne.KeyA), at(fyne.KeyLeft)),
+	bind(Right, "Right", at(fyne.KeyD), at(fyne.KeyRight)),
+	bind(Down, "Soft drop", at(fyne.KeyS), at(fyne.KeyDown)),
+	bind(HardDrop, "Hard drop", at(fyne.KeyW), at(fyne.KeyUp)),
+	bind(TurnClockwise, "Turn right", at(fyne.KeyV), at(fyne.KeyPeriod)),
+	bind(TurnCounterClockwise, "Turn left", at(fyne.KeyC), at(fyne.KeyComma)),
+	bind(TurnHalf, "Half turn", at(fyne.KeyB), at(fyne.KeySlash)),
+	bind(Hold, "Hold", at(desktop.KeyShiftLeft), at(desktop.KeyShiftRight)),
+	sharedPause,
+)
 
 // ClassicTetris has fixed keys, and the buttons of the modern modes.
 var ClassicTetris = forGame(Scheme{

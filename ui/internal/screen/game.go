@@ -45,12 +45,15 @@ type Game struct {
 
 	// Replays is nil for a game that records none.
 	Replays Replays
+	// Matches is nil for a game that is only played alone.
+	Matches *Matches
 	// Import is offered each file dropped on the window, and reports whether the
 	// file is its kind. It may be nil.
 	Import func(services Services, path string) bool
 }
 
-// Replays is what the arcade does with a game's recordings. solo.Game provides it.
+// Replays is what the arcade does with a game's recordings. solo.Game provides it
+// for solo games.
 type Replays interface {
 	// Summarize runs a recording with no window and returns its last state.
 	Summarize(replay.File) (json.RawMessage, error)
@@ -91,6 +94,8 @@ func (c Catalog) ReplaysOf(file replay.File) (Replays, error) {
 	switch {
 	case !ok:
 		return nil, fmt.Errorf("the replay is of an unknown game, %.40q", file.Game)
+	case file.IsMatch() && (game.Matches == nil || game.Matches.Rules == nil):
+		return nil, fmt.Errorf("the game %q has no replays of matches", game.ID)
 	case game.Replays == nil:
 		return nil, fmt.Errorf("the game %q has no replays", game.ID)
 	}

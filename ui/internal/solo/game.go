@@ -6,9 +6,6 @@ package solo
 import (
 	"encoding/json"
 	"math/rand/v2"
-	"time"
-
-	"fyne.io/fyne/v2"
 
 	"gridcade/games"
 	"gridcade/games/replay"
@@ -16,6 +13,7 @@ import (
 	"gridcade/ui/internal/input"
 	"gridcade/ui/internal/prefs"
 	"gridcade/ui/internal/screen"
+	"gridcade/ui/internal/viewer"
 )
 
 // Game joins a game's rules to its screens. It implements screen.Replays.
@@ -33,7 +31,7 @@ type Game[O any, E games.Engine] struct {
 	// Screen makes the screen on which the game is played. It embeds the loop.
 	Screen func(*Loop[O, E]) screen.Screen
 	// Viewer makes the same picture for watching: without hints, buttons or a
-	// header. If that is an input.Handler, it gets what the viewer has no use for.
+	// header.
 	Viewer func(screen.Services, O) View[E]
 	// ViewerScheme stands in for input.Viewer if the picture has keys of its own.
 	ViewerScheme *input.Scheme
@@ -41,24 +39,10 @@ type Game[O any, E games.Engine] struct {
 
 // View draws a game, live or replayed. It only reads the engine.
 type View[E games.Engine] interface {
-	Content() fyne.CanvasObject
+	viewer.Picture
 	// Attach makes the view show this engine and listen to its events. After a
 	// seek it is called again with another, and running effects should stop.
 	Attach(E)
-	// Draw is called in every frame, and should refresh only what has changed.
-	Draw(Moment)
-	// Close stops any music and goroutines, and lets go of large buffers.
-	Close()
-}
-
-// Moment is where a game stands in one frame.
-type Moment struct {
-	// Ticks have run, and Fraction of the next one, for gliding.
-	Ticks    int
-	Fraction float64
-	// Elapsed is the real time since the last frame, for cameras.
-	Elapsed time.Duration
-	Paused  bool
 }
 
 // RandomSeed returns a seed for a new game. It has 53 bits, so that any program

@@ -6,8 +6,10 @@ import (
 	"gridcade/games"
 	"gridcade/games/replay"
 	"gridcade/ui/internal/input"
+	"gridcade/ui/internal/motion"
 	"gridcade/ui/internal/overlay"
 	"gridcade/ui/internal/screen"
+	"gridcade/ui/internal/steering"
 )
 
 // Loop is one game being played. A game's screen embeds it, fills in View,
@@ -19,7 +21,7 @@ type Loop[O any, E games.Engine] struct {
 
 	View     View[E]
 	Controls *input.Scheme
-	Moves    Moves
+	Moves    steering.Moves
 	// OnPause is told when the game pauses or resumes, and at first if it starts
 	// paused. It may be nil, as may the functions below.
 	OnPause func(paused bool)
@@ -32,9 +34,9 @@ type Loop[O any, E games.Engine] struct {
 
 	game     Game[O, E]
 	recorder *replay.Recorder[E]
-	ticker   ticker
-	holding  []input.Command // moves that still need their release, in the order of pressing
-	running  bool            // as last seen
+	ticker   motion.Ticker
+	player   steering.Player
+	running  bool // as last seen
 	paused   bool
 	ended    bool
 	outcome  Outcome // the store's queue alone touches it
@@ -69,7 +71,7 @@ func (l *Loop[O, E]) SetPaused(paused bool) {
 	if l.ended || paused == l.paused {
 		return
 	}
-	l.releaseAll()
+	l.player.ReleaseAll()
 	l.paused = paused
 	l.announcePause()
 	if paused {
@@ -115,6 +117,7 @@ func (l *Loop[O, E]) Leave() {
 
 // Open implements screen.Screen.
 func (l *Loop[O, E]) Open() {
+	l.player = steering.Player{Moves: l.Moves, Apply: l.apply}
 	l.View.Attach(l.Engine())
 	if l.paused {
 		l.releaseRecorded()
@@ -154,7 +157,7 @@ func (l *Loop[O, E]) Press(event input.Event) bool {
 // Frame implements screen.Screen.
 func (l *Loop[O, E]) Frame(elapsed time.Duration) {
 	if l.noticeRunning(); l.running {
-		for due := l.ticker.advance(elapsed); due > 0 && !l.ended; due-- {
+		for due := l.ticker.Advance(elapsed); due > 0 && !l.ended; due-- {
 			l.tick()
 		}
 	}
@@ -167,7 +170,7 @@ func (l *Loop[O, E]) Interrupt() { l.SetPaused(true) }
 // Close implements screen.Screen.
 func (l *Loop[O, E]) Close() {
 	if !l.ended && !l.paused {
-		l.releaseAll()
+		l.player.ReleaseAll()
 		l.save()
 	}
 	l.View.Close()
@@ -199,5 +202,5 @@ func (l *Loop[O, E]) noticeEnd() {
 }
 
 func (l *Loop[O, E]) draw(elapsed time.Duration) {
-	l.View.Draw(Moment{Ticks: l.Ticks(), Fraction: l.ticker.fraction(), Elapsed: elapsed, Paused: l.paused})
+	l.View.Draw(motion.Moment{Ticks: l.Ticks(), Fraction: l.ticker.Fraction(), Elapsed: elapsed, Paused: l.paused})
 }

@@ -13,9 +13,11 @@ import (
 	"gridcade/ui"
 	"gridcade/ui/internal/hints"
 	"gridcade/ui/internal/input"
+	"gridcade/ui/internal/motion"
 	"gridcade/ui/internal/prefs"
 	"gridcade/ui/internal/screen"
 	"gridcade/ui/internal/solo"
+	"gridcade/ui/internal/steering"
 	"gridcade/ui/look"
 	"gridcade/ui/widgets"
 )
@@ -94,10 +96,10 @@ type PlayScreen struct{ *loop }
 
 func newPlayScreen(l *loop) screen.Screen {
 	l.View, l.Controls = newView(), input.Snake
-	l.Moves = solo.Moves{
-		input.Up:    solo.Tap(gametest.Add),
-		input.Right: solo.Hold(gametest.Grip, gametest.LetGo),
-		input.Down:  solo.Tap(gametest.Quit),
+	l.Moves = steering.Moves{
+		input.Up:    steering.Tap(gametest.Add),
+		input.Right: steering.Hold(gametest.Grip, gametest.LetGo),
+		input.Down:  steering.Tap(gametest.Quit),
 	}
 	return PlayScreen{l}
 }
@@ -117,5 +119,5 @@ func newView() *view { return &view{points: widgets.NewFigure("Points")} }
 
 func (v *view) Content() fyne.CanvasObject  { return v.points }
 func (v *view) Attach(game *gametest.Tally) { v.game = game }
-func (v *view) Draw(solo.Moment)            { v.points.SetNumber(v.game.Points) }
+func (v *view) Draw(motion.Moment)          { v.points.SetNumber(v.game.Points) }
 func (*view) Close()                        {}

@@ -8,18 +8,13 @@ import (
 	"slices"
 
 	"gridcade/games/conquer"
+	"gridcade/ui/internal/seats"
+	"gridcade/ui/internal/stencil"
 	"gridcade/ui/look"
 )
 
-var playerColors = [conquer.MaxPlayers]look.Accent{
-	{OnDark: look.RGB(0xFF5D66), OnLight: look.RGB(0xF04A54)},
-	{OnDark: look.RGB(0x35D07F), OnLight: look.RGB(0x1FB468)},
-	{OnDark: look.RGB(0x559BFF), OnLight: look.RGB(0x438BF7)},
-	{OnDark: look.RGB(0xFFD23F), OnLight: look.RGB(0xF0B400)},
-}
-
 // Color returns a player's colour in the theme in use.
-func Color(player conquer.Player) color.RGBA { return playerColors[player].Color() }
+func Color(player conquer.Player) color.RGBA { return seats.Color(int(player)) }
 
 var nearBlack, white = look.RGB(0x12141F), look.RGB(0xFFFFFF)
 
@@ -32,17 +27,9 @@ const (
 )
 
 var (
-	body = roundedBox(halfTile, halfTile, corner)
-	face = roundedBox(halfTile, halfTile-lip/2, corner).moved(0, -lip/2)
-
-	marks = [conquer.MaxPlayers]shape{disc(0.17), triangle, roundedBox(0.15, 0.15, 0.03), roundedBox(0.145, 0.145, 0.025).tilted()}
+	body = stencil.RoundedBox(halfTile, halfTile, corner)
+	face = stencil.RoundedBox(halfTile, halfTile-lip/2, corner).Moved(0, -lip/2)
 )
-
-func triangle(x, y float64) float64 {
-	const inradius, drop = 0.11, 0.035
-	y -= drop
-	return max(y, math.Abs(x)*math.Sqrt(3)/2-y/2) - inradius
-}
 
 func stripes(x, _ float64) float64 {
 	const period = 0.2
@@ -50,7 +37,7 @@ func stripes(x, _ float64) float64 {
 }
 
 func cross(x, y float64) float64 {
-	bar := roundedBox(0.26, 0.055, 0.055)
+	bar := stencil.RoundedBox(0.26, 0.055, 0.055)
 	return min(bar(x, y), bar(y, x))
 }
 
@@ -59,7 +46,7 @@ func cross(x, y float64) float64 {
 type art struct {
 	side     int
 	dark     bool
-	stencils map[part]stencil
+	stencils map[part]stencil.Stencil
 	sprites  map[conquer.Player]*image.RGBA
 }
 
@@ -80,39 +67,39 @@ const (
 	cornerMarkPart = dialMarkPart + conquer.MaxPlayers
 )
 
-var shapes = [...]shape{
+var shapes = [...]stencil.Shape{
 	bodyPart:    body,
 	facePart:    face,
-	outlinePart: body.rim(0.055),
-	cursorPart:  roundedBox(0.5, 0.5, corner+0.5-halfTile).rim(0.035),
-	stripesPart: shape(stripes).tilted().within(body),
-	dialPart:    disc(ringRadius + 0.035),
-	ringPart:    disc(ringRadius).rim(0.085),
-	crossPart:   shape(cross).tilted(),
+	outlinePart: body.Rim(0.055),
+	cursorPart:  stencil.RoundedBox(0.5, 0.5, corner+0.5-halfTile).Rim(0.035),
+	stripesPart: stencil.Shape(stripes).Tilted().Within(body),
+	dialPart:    stencil.Disc(ringRadius + 0.035),
+	ringPart:    stencil.Disc(ringRadius).Rim(0.085),
+	crossPart:   stencil.Shape(cross).Tilted(),
 }
 
-func (p part) shape() shape {
+func (p part) shape() stencil.Shape {
 	switch {
 	case p >= cornerMarkPart:
-		return marks[p-cornerMarkPart].scaled(0.36).moved(-0.29, -0.29)
+		return seats.Mark(int(p-cornerMarkPart)).Scaled(0.36).Moved(-0.29, -0.29)
 	case p >= dialMarkPart:
-		return marks[p-dialMarkPart].scaled(0.68)
+		return seats.Mark(int(p - dialMarkPart)).Scaled(0.68)
 	case p >= markPart:
-		return marks[p-markPart].moved(0, -lip/2)
+		return seats.Mark(int(p-markPart)).Moved(0, -lip/2)
 	}
 	return shapes[p]
 }
 
 func newArt(side int) *art {
-	return &art{side: side, dark: look.IsDark(), stencils: map[part]stencil{}, sprites: map[conquer.Player]*image.RGBA{}}
+	return &art{side: side, dark: look.IsDark(), stencils: map[part]stencil.Stencil{}, sprites: map[conquer.Player]*image.RGBA{}}
 }
 
-func (a *art) stencil(p part) stencil {
+func (a *art) stencil(p part) stencil.Stencil {
 	s, ok := a.stencils[p]
 	if !ok {
-		s = newStencil(a.side, p.shape())
+		s = stencil.New(a.side, p.shape())
 		if p == ringPart {
-			slices.SortFunc(s, func(one, other dot) int { return cmp.Compare(a.angle(one), a.angle(other)) })
+			slices.SortFunc(s, func(one, other stencil.Dot) int { return cmp.Compare(a.angle(one), a.angle(other)) })
 		}
 		a.stencils[p] = s
 	}
@@ -121,9 +108,9 @@ func (a *art) stencil(p part) stencil {
 
 // angle grows clockwise from the top. With the ring's pixels in that order,
 // a part of the list is an arc.
-func (a *art) angle(d dot) float64 {
+func (a *art) angle(d stencil.Dot) float64 {
 	middle := float64(a.side-1) / 2
-	return -math.Atan2(float64(d.x)-middle, float64(d.y)-middle)
+	return -math.Atan2(float64(d.X)-middle, float64(d.Y)-middle)
 }
 
 // sprite returns the picture of a tile to which nothing is happening.
@@ -138,10 +125,10 @@ func (a *art) sprite(owner conquer.Player) *image.RGBA {
 	} else if a.dark {
 		top, edge = look.Color(look.Raised), look.Mix(look.Color(look.Raised), nearBlack, 0.4)
 	}
-	a.stencil(bodyPart).paint(sprite, edge, 1)
-	a.stencil(facePart).paint(sprite, top, 1)
+	a.stencil(bodyPart).Paint(sprite, edge, 1)
+	a.stencil(facePart).Paint(sprite, top, 1)
 	if owner != conquer.Nobody {
-		a.stencil(markPart+part(owner)).paint(sprite, nearBlack, 0.7)
+		a.stencil(markPart+part(owner)).Paint(sprite, nearBlack, 0.7)
 	}
 	a.sprites[owner] = sprite
 	return sprite

@@ -61,7 +61,7 @@ func TestOnlyChangedTilesArePaintedUntilTheThemeChanges(t *testing.T) {
 	}
 	useTheme(t, look.Light)
 	painter.Paint(frame, 2, []Tile{Of(0), Of(2)})
-	if got := frame.RGBAAt(20, 6); got != playerColors[0].OnLight {
+	if got := frame.RGBAAt(20, 6); got != Color(0) {
 		t.Errorf("in the light theme the tile is %v", got)
 	}
 }
@@ -76,17 +76,6 @@ func TestTheRingFillsClockwiseFromTheTop(t *testing.T) {
 				t.Errorf("at %d quarters, quarter %d is filled: %v", quarters, i, filled)
 			}
 		}
-	}
-}
-
-func TestEachPlayerHasAMarkOfTheirOwn(t *testing.T) {
-	var seen []stencil
-	for player, mark := range marks {
-		s := newStencil(32, mark)
-		if len(s) < 50 || slices.ContainsFunc(seen, func(other stencil) bool { return slices.Equal(s, other) }) {
-			t.Errorf("the mark of player %d is too small, or another's", player)
-		}
-		seen = append(seen, s)
 	}
 }
 

@@ -47,14 +47,14 @@ func (a *art) draw(cell *image.RGBA, t Tile) {
 		a.drawHold(cell, t)
 	}
 	if t.Flash > 0 {
-		a.stencil(bodyPart).paint(cell, white, t.Flash)
+		a.stencil(bodyPart).Paint(cell, white, t.Flash)
 	}
 	if t.Denied {
-		a.stencil(dialPart).paint(cell, nearBlack, 0.9)
-		a.stencil(crossPart).paint(cell, white, 1)
+		a.stencil(dialPart).Paint(cell, nearBlack, 0.9)
+		a.stencil(crossPart).Paint(cell, white, 1)
 	}
 	if t.Cursor {
-		a.stencil(cursorPart).paint(cell, look.Color(look.Ink), 1)
+		a.stencil(cursorPart).Paint(cell, look.Color(look.Ink), 1)
 	}
 	if t.Faded {
 		a.fade(cell)
@@ -79,18 +79,18 @@ func (a *art) copyDisc(cell *image.RGBA, owner conquer.Player, radius float64) {
 func (a *art) drawHold(cell *image.RGBA, t Tile) {
 	holder := Color(t.Holder)
 	if t.Owner == conquer.Nobody {
-		a.stencil(bodyPart).paint(cell, holder, 0.2)
+		a.stencil(bodyPart).Paint(cell, holder, 0.2)
 	} else {
-		a.stencil(stripesPart).paint(cell, nearBlack, 0.3)
-		a.stencil(cornerMarkPart+part(t.Owner)).paint(cell, nearBlack, 0.9)
+		a.stencil(stripesPart).Paint(cell, nearBlack, 0.3)
+		a.stencil(cornerMarkPart+part(t.Owner)).Paint(cell, nearBlack, 0.9)
 	}
-	a.stencil(outlinePart).paint(cell, holder, 1)
-	a.stencil(dialPart).paint(cell, nearBlack, 1)
+	a.stencil(outlinePart).Paint(cell, holder, 1)
+	a.stencil(dialPart).Paint(cell, nearBlack, 1)
 	ring := a.stencil(ringPart)
 	filled := int(t.Ring * float64(len(ring)))
-	ring[:filled].paint(cell, holder, 1)
-	ring[filled:].paint(cell, holder, 0.22)
-	a.stencil(dialMarkPart+part(t.Holder)).paint(cell, holder, 1)
+	ring[:filled].Paint(cell, holder, 1)
+	ring[filled:].Paint(cell, holder, 0.22)
+	a.stencil(dialMarkPart+part(t.Holder)).Paint(cell, holder, 1)
 }
 
 func (a *art) fade(cell *image.RGBA) {

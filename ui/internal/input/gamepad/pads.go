@@ -147,6 +147,9 @@ func (p *Pads) number(slot int) int {
 	return NoPad
 }
 
+// IsPlugged tells whether a pad has that number.
+func (p *Pads) IsPlugged(pad int) bool { return p.pads[pad].plugged }
+
 // IsDown tells whether a button is down, by the changes reported so far.
 func (p *Pads) IsDown(pad int, b Button) bool {
 	return 0 <= pad && pad < Most && p.pads[pad].down.has(b)

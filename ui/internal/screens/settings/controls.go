@@ -1,6 +1,7 @@
 package settings
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -25,6 +26,8 @@ type controlsPage struct {
 
 	scheme           *input.Scheme
 	chooser          *widgets.Choice[games.ID]
+	shared           *widgets.Switch
+	titles           [2]*widgets.Text
 	list             *container.Scroll
 	message, warning *widgets.Text
 
@@ -39,6 +42,7 @@ func newControlsPage(in *input.Layer, dialogs *dialog.Stack, l *listener, catalo
 	p := &controlsPage{
 		in: in, dialogs: dialogs, listener: l,
 		list:    container.NewVScroll(widgets.Column(0)),
+		titles:  [2]*widgets.Text{widgets.NewCaption("").Centered(), widgets.NewCaption("").Centered()},
 		message: widgets.NewText("", look.Small+1, look.Quiet).Shortened(),
 		warning: widgets.NewText("", look.Small+1, look.Danger).Shortened(),
 	}
@@ -46,16 +50,28 @@ func newControlsPage(in *input.Layer, dialogs *dialog.Stack, l *listener, catalo
 	for _, game := range catalog {
 		options = append(options, widgets.Option[games.ID]{Label: game.Title, Value: game.ID})
 	}
-	choose := func(id games.ID) { p.show(catalog[catalog.Index(id)].Controls) }
-	p.chooser = widgets.NewChoice(options, present, func(id games.ID) {
-		focus.Set(p.chooser) // the fields are about to go
-		choose(id)
+	choose := func() {
+		scheme := catalog[catalog.Index(p.chooser.Value())].Controls
+		if p.shared.On() {
+			scheme = cmp.Or(scheme.Shared(), scheme)
+		}
+		p.show(scheme)
+	}
+	// Each takes the focus, since the fields are about to go.
+	p.chooser = widgets.NewChoice(options, present, func(games.ID) {
+		focus.Set(p.chooser)
+		choose()
 	})
-	choose(p.chooser.Value())
+	p.shared = widgets.NewSwitch(false, func(bool) {
+		focus.Set(p.shared)
+		choose()
+	})
+	choose()
 
-	titles := tableRow("", widgets.NewCaption("Keys").Centered(), widgets.NewCaption("Buttons").Centered())
+	titles := tableRow("", p.titles[0], p.titles[1])
 	reset := widgets.NewButton("Reset", nil, func() { in.Reset(p.scheme) })
-	footer := widgets.Beside(2, nil, widgets.Column(0, p.message, p.warning), reset)
+	footer := widgets.Beside(2, nil, widgets.Column(0, p.message, p.warning),
+		widgets.Row(1, widgets.NewCaption("Shared keyboard"), p.shared, reset))
 	return page{
 		content: widgets.Sandwich(1, p.chooser, widgets.Sandwich(0.5, titles, p.list, nil), footer),
 		hints:   slotHints,
@@ -76,9 +92,20 @@ func slotHints() []hints.Hint {
 
 func (p *controlsPage) show(scheme *input.Scheme) {
 	p.scheme, p.asking = scheme, nil
+	titles := [...]string{"Keys", "Buttons"}
+	if scheme.IsShared() {
+		titles = [...]string{"Left player", "Right player"}
+	}
+	for i, title := range titles {
+		p.titles[i].SetText(title)
+	}
 	rows := widgets.Column(0.5)
 	for row, binding := range p.in.Bindings(scheme) {
 		field := func(slot input.Slot) *slotField { return newSlotField(p, row, slot) }
+		if scheme.IsShared() {
+			rows.Objects = append(rows.Objects, tableRow(binding.Label, field(input.FirstKey), field(input.SecondKey)))
+			continue
+		}
 		rows.Objects = append(rows.Objects, tableRow(binding.Label,
 			widgets.Even(0.5, field(input.FirstKey), field(input.SecondKey)),
 			widgets.Even(0.5, field(input.FirstButton), field(input.SecondButton))))

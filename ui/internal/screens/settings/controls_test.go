@@ -174,11 +174,27 @@ func TestAPadAloneRebindsEmptiesAndResets(t *testing.T) {
 	a.Expect("No button for Left.")
 
 	pad.Press(slices.Repeat([]gamepad.Button{gamepad.Down}, len(fields(a))/4)...)
-	if a.Focused() != a.Button("Reset") {
+	if pad.Press(gamepad.Right); a.Focused() != a.Button("Reset") {
 		t.Fatalf("below the last row is %T", a.Focused())
 	}
 	pad.Press(gamepad.South)
 	expectBound(t, a.Restart(), input.Left, defaultLeft)
+}
+
+func TestASharedKeyboardIsReboundSideBySide(t *testing.T) {
+	a := newArcade(t)
+	pad := a.Plug(0)
+	pad.Press(gamepad.Select, gamepad.RightShoulder, gamepad.Down, gamepad.Down, gamepad.Right, gamepad.Right)
+	pad.Press(slices.Repeat([]gamepad.Button{gamepad.Down}, len(fields(a))/4)...)
+	pad.Press(gamepad.South)
+	a.Expect("Left player", "Right player")
+	fields(a)[1].Tapped(nil)
+	press(a, fyne.KeyJ)
+	right := a.Services().Input.SourcesOf(input.Tetris.Shared(), input.Left, input.Controller{Side: input.RightSide})
+	if len(right) != 1 || right[0].Position != fyne.KeyJ {
+		t.Errorf("the right player moves left with %v", right)
+	}
+	expectBound(t, a, input.Left, defaultLeft)
 }
 
 func TestAClashOffersASwap(t *testing.T) {

@@ -1,0 +1,99 @@
+package screen
+
+import (
+	"encoding/json"
+
+	"fyne.io/fyne/v2"
+
+	"gridcade/games/replay"
+	"gridcade/internal/match"
+	"gridcade/storage"
+	"gridcade/ui/internal/hints"
+	"gridcade/ui/internal/input"
+	"gridcade/ui/internal/motion"
+	"gridcade/ui/internal/prefs"
+	"gridcade/ui/internal/steering"
+)
+
+// Matches is what a game brings to be played together. The lobby, the network,
+// the countdown, the pause, the result and the viewer are the same for all games.
+type Matches struct {
+	// Rules decides a round from its inputs, Moves makes those, and View draws it.
+	Rules *match.Rules
+	Moves steering.Moves
+	View  func(Services, Lineup) MatchView
+	// Figures tells the result panel how a seat did.
+	Figures func(state *match.State, seat int) []Figure
+
+	// Hints says what one player's keys do. The lobby shows each their own.
+	Hints []hints.Hint
+	// Options and SeatOptions are what the lobby lets people change.
+	Options, SeatOptions []Option
+	// Handling lays what comes from the player's settings, such as a repeat delay,
+	// over a seat's options. It may be nil.
+	Handling func(p *prefs.Prefs, seatOptions json.RawMessage) json.RawMessage
+	// Wins is the table in which rounds count. The game lists it in its Tables too.
+	Wins storage.Table
+}
+
+// Figure is a labelled value, such as "Sent" and "31".
+type Figure struct{ Label, Value string }
+
+// Lineup says who plays a round, and who of them is at this computer.
+type Lineup struct {
+	// Setup is the recording at tick 0: the options, and each seat's name and bot.
+	Setup replay.File
+	// Local is in the order of the seats. It is empty for a watcher, and in a replay.
+	Local []LocalSeat
+}
+
+// LocalSeat is a seat that a person at this computer plays.
+type LocalSeat struct {
+	Seat       int
+	Controller input.Controller
+}
+
+// MatchView draws a round, live or replayed. It only reads the state, which a
+// late input may change at any frame. If it is an input.Handler, it gets the
+// commands that are no moves, and all those of a watcher or a player who is out.
+type MatchView interface {
+	Content() fyne.CanvasObject
+	// Attach makes the view show this state and listen to its engine. It is called
+	// again when the countdown ends and after a seek, and running effects should stop.
+	Attach(*match.State)
+	// Draw is called in every frame, and should refresh only what has changed.
+	Draw(motion.Moment)
+	// Close stops any music and goroutines, and lets go of large buffers.
+	Close()
+}
+
+// Option is one line of the lobby's form: a value that steps back and forth.
+type Option struct {
+	Label string
+	// Show words the value that the options have.
+	Show func(options json.RawMessage) string
+	// Step returns the options with the next value, or for -1 the one before.
+	Step func(options json.RawMessage, by int) json.RawMessage
+}
+
+// NewOption makes an Option from functions of the game's own type of options.
+func NewOption[O match.Options](label string, defaults O, show func(O) string, step func(options *O, by int)) Option {
+	return Option{
+		Label: label,
+		Show: func(data json.RawMessage) string {
+			options, _ := match.ReadOptions(data, defaults) // the host has checked them
+			return show(options)
+		},
+		Step: func(data json.RawMessage, by int) json.RawMessage {
+			return EditOptions(data, defaults, func(options *O) { step(options, by) })
+		},
+	}
+}
+
+// EditOptions returns options with a change made to them.
+func EditOptions[O match.Options](data json.RawMessage, defaults O, change func(*O)) json.RawMessage {
+	options, _ := match.ReadOptions(data, defaults)
+	change(&options)
+	edited, _ := json.Marshal(options) // what was read from JSON can be written
+	return edited
+}
