@@ -41,7 +41,7 @@ func (b *board) fits(piece Piece) bool {
 // freeSteps returns how many steps the piece can take, up to limit.
 func (b *board) freeSteps(piece Piece, step Point, limit int) int {
 	for steps := range limit {
-		if piece = piece.moved(step); !b.fits(piece) {
+		if piece = piece.Moved(step); !b.fits(piece) {
 			return steps
 		}
 	}

@@ -29,7 +29,7 @@ type Game struct {
 	earlyHold  bool
 
 	status                             games.Status
-	streak                             streak
+	streak                             Streak
 	score, level, lines, pieces, ticks int
 }
 
@@ -85,12 +85,8 @@ func (g *Game) Apply(action games.Action) {
 
 func (g *Game) applyToPiece(action games.Action) {
 	switch action {
-	case TurnClockwise:
-		g.rotate(clockwise)
-	case TurnCounterClockwise:
-		g.rotate(counterClockwise)
-	case TurnHalf:
-		g.rotateHalf()
+	case TurnClockwise, TurnCounterClockwise, TurnHalf:
+		g.rotate(action)
 	case HardDrop:
 		g.hardDrop()
 	case Hold:

@@ -74,22 +74,22 @@ func TestHold(t *testing.T) {
 	g := scene(t, Marathon, T, "")
 	g.queue.next = [...]Kind{I, J, L, O, S}
 	play(g, "cw left hold")
-	equal(t, "an empty hold takes the next", g.Piece(), newPiece(I))
+	equal(t, "an empty hold takes the next", g.Piece(), I.Entry())
 	play(g, "hold")
 	equal(t, "once a piece", g.Held(), T)
 	play(g, "drop hold")
-	equal(t, "it returns as it entered", g.Piece(), newPiece(T))
+	equal(t, "it returns as it entered", g.Piece(), T.Entry())
 	equal(t, "held", g.Held(), J)
 	equal(t, "next", g.Next()[0], L)
 
 	g = scene(t, Classic, T, "")
 	play(g, "hold")
-	equal(t, "classic has none", g.Piece(), newPiece(T))
+	equal(t, "classic has none", g.Piece(), T.Entry())
 }
 
 func TestGhostIsWhereADropLands(t *testing.T) {
 	g := scene(t, Marathon, T, "...#......")
-	equal(t, "ghost", g.Ghost(), newPiece(T).moved(Point{Y: 17}))
+	equal(t, "ghost", g.Ghost(), T.Entry().Moved(Point{Y: 17}))
 }
 
 func TestToppingOut(t *testing.T) {
@@ -159,7 +159,7 @@ func TestEvents(t *testing.T) {
 		{Type: Moved},
 		{Type: Turned},
 		{Type: Held},
-		{Locked, newPiece(I).moved(Point{Y: 18}), 18, Clear{Lines: 1, Emptied: true, Points: 900}},
+		{Locked, I.Entry().Moved(Point{Y: 18}), 18, Clear{Lines: 1, Emptied: true, Points: 900}},
 		{Type: LevelRose},
 		{Type: Ended},
 	}

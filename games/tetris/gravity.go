@@ -70,7 +70,7 @@ func (g *Game) hardDrop() {
 func (g *Game) lower(limit int) int {
 	rows := g.board.freeSteps(g.piece, Point{Y: 1}, limit)
 	if rows > 0 {
-		g.place(g.piece.moved(Point{Y: rows}), noTurn)
+		g.place(g.piece.Moved(Point{Y: rows}), noTurn)
 	}
 	return rows
 }
@@ -97,5 +97,5 @@ func (g *Game) place(to Piece, by turnKind) {
 }
 
 func (g *Game) resting() bool {
-	return !g.board.fits(g.piece.moved(Point{Y: 1}))
+	return !g.board.fits(g.piece.Moved(Point{Y: 1}))
 }

@@ -58,7 +58,7 @@ func (g *Game) shift(reach int) bool {
 	if steps == 0 {
 		return false
 	}
-	g.moveByPlayer(g.piece.moved(Point{X: steps * g.keys.direction}), noTurn)
+	g.moveByPlayer(g.piece.Moved(Point{X: steps * g.keys.direction}), noTurn)
 	g.emit(Event{Type: Moved})
 	return true
 }

@@ -73,13 +73,13 @@ func TestKeysWhileLinesVanish(t *testing.T) {
 		want   Piece
 	}{
 		"a held key charges":   {Classic, "+left", Piece{T, facingUp, Point{2, 0}}},
-		"a tap is lost":        {Classic, "left", newPiece(T)},
-		"classic keeps none":   {Classic, "cw hold drop", newPiece(T)},
-		"a drop is never kept": {Marathon, "drop", newPiece(T)},
+		"a tap is lost":        {Classic, "left", T.Entry()},
+		"classic keeps none":   {Classic, "cw hold drop", T.Entry()},
+		"a drop is never kept": {Marathon, "drop", T.Entry()},
 		"a turn is kept":       {Marathon, "cw", Piece{T, facingRight, Point{3, 0}}},
 		"either way":           {Marathon, "ccw", Piece{T, facingLeft, Point{3, 0}}},
 		"twice":                {Marathon, "ccw ccw", Piece{T, facingDown, Point{3, 0}}},
-		"turns cancel":         {Marathon, "cw ccw", newPiece(T)},
+		"turns cancel":         {Marathon, "cw ccw", T.Entry()},
 		"hold, then the turn":  {Marathon, "cw hold", Piece{J, facingRight, Point{3, 0}}},
 	} {
 		g := scene(t, test.mode, I, "oooo######")
@@ -90,6 +90,6 @@ func TestKeysWhileLinesVanish(t *testing.T) {
 
 		play(g, "-left")
 		clearLines(t, g, 1)
-		equal(t, name+", and the piece after", g.Piece(), newPiece(g.Piece().Kind))
+		equal(t, name+", and the piece after", g.Piece(), g.Piece().Kind.Entry())
 	}
 }

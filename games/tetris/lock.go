@@ -4,9 +4,9 @@ import "gridcade/games"
 
 // spawn puts a new piece in play, or ends the game if there is no room for it.
 func (g *Game) spawn(kind Kind) {
-	piece := newPiece(kind)
+	piece := kind.Entry()
 	if g.rules.hiddenRows && !g.board.fits(piece) {
-		piece = piece.moved(Point{Y: -1})
+		piece = piece.Moved(Point{Y: -1})
 	}
 	if !g.board.fits(piece) {
 		g.piece = Piece{}

@@ -80,9 +80,9 @@ type Piece struct {
 	corner Point // the top left of its box
 }
 
-// newPiece returns a piece in the top two rows, centred, rounding left.
-func newPiece(kind Kind) Piece {
-	return Piece{Kind: kind, corner: Point{X: (Columns - boxes[kind].side) / 2}}
+// Entry returns the piece as it enters: in the top two rows, centred, rounding left.
+func (k Kind) Entry() Piece {
+	return Piece{Kind: k, corner: Point{X: (Columns - boxes[k].side) / 2}}
 }
 
 // Cells returns the four cells that the piece covers.
@@ -94,7 +94,8 @@ func (p Piece) Cells() [4]Point {
 	return cells
 }
 
-func (p Piece) moved(by Point) Piece {
+// Moved returns the piece that many cells further right and down.
+func (p Piece) Moved(by Point) Piece {
 	p.corner = p.corner.plus(by)
 	return p
 }

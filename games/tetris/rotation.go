@@ -1,5 +1,11 @@
 package tetris
 
+import (
+	"iter"
+
+	"gridcade/games"
+)
+
 // turnKind says whether the piece's last move was a turn, and of what kind. That
 // decides a T-spin.
 type turnKind uint8
@@ -46,49 +52,51 @@ const (
 	counterClockwise facing = 3
 )
 
-// rotate turns the piece by a quarter, if it or one of its kicks fits. An O
+// Turns yields, in order, the places that a turn tries; the first that fits is
+// taken. With each it says whether that is the last kick of a quarter turn. An O
 // covers the same cells in every facing, so it never kicks.
-func (g *Game) rotate(way facing) {
-	table := &commonKicks
-	if g.piece.Kind == I {
-		table = &kicksOfI
-	}
-	turned := g.piece.turned(way)
-	kicks, sign := table[g.piece.facing], 1
-	if way == counterClockwise {
-		kicks, sign = table[turned.facing], -1
-	}
-
-	for i, kick := range kicks {
-		by := plainTurn
-		if i == len(kicks)-1 {
-			by = lastKickTurn
-		}
-		if g.tryTurn(turned.moved(Point{sign * kick.X, sign * kick.Y}), by) {
+func (p Piece) Turns(turn games.Action) iter.Seq2[Piece, bool] {
+	return func(yield func(Piece, bool) bool) {
+		if turn == TurnHalf {
+			if turned := p.turned(halfCircle); yield(turned, false) {
+				yield(turned.Moved(halfKicks[p.facing]), false)
+			}
 			return
 		}
+		table := &commonKicks
+		if p.Kind == I {
+			table = &kicksOfI
+		}
+		turned, kicks, sign := p.turned(clockwise), table[p.facing], 1
+		if turn == TurnCounterClockwise {
+			turned = p.turned(counterClockwise)
+			kicks, sign = table[turned.facing], -1
+		}
+		for i, kick := range kicks {
+			if !yield(turned.Moved(Point{sign * kick.X, sign * kick.Y}), i == len(kicks)-1) {
+				return
+			}
+		}
 	}
 }
 
-// rotateHalf turns the piece by 180°, if it fits in place or after its kick.
-func (g *Game) rotateHalf() {
-	if !g.rules.halfTurns {
+// rotate turns the piece in play, if it or one of its kicks fits.
+func (g *Game) rotate(turn games.Action) {
+	if turn == TurnHalf && !g.rules.halfTurns {
 		return
 	}
-	turned := g.piece.turned(halfCircle)
-	if !g.tryTurn(turned, plainTurn) {
-		g.tryTurn(turned.moved(halfKicks[g.piece.facing]), plainTurn)
+	for to, lastKick := range g.piece.Turns(turn) {
+		if !g.board.fits(to) {
+			continue
+		}
+		by := plainTurn
+		if lastKick {
+			by = lastKickTurn
+		}
+		g.moveByPlayer(to, by)
+		g.emit(Event{Type: Turned})
+		return
 	}
-}
-
-// tryTurn puts the turned piece in play, and reports whether it had room.
-func (g *Game) tryTurn(to Piece, by turnKind) bool {
-	if !g.board.fits(to) {
-		return false
-	}
-	g.moveByPlayer(to, by)
-	g.emit(Event{Type: Turned})
-	return true
 }
 
 // Spin says whether a lock was a T-spin.
@@ -101,24 +109,30 @@ const (
 	FullSpin
 )
 
-// detectSpin judges the piece about to lock. A T that was just turned has spun if
-// three corners of its box are solid. The spin is a mini unless both corners
-// beside its point are solid, or the turn took the last kick.
+// detectSpin judges the piece about to lock.
 func (g *Game) detectSpin() Spin {
-	if !g.rules.points.bonuses || g.piece.Kind != T || g.fallState.lastTurn == noTurn {
+	if !g.rules.points.bonuses || g.fallState.lastTurn == noTurn {
 		return NoSpin
 	}
-	// Clockwise from the top left, so that solid(0) and solid(1) are beside the point.
+	return g.piece.Spin(g.board.solid, g.fallState.lastTurn == lastKickTurn)
+}
+
+// Spin judges a piece that has just been turned. A T has spun if three corners of
+// its box are solid. The spin is a mini unless both corners beside its point are
+// solid, or the turn took the last kick.
+func (p Piece) Spin(solid func(Point) bool, lastKick bool) Spin {
+	if p.Kind != T {
+		return NoSpin
+	}
+	// Clockwise from the top left, so that corner(0) and corner(1) are beside the point.
 	corners := [facingCount]Point{{0, 0}, {2, 0}, {2, 2}, {0, 2}}
-	solid := func(n facing) bool {
-		return g.board.solid(g.piece.corner.plus(corners[(g.piece.facing+n)%facingCount]))
-	}
+	corner := func(n facing) bool { return solid(p.corner.plus(corners[(p.facing+n)%facingCount])) }
 	switch {
-	case solid(0) && solid(1) && (solid(2) || solid(3)):
+	case corner(0) && corner(1) && (corner(2) || corner(3)):
 		return FullSpin
-	case !solid(2) || !solid(3) || !solid(0) && !solid(1):
+	case !corner(2) || !corner(3) || !corner(0) && !corner(1):
 		return NoSpin
-	case g.fallState.lastTurn == lastKickTurn:
+	case lastKick:
 		return FullSpin
 	default:
 		return MiniSpin

@@ -52,22 +52,22 @@ func (t *pointsTable) pointsFor(c Clear, level int) int {
 	return points * (level + t.levelBonus)
 }
 
-// streak remembers earlier locks, for the bonuses that depend on them.
-type streak struct {
-	clears    int  // by consecutive pieces
-	difficult bool // the last clear was a tetris or a T-spin
+// Streak remembers earlier locks, for the bonuses that depend on them.
+type Streak struct {
+	Clears    int  // by consecutive pieces
+	Difficult bool // the last clear was a tetris or a T-spin
 }
 
-// extend adds a lock to the streak and marks the bonuses that it earns. A lock
+// Extend adds a lock to the streak and marks the bonuses that it earns. A lock
 // that clears nothing ends a combo, but not a back-to-back run.
-func (s *streak) extend(c *Clear) {
+func (s *Streak) Extend(c *Clear) {
 	if c.Lines == 0 {
-		s.clears = 0
+		s.Clears = 0
 		return
 	}
 	difficult := c.Lines == 4 || c.Spin != NoSpin
-	c.BackToBack, c.Combo = difficult && s.difficult, s.clears
-	*s = streak{clears: s.clears + 1, difficult: difficult}
+	c.BackToBack, c.Combo = difficult && s.Difficult, s.Clears
+	*s = Streak{Clears: s.Clears + 1, Difficult: difficult}
 }
 
 // scoreLock scores the piece just added to the board, at the level held before it.
@@ -76,7 +76,7 @@ func (g *Game) scoreLock(spin Spin) Clear {
 	c := Clear{Lines: lines, Spin: spin}
 	if g.rules.points.bonuses {
 		c.Emptied = emptied
-		g.streak.extend(&c)
+		g.streak.Extend(&c)
 	}
 	c.Points = g.rules.points.pointsFor(c, g.level)
 	g.score += c.Points

@@ -42,7 +42,7 @@ func (g *Game) Ghost() Piece {
 	if g.piece.Kind == None {
 		return Piece{}
 	}
-	return g.piece.moved(Point{Y: g.board.freeSteps(g.piece, Point{Y: 1}, boardRows)})
+	return g.piece.Moved(Point{Y: g.board.freeSteps(g.piece, Point{Y: 1}, boardRows)})
 }
 
 // Next returns the pieces that the mode shows in advance, soonest first. The

@@ -1,6 +1,10 @@
 package tetris
 
-import "gridcade/games"
+import (
+	"slices"
+
+	"gridcade/games"
+)
 
 // versus is the mode of a VersusGame. No solo game can be played in it.
 const versus Mode = "versus"
@@ -48,6 +52,15 @@ func (v *VersusGame) Resign() {
 	if v.status == games.Playing {
 		v.end(games.Over)
 	}
+}
+
+// Streak returns what the next clear's bonuses depend on.
+func (v *VersusGame) Streak() Streak { return v.streak }
+
+// InBag reports whether the bag that deals the piece after the previews still holds
+// a kind, as a player who counts would know.
+func (v *VersusGame) InBag(kind Kind) bool {
+	return v.queue.inBag == 0 || slices.Contains(v.queue.bag[:v.queue.inBag], kind)
 }
 
 // raiseGarbage raises the referee's rows, and reports whether the stack had room.

@@ -5,6 +5,7 @@ import (
 	"iter"
 
 	"gridcade/games"
+	"gridcade/games/tetris"
 	"gridcade/internal/jsonobject"
 	"gridcade/internal/match"
 )
@@ -61,10 +62,15 @@ func (m *Match) Flights() iter.Seq[Flight] {
 
 // Apply implements match.Engine.
 func (m *Match) Apply(seat int, action games.Action) {
-	if game := &m.seats[seat].game; action == match.Quit {
-		game.Resign()
-	} else {
-		game.Apply(action)
+	s := &m.seats[seat]
+	switch action {
+	case match.Quit:
+		s.game.Resign()
+	case tetris.ReleaseLeft, tetris.ReleaseRight, tetris.ReleaseSoftDrop:
+		s.game.Apply(action)
+	default:
+		s.presses++
+		s.game.Apply(action)
 	}
 }
 

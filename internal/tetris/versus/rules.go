@@ -22,6 +22,7 @@ var Rules = match.Definition[Options, SeatOptions]{
 	},
 	SeatDefaults: SeatDefaults,
 	New:          newMatch,
+	Bots:         bots,
 }.Rules()
 
 // Options are the options of a match. It has none.

@@ -21,6 +21,7 @@ type Seat struct {
 type seatState struct {
 	handicap     int
 	attack, sent int
+	presses      int // of keys, by which a bot sees that its own have counted
 	lastTarget   int
 	arrived      int // how many of incoming
 	risen        int // rows, under the piece that has just locked
