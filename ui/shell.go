@@ -147,6 +147,7 @@ func (s *Shell) Run() {
 	frames.Start()
 	s.App.Lifecycle().SetOnEnteredForeground(func() { s.SetFocused(true) })
 	s.App.Lifecycle().SetOnExitedForeground(func() { s.SetFocused(false) })
+	dropStopHook(s.App)
 	s.App.Run()
 }
 

@@ -53,6 +53,15 @@ func (s *Shell) setUpWindow() {
 	}
 }
 
+// dropStopHook keeps Fyne from saving its preferences, which the arcade does not
+// use. Fyne hands that job to the main loop as the loop stops, and on a busy machine
+// may then wait for it for ever, with the window gone and the game not yet saved.
+func dropStopHook(app fyne.App) {
+	if lifecycle, ok := app.Lifecycle().(interface{ SetOnStoppedHookExecuted(func()) }); ok {
+		lifecycle.SetOnStoppedHookExecuted(nil)
+	}
+}
+
 // adoptKeyboard waits for the window's first focus or key. On Wayland there is no
 // keymap before that, and asking for a key's name crashes.
 func (s *Shell) adoptKeyboard() {

@@ -14,7 +14,8 @@ func TestKillContinueAndExport(t *testing.T) {
 	t.Parallel()
 	p := newPlayer(t)
 	p.startTetris()
-	p.Press("Right", "Enter") // Marathon, where every hard drop scores
+	p.Press("Right") // Marathon, where every hard drop scores
+	p.play()
 	p.Press("Left", "Space", "Up", "Space")
 	kept := p.awaitSaved("tetris") // never paused, so this is the save that comes by itself
 	p.Kill()

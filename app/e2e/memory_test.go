@@ -48,10 +48,10 @@ func TestVisitsGiveMemoryBack(t *testing.T) {
 	t.Parallel()
 	const allowedMB = 60
 	for _, trip := range roundTrips {
+		if !trip.always && !*everyScreen {
+			continue
+		}
 		t.Run(trip.name, func(t *testing.T) {
-			if !trip.always && !*everyScreen {
-				t.Skip("runs with -every-screen, as in make soak")
-			}
 			t.Parallel()
 			p := newPlayer(t)
 			p.env = []string{"FYNE_CACHE=1h"} // on a slow machine, Fyne's own minute would hide what it keeps

@@ -98,6 +98,17 @@ func (p *player) awaitSaved(game string) (file *replay.File) {
 	return file
 }
 
+// play starts a game from its first screen, and waits for its first tick. A game
+// begins only once the store has said that it would replace no long one.
+func (p *player) play() {
+	p.tb.Helper()
+	p.settle()
+	first := p.Picture(p.Bounds())
+	p.Press("Enter")
+	p.Await("the game", func() bool { return p.Change(first) > 0.02 })
+	p.Frames(2)
+}
+
 // finishBy presses keys over and over until that has ended the game.
 func (p *player) finishBy(keys ...desktop.Key) {
 	p.tb.Helper()

@@ -18,7 +18,7 @@ func TestSnakeToTheTableAndAfterRestart(t *testing.T) {
 	p.Type("ann")
 	p.Press("Tab", "Tab", "Tab", "Ctrl+a")
 	p.Type(fmt.Sprint(seedWithFoodToTheRight(t)))
-	p.Press("Enter")
+	p.play()
 	p.finishBy("d")
 	first := p.scores()
 	if len(first) != 1 || first[0].Game != "snake" || first[0].Name != "ann" || first[0].Score <= 0 {
@@ -28,7 +28,7 @@ func TestSnakeToTheTableAndAfterRestart(t *testing.T) {
 
 	// The name is remembered, so a worse game adds no row and takes none away.
 	p.start("snake")
-	p.Press("Enter")
+	p.play()
 	p.finishBy("a")
 	if got := p.scores(); !slices.Equal(got, first) {
 		t.Errorf("after a restart the scores are %+v, want %+v", got, first)

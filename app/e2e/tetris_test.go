@@ -47,7 +47,8 @@ func (p *player) startTetris() {
 // clearLine starts a game of Classic and plays until it has a score, which it returns.
 func (p *player) clearLine() float64 {
 	for {
-		p.Press("Enter", "Space") // a pause saves the game, and so tells its seed
+		p.play()
+		p.Press("Space") // a pause saves the game, and so tells its seed
 		if keys, score := planLine(p.tb, p.awaitSaved("tetris").Seed); score > 0 {
 			p.Press("Space")
 			p.Press(keys...)

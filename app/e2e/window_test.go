@@ -19,7 +19,8 @@ func TestSteeringGoesByPosition(t *testing.T) {
 			p := newPlayer(t)
 			p.desk.SetLayout(layout)
 			p.start("snake")
-			p.Press("Enter", "w", "a", "s", "d", "CapsLock", "w", "a", "s", "d", "Space")
+			p.play()
+			p.Press("w", "a", "s", "d", "CapsLock", "w", "a", "s", "d", "Space")
 			want := slices.Repeat([]string{"up", "left", "down", "right"}, 2)
 			if got := actions(p.awaitSaved("snake")); !slices.Equal(got, want) {
 				t.Errorf("the keys steered %v, want %v", got, want)
@@ -32,7 +33,7 @@ func TestLosingFocusPauses(t *testing.T) {
 	t.Parallel()
 	p := newPlayer(t)
 	p.startTetris()
-	p.Press("Enter")
+	p.play()
 	p.KeyDown("Left")
 	p.Frames(1)
 	p.Unfocus()
@@ -63,7 +64,8 @@ func TestCtrlEnterGoesFullScreenAndIsNotEnter(t *testing.T) {
 	// On the form these letters are a name. In a game they would steer.
 	p.Focus()
 	p.Type("wa")
-	p.Press("Enter", "Down", "Space")
+	p.play()
+	p.Press("Down", "Space")
 	if got := actions(p.awaitSaved("snake")); !slices.Equal(got, []string{"down"}) {
 		t.Errorf("the game began before Enter: it has %v", got)
 	}
