@@ -14,20 +14,20 @@ import (
 	"gridcade/ui/widgets"
 )
 
-const calloutShown = 2 * time.Second
+const calloutShown, calloutLines = 2 * time.Second, 3
 
 // callout names a notable clear for two seconds, beside the well so that it hides
 // nothing. Its first line is the headline.
 type callout struct {
 	content *fyne.Container
-	lines   [3]*widgets.Text
+	lines   []*widgets.Text
 	clock   *motion.Clock
 	names   []string
 	showing motion.Tween
 }
 
-func newCallout(clock *motion.Clock) *callout {
-	c := &callout{content: widgets.Column(0), clock: clock}
+func newCallout(clock *motion.Clock, lines int) *callout {
+	c := &callout{content: widgets.Column(0), lines: make([]*widgets.Text, lines), clock: clock}
 	for i := range c.lines {
 		c.lines[i] = widgets.NewHeading("", 0).Centered().Shortened()
 		c.content.Add(c.lines[i])
@@ -90,8 +90,8 @@ func (c *callout) clear() { c.show(nil) }
 
 func (c *callout) show(names []string) {
 	c.names = names
-	var texts [len(c.lines)]string
-	copy(texts[:], names)
+	texts := make([]string, len(c.lines))
+	copy(texts, names)
 	for i, line := range c.lines {
 		line.SetText(texts[i])
 	}

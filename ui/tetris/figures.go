@@ -77,5 +77,9 @@ func (f *figures) show(game *tetris.Game) {
 		clock = games.Duration(limit) - clock
 	}
 	f.clock.Set(clock)
-	f.pace.SetText(fmt.Sprintf("%.2f", float64(now.pieces)/max(1, games.Duration(game.Ticks()).Seconds())))
+	f.pace.SetText(piecesASecond(game))
+}
+
+func piecesASecond(game *tetris.Game) string {
+	return fmt.Sprintf("%.2f", float64(game.Pieces())/max(1, games.Duration(game.Ticks()).Seconds()))
 }

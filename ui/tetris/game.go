@@ -1,4 +1,4 @@
-// Package tetris shows Tetris: its menu, its game and its page of settings.
+// Package tetris shows Tetris: its menu, its solo game, its matches and its page of settings.
 package tetris
 
 import (
@@ -35,10 +35,12 @@ func Game() ui.Game {
 		Settings: newSettingsPage,
 		Columns:  columns,
 		Replays:  soloGame(),
+		Matches:  matches(),
 	}
 	for _, mode := range modes {
 		game.Tables = append(game.Tables, table(mode.Value))
 	}
+	game.Tables = append(game.Tables, winsTable)
 	return ui.NewGame(game)
 }
 
@@ -50,7 +52,7 @@ func soloGame() solo.Game[tetris.Options, *tetris.Game] {
 		RestartOptions: func(p *prefs.Prefs, last tetris.Options) tetris.Options { return optionsFor(p, last.Mode) },
 		Screen:         newPlayScreen,
 		Viewer: func(s screen.Services, options tetris.Options) solo.View[*tetris.Game] {
-			return newView(options.Mode, s.Prefs, s.Clock, s.Speaker)
+			return newView(options, s.Prefs, s.Clock, s.Speaker)
 		},
 	}
 }

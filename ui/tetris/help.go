@@ -1,6 +1,8 @@
 package tetris
 
 import (
+	"slices"
+
 	"gridcade/ui/internal/hints"
 	"gridcade/ui/internal/input"
 	"gridcade/ui/internal/screen"
@@ -24,18 +26,28 @@ ten lines and multiplies these points:
 - **Combo:** 50 more for each further piece in a row that clears.
 - **All clear:** 800 to 2,000 more for emptying the board.
 
-Their controls, and how a held move repeats, are yours to change in Settings.`
+Their controls and handling are yours to change in Settings.
+
+## Together
+Two to four boards get the same pieces, and the last one standing wins. Clears send rows of garbage to each rival in turn:
+
+- **Lines:** 1 row for two, 2 for three and 4 for four.
+- **T-spin:** 2 rows for each line.
+- **Back-to-back** adds 1, a **combo** up to 5, and an **all clear** sends 10.
+
+Rows sent to you wait on the meter beside your well. Once bright, they rise when a piece of yours clears nothing.
+Your own attack cancels them first. A **handicap** makes each attack on a player that many rows smaller.`
 
 // sideHints has few and narrow rows, since their room beside the well is at its cost.
-var sideHints = []hints.Hint{
+var sideHints = append(slices.Clip(moveHints), hints.Of("Pause", input.Pause).Brief(), hints.Of("Restart", input.Restart).Brief())
+
+var moveHints = []hints.Hint{
 	hints.Of("Move", input.Left, input.Right),
 	hints.Of("Turn", input.TurnCounterClockwise, input.TurnClockwise),
 	hints.Of("Half turn", input.TurnHalf).Brief(),
 	hints.Of("Soft drop", input.Down).Brief(),
 	hints.Of("Hard drop", input.HardDrop).Brief(),
 	hints.Of("Hold", input.Hold).Brief(),
-	hints.Of("Pause", input.Pause).Brief(),
-	hints.Of("Restart", input.Restart).Brief(),
 }
 
 // helpHints lists the controls of the game being played, or else of the next.

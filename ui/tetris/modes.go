@@ -50,6 +50,9 @@ func table(mode tetris.Mode) storage.Table {
 }
 
 func columns(t storage.Table) []widgets.ScoreColumn {
+	if t.Ranking == storage.MostWins {
+		return []widgets.ScoreColumn{widgets.RankColumn, widgets.NameColumn, widgets.WinsColumn, widgets.GamesColumn}
+	}
 	initials := widgets.NameColumn
 	initials.Title, initials.Share = "Initials", 7
 	return []widgets.ScoreColumn{

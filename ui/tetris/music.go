@@ -9,21 +9,21 @@ import (
 type music struct {
 	speaker *sound.Speaker
 	playing bool
-	level   int // 0 until the tune has begun
+	tempo   float64 // 0 until the tune has begun
 }
 
-func (m *music) follow(level int, playing bool) {
+func (m *music) follow(tempo float64, playing bool) {
 	switch {
 	case playing == m.playing:
 	case !playing:
 		m.speaker.PauseTune()
-	case m.level == 0:
+	case m.tempo == 0:
 		m.speaker.PlayTune(sounds.Tune())
 	default:
 		m.speaker.ResumeTune()
 	}
-	if m.playing = playing; playing && level != m.level {
-		m.level = level
-		m.speaker.SetTempo(sounds.Tempo(level))
+	if m.playing = playing; playing && tempo != m.tempo {
+		m.tempo = tempo
+		m.speaker.SetTempo(tempo)
 	}
 }

@@ -39,7 +39,7 @@ func newPlayScreen(l *loop) screen.Screen {
 	l.OnEnd = func() { s.untilMenu = l.Clock.Tween(gameOverShown) }
 	l.OnLeave = s.showMenu
 
-	v := newView(l.Options.Mode, l.Prefs, l.Clock, l.Speaker)
+	v := newView(l.Options, l.Prefs, l.Clock, l.Speaker)
 	v.addControls(hints.NewList(l.Input, l.Controls, sideHints...), l.PauseMenu.Card, l.TogglePause)
 	l.View = v
 	return s

@@ -12,6 +12,7 @@ import (
 
 	"gridcade/games/tetris"
 	"gridcade/ui/tetris/internal/blocks"
+	"gridcade/ui/tetris/internal/sounds"
 	"gridcade/ui/uitest"
 )
 
@@ -54,10 +55,10 @@ func TestFiguresAndTempoFollowTheGame(t *testing.T) {
 	a := continuing(t, tetris.Classic, 18018)
 	a.Expect("SCORE 54,040", "LEVEL 11", "LINES 239")
 	music := &screenOf[*playScreen](t, a).View.(*view).music
-	equal(t, "the tune has begun while paused", music.level != 0, false)
+	equal(t, "the tune has begun while paused", music.tempo != 0, false)
 	a.Press(fyne.KeySpace)
 	pass(a, 1)
-	equal(t, "the tune's level", music.level, 11)
+	equal(t, "the tune's tempo", music.tempo, sounds.Tempo(11))
 
 	a, _ = playing(t, tetris.Ultra)
 	a.Press(fyne.KeySpace, fyne.KeySpace, fyne.KeySpace)

@@ -16,7 +16,7 @@ import (
 	"gridcade/ui/widgets"
 )
 
-// openHandling turns to Tetris's page of the settings, and returns its two numbers.
+// openHandling turns to Tetris's page of the settings, and returns its first two numbers.
 func openHandling(t *testing.T, a *uitest.Arcade) (das, arr *widgets.Spinbox) {
 	t.Helper()
 	a.Services().Navigator.ShowSettings()
@@ -38,7 +38,7 @@ func rebind(a *uitest.Arcade, command input.Command, key fyne.KeyName) {
 }
 
 func TestReboundKeysAndHandlingAreKeptAndUsed(t *testing.T) {
-	a := atMenu(t, tetris.Sprint)
+	a := atMenu(t, tetris.Marathon)
 	rebind(a, input.Hold, fyne.KeyS)
 	das, arr := openHandling(t, a)
 	das.SetValue(6)
@@ -47,16 +47,45 @@ func TestReboundKeysAndHandlingAreKeptAndUsed(t *testing.T) {
 	a = a.Restart()
 	openMenu(a)
 	a.Press(fyne.KeyReturn, fyne.KeyC, fyne.KeyS)
-	equal(t, "options", screenOf[*playScreen](t, a).Options, tetris.Options{Mode: tetris.Sprint, DAS: 6, ARR: 0})
+	equal(t, "options", screenOf[*playScreen](t, a).Options, tetris.Options{Mode: tetris.Marathon, DAS: 6, ARR: 0})
 	expectActions(t, a, "hold")
 
-	a.Press(fyne.KeyLeft, fyne.KeyLeft, fyne.KeyReturn, fyne.KeyS)
+	a.Press(fyne.KeyLeft, fyne.KeyReturn, fyne.KeyS)
 	equal(t, "Classic's options", screenOf[*playScreen](t, a).Options, tetris.Rules.Defaults)
 	expectActions(t, a, "+soft", "-soft")
 
 	openHandling(t, a)
 	a.Click("Restore defaults")
 	equal(t, "options", optionsFor(a.Services().Prefs, tetris.Ultra), tetris.Options{Mode: tetris.Ultra, DAS: 10, ARR: 2})
+}
+
+func TestSoftDropAndLineClearReachTheModesThatTakeThem(t *testing.T) {
+	a := atMenu(t, tetris.Marathon)
+	openHandling(t, a)
+	boxes := slices.Collect(uitest.Visible[*widgets.Spinbox](a))
+	boxes[2].SetValue(0)
+	boxes[3].SetValue(6)
+	a.Expect("167 ms", "100 ms")
+	for mode, want := range map[tetris.Mode]string{
+		tetris.Classic:  `{"mode":"classic","das":10,"arr":2}`,
+		tetris.Marathon: `{"mode":"marathon","das":10,"arr":2,"sdf":0,"clear":6}`,
+		tetris.Sprint:   `{"mode":"sprint","das":10,"arr":2,"sdf":0,"clear":0}`,
+	} {
+		options, _ := json.Marshal(optionsFor(a.Services().Prefs, mode))
+		equal(t, "options", string(options), want)
+	}
+	equal(t, "a seat's options", string(matches().Handling(a.Services().Prefs, json.RawMessage(`{"handicap":2}`))),
+		`{"das":10,"arr":2,"sdf":0,"handicap":2}`)
+}
+
+func TestTheGreatestHandlingIsOneThatTheRulesTake(t *testing.T) {
+	p := atMenu(t, tetris.Marathon).Services().Prefs
+	for _, h := range []handling{dasSetting, arrSetting, sdfSetting, clearSetting} {
+		h.Set(p, 999)
+	}
+	if _, err := tetris.Rules.New(1, optionsFor(p, tetris.Marathon)); err != nil {
+		t.Error(err)
+	}
 }
 
 func TestATypedNumberSurvivesEsc(t *testing.T) {
@@ -70,11 +99,11 @@ func TestATypedNumberSurvivesEsc(t *testing.T) {
 }
 
 func TestAPadSetsTheHandling(t *testing.T) {
-	a := atMenu(t, tetris.Sprint)
+	a := atMenu(t, tetris.Ultra)
 	pad := a.Plug(0)
 	openHandling(t, a)
 	pad.Press(gamepad.Down, gamepad.Left, gamepad.Down, gamepad.Right, gamepad.East, gamepad.Start)
-	equal(t, "options", screenOf[*playScreen](t, a).Options, tetris.Options{Mode: tetris.Sprint, DAS: 9, ARR: 3})
+	equal(t, "options", screenOf[*playScreen](t, a).Options, tetris.Options{Mode: tetris.Ultra, DAS: 9, ARR: 3})
 }
 
 func TestChangesWaitForTheNextGame(t *testing.T) {

@@ -22,6 +22,22 @@ const (
 	leastSlot = 4 * look.Unit
 )
 
+// trays is a game's waiting pieces.
+type trays struct{ next, hold *tray }
+
+func (t trays) show(game *tetris.Game, hidden bool) {
+	if hidden {
+		t.next.show(false)
+		t.hold.show(false)
+		return
+	}
+	t.next.show(false, game.Next()...)
+	t.hold.show(!game.CanHold(), game.Held())
+}
+
+// close lets go of the sprites.
+func (t trays) close() { t.next.painter, t.hold.painter = blocks.Tray{}, blocks.Tray{} }
+
 // tray is a panel of waiting pieces: the next ones, or the one held.
 type tray struct {
 	widget.BaseWidget
@@ -33,14 +49,19 @@ type tray struct {
 	zoom    float32
 }
 
+// newTray makes a tray. One with no caption is a low strip, with its pieces side by side.
 func newTray(p *prefs.Prefs, caption string, slots int) *tray {
 	t := &tray{caption: widgets.NewCaption(caption), kinds: make([]tetris.Kind, slots), zoom: 1}
 	t.picture = widgets.NewPicture(func(dst *image.RGBA) {
 		scale := widgets.PixelScale()
 		area := image.Rect(0, int(trayHeading*scale), dst.Rect.Dx(), dst.Rect.Dy()-int(look.Unit*scale))
+		if t.painter.Across = caption == ""; t.painter.Across {
+			area = dst.Rect
+		}
 		t.painter.Paint(dst, area, t.kinds, t.spent, blocks.ThemeStyle(p.Marks()))
-		widgets.RoundCorners(dst, look.Radius*scale)
+		widgets.RoundCorners(dst, min(look.Radius*scale, float32(dst.Rect.Dy())/5))
 	})
+	t.caption.Hidden = caption == ""
 	t.ExtendBaseWidget(t)
 	return t
 }

@@ -2,7 +2,6 @@ package tetris
 
 import (
 	"fmt"
-	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/layout"
@@ -10,6 +9,7 @@ import (
 	"gridcade/games"
 	"gridcade/games/tetris"
 	"gridcade/ui/internal/motion"
+	"gridcade/ui/internal/overlay"
 	"gridcade/ui/internal/prefs"
 	"gridcade/ui/sound"
 	"gridcade/ui/tetris/internal/blocks"
@@ -17,40 +17,41 @@ import (
 	"gridcade/ui/widgets"
 )
 
-const lockFlash = 150 * time.Millisecond
-
 // view shows a game and plays its sounds. Each part refreshes itself only when
 // its own picture changes, so most frames draw nothing.
 type view struct {
 	mode    tetris.Mode
-	clock   *motion.Clock
 	speaker *sound.Speaker
 
-	well       *well
-	next, hold *tray
-	figures    *figures
-	callout    *callout
-	status     *status
-	legend     fyne.CanvasObject // nil in a replay
-	music      music
+	well *well
+	trays
+	figures *figures
+	callout *callout
+	status  *status
+	result  *overlay.Result
+	legend  fyne.CanvasObject // nil in a replay
+	music   music
 
-	game   *tetris.Game
-	locked tetris.Piece // the last to lock, which flashes
-	flash  motion.Tween
-	greyed motion.Glide
+	game *tetris.Game
 }
 
-func newView(mode tetris.Mode, p *prefs.Prefs, clock *motion.Clock, speaker *sound.Speaker) *view {
-	return &view{
-		mode: mode, clock: clock, speaker: speaker,
-		well:    newWell(p, clock, mode.Features().Rows),
-		next:    newTray(p, "NEXT", mode.Features().Previews),
-		hold:    newTray(p, "HOLD", 1),
+func newView(options tetris.Options, p *prefs.Prefs, clock *motion.Clock, speaker *sound.Speaker) *view {
+	mode := options.Mode
+	v := &view{
+		mode: mode, speaker: speaker,
+		well:    newWell(func() blocks.Style { return blocks.ThemeStyle(p.Marks()) }, clock, mode.Features().Rows),
+		trays:   trays{newTray(p, "NEXT", mode.Features().Previews), newTray(p, "HOLD", 1)},
 		figures: newFigures(mode),
-		callout: newCallout(clock),
+		callout: newCallout(clock, calloutLines),
+		result:  overlay.NewResult(clock),
 		status:  newStatus(),
 		music:   music{speaker: speaker},
 	}
+	v.well.cards, v.well.clearTicks = []fyne.CanvasObject{v.result.Card}, tetris.VanishTicks
+	if options.Clear != nil && mode != tetris.Classic {
+		v.well.clearTicks = *options.Clear
+	}
+	return v
 }
 
 // addControls makes this the view of a game that is played, rather than watched.
@@ -75,7 +76,8 @@ func (v *view) Content() fyne.CanvasObject {
 }
 
 func (v *view) Attach(game *tetris.Game) {
-	v.game, v.flash, v.greyed = game, motion.Tween{}, motion.Glide{}
+	v.game = game
+	v.result.Card.Hide()
 	v.callout.clear()
 	v.well.clear()
 	game.Listen(v.onEvent)
@@ -85,9 +87,7 @@ func (v *view) onEvent(event tetris.Event) {
 	v.speaker.Play(sounds.Of(event, v.game.Status()))
 	switch event.Type {
 	case tetris.Locked:
-		if event.Clear.Lines == 0 { // full lines have a flash of their own
-			v.locked, v.flash = event.Piece, v.clock.Flourish(lockFlash)
-		}
+		v.well.onLock(v.game, event)
 		v.callout.announce(feats(event.Clear)...)
 		v.well.points.launch(event)
 	case tetris.LevelRose:
@@ -98,30 +98,21 @@ func (v *view) onEvent(event tetris.Event) {
 func (v *view) Draw(now motion.Moment) {
 	game, ended := v.game, v.game.Status() != games.Playing
 	hidden := now.Paused && v.legend != nil // a paused replay has nothing to hide
-	if ended {
-		v.greyed.To(1, v.clock.Tween(motion.Brief))
-		v.well.showResult(game)
+	if ended && !v.result.Card.Visible() {
+		v.result.Show(verdict(game))
+		v.well.Refresh()
 	}
-	v.well.show(blocks.Compose(game, blocks.Moment{
-		Locked: v.locked, Flash: v.flash.Left(), Greyed: v.greyed.Value(), Hidden: hidden, Calm: v.clock.Reduced,
-	}))
+	v.well.show(game, hidden)
 	v.well.points.update(ended || hidden)
-
-	if hidden {
-		v.next.show(false)
-		v.hold.show(false)
-	} else {
-		v.next.show(false, game.Next()...)
-		v.hold.show(!game.CanHold(), game.Held())
-	}
+	v.trays.show(game, hidden)
 	v.figures.show(game)
 	v.callout.update()
 	v.status.show(game.Status(), now.Paused)
-	v.music.follow(game.Level(), !now.Paused && !ended)
+	v.music.follow(sounds.Tempo(game.Level()), !now.Paused && !ended)
 }
 
 func (v *view) Close() {
 	v.speaker.StopTune()
-	// The painters hold the backdrop and the sprites.
-	v.well.painter, v.next.painter, v.hold.painter = blocks.Well{}, blocks.Tray{}, blocks.Tray{}
+	v.well.close()
+	v.trays.close()
 }

@@ -2,29 +2,36 @@ package tetris
 
 import (
 	"image"
+	"math"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/widget"
 
+	"gridcade/games"
 	"gridcade/games/tetris"
 	"gridcade/ui/internal/motion"
-	"gridcade/ui/internal/overlay"
-	"gridcade/ui/internal/prefs"
 	"gridcade/ui/look"
 	"gridcade/ui/tetris/internal/blocks"
 	"gridcade/ui/widgets"
 )
 
-// rim is the width of the well's frame.
-const rim = 6
+const (
+	// rim is the width of the well's frame.
+	rim       = 6
+	lockFlash = 150 * time.Millisecond
+)
 
 // well is the board in its frame, and what appears over it.
 type well struct {
 	widget.BaseWidget
 	points *floatingPoints
-	result *overlay.Result
-	cards  []fyne.CanvasObject // the result and the pause menu, which show over the board
+	cards  []fyne.CanvasObject // such as the result and the pause menu, which show over the board
+	// clearTicks is how long the game's cleared lines take to vanish.
+	clearTicks int
+	clock      *motion.Clock
+	effects
 
 	grid    *widgets.Board // measures only: the rim is in the same picture, to save a layer
 	picture *canvas.Raster
@@ -32,36 +39,74 @@ type well struct {
 	scene   blocks.Scene
 }
 
-func newWell(p *prefs.Prefs, clock *motion.Clock, rows int) *well {
-	w := &well{grid: widgets.NewBoard(tetris.Columns, rows, nil), result: overlay.NewResult(clock)}
-	w.points, w.cards = newFloatingPoints(w, clock), []fyne.CanvasObject{w.result.Card}
+// effects is what a well shows of the latest events.
+type effects struct {
+	locked              tetris.Piece
+	cleared             blocks.Lines
+	risen               int
+	flash, streak, heat motion.Tween
+	greyed              motion.Glide
+}
+
+func newWell(style func() blocks.Style, clock *motion.Clock, rows int) *well {
+	w := &well{grid: widgets.NewBoard(tetris.Columns, rows, nil), clock: clock}
+	w.points = newFloatingPoints(w, clock)
 	w.picture = widgets.NewPicture(func(dst *image.RGBA) {
 		cell := int(w.cell()*widgets.PixelScale() + 0.5)
-		w.painter.Paint(dst, &w.scene, cell, blocks.ThemeStyle(p.Marks()))
+		w.painter.Paint(dst, &w.scene, cell, style())
 	})
 	w.ExtendBaseWidget(w)
 	return w
 }
 
-func (w *well) show(scene blocks.Scene) {
+// onLock must be called as the piece locks, while its lines are still in the game.
+func (w *well) onLock(game *tetris.Game, lock tetris.Event) {
+	switch {
+	case lock.Clear.Lines == 0:
+		w.locked, w.flash = lock.Piece, w.clock.Flourish(lockFlash)
+	case w.clearTicks == 0: // lines that take time have a flash of their own
+		w.cleared, w.streak, w.flash = blocks.FullLines(game), w.clock.Flourish(motion.Brief), motion.Tween{}
+	}
+}
+
+// onRise lights rows of garbage, and jolts the well.
+func (w *well) onRise(rows int) {
+	w.risen, w.heat, w.flash = rows, w.clock.Flourish(motion.Brief), motion.Tween{}
+}
+
+// show draws a game, or an empty well if that is hidden.
+func (w *well) show(game *tetris.Game, hidden bool) {
+	if game.Status() == games.Playing {
+		w.greyed = motion.Glide{} // a rollback can bring a player back in
+	} else {
+		w.greyed.To(1, w.clock.Tween(motion.Brief))
+	}
+	scene := blocks.Compose(game, blocks.Moment{
+		Locked: w.locked, Flash: w.flash.Left(), Cleared: w.cleared, Streak: w.streak.Left(),
+		Risen: w.risen, Heat: w.heat.Left(), ClearTicks: w.clearTicks,
+		Greyed: w.greyed.Value(), Hidden: hidden, Calm: w.clock.Reduced,
+	})
 	if scene != w.scene {
 		w.scene = scene
 		w.picture.Refresh()
 	}
-}
-
-func (w *well) showResult(game *tetris.Game) {
-	if !w.result.Card.Visible() {
-		w.result.Show(verdict(game))
-		w.Refresh()
+	if at := fyne.NewPos(0, -w.jolt()); at != w.picture.Position() {
+		w.picture.Move(at)
 	}
 }
 
-// clear takes away what an earlier moment of a replay left over the board.
-func (w *well) clear() {
-	w.points.showing = motion.Tween{}
-	w.result.Card.Hide()
+// jolt returns how far rising garbage has knocked the well up: less than its rim.
+func (w *well) jolt() float32 {
+	const bounces = 1.5
+	bounce := w.heat.Left() * math.Cos(2*math.Pi*bounces*w.heat.Progress())
+	return float32(math.Round(bounce * float64(min(2+w.risen, rim))))
 }
+
+// clear takes away what an earlier moment left on the board.
+func (w *well) clear() { w.effects, w.points.showing = effects{}, motion.Tween{} }
+
+// close lets go of the backdrop and the sprites.
+func (w *well) close() { w.painter = blocks.Well{} }
 
 // Children implements focus.Parent.
 func (w *well) Children() []fyne.CanvasObject { return w.cards }

@@ -1,6 +1,7 @@
 package blocks
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -17,6 +18,9 @@ const (
 	// above sink into their place.
 	shineTicks = 6
 	sinkTicks  = 6
+
+	// streakSteps divides the fading of lines that cleared at once.
+	streakSteps = 12
 )
 
 // Scene is everything that the well shows. Equal scenes paint equal pictures,
@@ -25,6 +29,21 @@ type Scene struct {
 	rows  int
 	tiles [maxRows][tetris.Columns]tile
 	sunk  [maxRows]int
+	// A streak of light marks each line that cleared at once.
+	streaks Lines
+	streak  int
+}
+
+// Lines is a set of visible rows.
+type Lines [maxRows]bool
+
+// FullLines returns the rows that have no gap.
+func FullLines(game *tetris.Game) (full Lines) {
+	for y := range game.Mode().Features().Rows {
+		row := game.Row(y)
+		full[y] = !slices.Contains(row[:], tetris.None)
+	}
+	return full
 }
 
 // Moment is what the well shows beyond the game's own state.
@@ -32,6 +51,14 @@ type Moment struct {
 	// Locked is the piece that locked last. Flash is its brightness, from 1 down to 0.
 	Locked tetris.Piece
 	Flash  float64
+	// Cleared is where lines have gone at once. Streak is the light that they leave, from 1 down to 0.
+	Cleared Lines
+	Streak  float64
+	// Risen is how many rows of garbage rose last. Heat is their brightness, from 1 down to 0.
+	Risen int
+	Heat  float64
+	// ClearTicks is how long the game's lines take to vanish, if not tetris.VanishTicks.
+	ClearTicks int
 	// Greyed is the share of the rows, from the bottom, that have lost their colour.
 	Greyed float64
 	Hidden bool // paused: an empty well
@@ -56,13 +83,20 @@ func Compose(game *tetris.Game, moment Moment) Scene {
 	s.put(game.Piece(), solid)
 
 	if left := game.Vanishing(); left > 0 {
-		s.vanish(left, moment.Calm)
+		whole := cmp.Or(moment.ClearTicks, tetris.VanishTicks)
+		s.vanish((left*tetris.VanishTicks+whole-1)/whole, moment.Calm)
 	} else if moment.Flash > 0 && game.Status() == games.Playing {
-		s.flash(moment.Locked, uint8(math.Ceil(moment.Flash*fullGlow)))
+		s.flash(moment.Locked, glowOf(moment.Flash))
 	}
+	if moment.Streak > 0 {
+		s.streaks, s.streak = moment.Cleared, int(math.Ceil(moment.Streak*streakSteps))
+	}
+	s.heat(moment.Risen, glowOf(moment.Heat))
 	s.greyOut(int(moment.Greyed * float64(s.rows)))
 	return s
 }
+
+func glowOf(brightness float64) uint8 { return uint8(math.Ceil(brightness * fullGlow)) }
 
 func (s *Scene) put(piece tetris.Piece, f finish) {
 	for _, cell := range piece.Cells() {
@@ -74,13 +108,24 @@ func (s *Scene) put(piece tetris.Piece, f finish) {
 
 func (s *Scene) flash(piece tetris.Piece, glow uint8) {
 	for _, cell := range piece.Cells() {
-		if piece.Kind != tetris.None && cell.Y >= 0 {
+		if cell.Y >= 0 && piece.Kind != tetris.None && s.tiles[cell.Y][cell.X].kind == piece.Kind { // a rollback may have moved it
 			s.tiles[cell.Y][cell.X].glow = glow
 		}
 	}
 }
 
-// vanish shows the full rows with that many ticks left to go.
+// heat lights the garbage in the lowest rows.
+func (s *Scene) heat(rows int, glow uint8) {
+	for y := s.rows - rows; y < s.rows; y++ {
+		for x, t := range s.tiles[y] {
+			if t.kind == tetris.Garbage {
+				s.tiles[y][x].glow = max(t.glow, glow)
+			}
+		}
+	}
+}
+
+// vanish shows the full rows with that many of tetris.VanishTicks left to go.
 func (s *Scene) vanish(left int, calm bool) {
 	wiped := tetris.VanishTicks - left - shineTicks + 1 // columns on each side of the middle
 	sinking := max(0, sinkTicks+1-left)

@@ -36,7 +36,7 @@ var (
 	colors = [...]color.RGBA{
 		tetris.I: look.RGB(0x22C7E6), tetris.J: look.RGB(0x3D6DF2), tetris.L: look.RGB(0xF98A24),
 		tetris.O: look.RGB(0xF7CE26), tetris.S: look.RGB(0x45C94F), tetris.T: look.RGB(0xA855F0),
-		tetris.Z: look.RGB(0xF04355),
+		tetris.Z: look.RGB(0xF04355), tetris.Garbage: look.RGB(0x9AA1B5),
 	}
 	slate = look.RGB(0x687089)
 	white = look.RGB(0xFFFFFF)

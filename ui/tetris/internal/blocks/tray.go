@@ -9,23 +9,29 @@ import (
 // Tray paints pieces that wait beside the well, on a panel. The panel is part of
 // the picture because every layer costs time where OpenGL has no GPU.
 type Tray struct {
+	// Across puts the pieces side by side, and not one under another.
+	Across  bool
 	sprites sprites
 }
 
-// Paint fills dst with the panel, and area with the pieces, one under another.
-// Spent pieces are grey.
+// Paint fills dst with the panel, and area with the pieces. Spent pieces are grey.
 func (t *Tray) Paint(dst *image.RGBA, area image.Rectangle, kinds []tetris.Kind, spent bool, style Style) {
 	fill(dst, dst.Rect, style.Panel)
-	slot, height := area, area.Dy()/len(kinds)
-	slot.Max.Y = slot.Min.Y + height
-	t.sprites.use(min(slot.Dx()*2/11, height*3/8), style.Panel, style.Marks)
+	size := image.Pt(area.Dx(), area.Dy()/len(kinds))
+	step, cell := image.Pt(0, size.Y), size.X*2/11
+	if t.Across {
+		size = image.Pt(area.Dx()/len(kinds), area.Dy())
+		step, cell = image.Pt(size.X, 0), size.X*2/9
+	}
+	slot := image.Rectangle{area.Min, area.Min.Add(size)}
+	t.sprites.use(min(cell, size.Y*3/8), style.Panel, style.Marks)
 	for i, kind := range kinds {
 		block := tile{kind: kind}
 		if spent {
 			block.finish = grey
 		}
 		if kind != tetris.None {
-			t.paintPiece(dst, slot.Add(image.Pt(0, i*height)), block)
+			t.paintPiece(dst, slot.Add(step.Mul(i)), block)
 		}
 	}
 }

@@ -37,7 +37,17 @@ func (w *Well) Paint(dst *image.RGBA, scene *Scene, cell int, style Style) {
 				w.sprites.paint(dst, grid.Min.Add(image.Pt(x*cell, top)), t)
 			}
 		}
+		if scene.streaks[y] {
+			drawStreak(dst, image.Rect(0, y*cell, grid.Dx(), (y+1)*cell).Add(grid.Min), scene.streak, style)
+		}
 	}
+}
+
+// drawStreak draws a band that thins and fades, so that the stack shows through it.
+func drawStreak(dst *image.RGBA, row image.Rectangle, strength int, style Style) {
+	band := centered(row, image.Pt(row.Dx(), row.Dy()*strength/streakSteps))
+	light := color.NRGBA{style.Light.R, style.Light.G, style.Light.B, uint8(0x50 + 0x90*strength/streakSteps)}
+	draw.Draw(dst, band, image.NewUniform(light), image.Point{}, draw.Over)
 }
 
 func drawBackdrop(bounds, grid image.Rectangle, cell int, style Style) *image.RGBA {

@@ -1,0 +1,60 @@
+package tetris
+
+import (
+	"encoding/json"
+	"fmt"
+	"strconv"
+
+	"gridcade/games"
+	"gridcade/games/tetris"
+	"gridcade/internal/match"
+	"gridcade/internal/tetris/versus"
+	"gridcade/storage"
+	"gridcade/ui/internal/prefs"
+	"gridcade/ui/internal/screen"
+)
+
+var winsTable = storage.Table{Game: string(tetris.Rules.ID), Name: "matches", Ranking: storage.MostWins, Size: 10}
+
+func matches() *screen.Matches {
+	return &screen.Matches{
+		Rules: versus.Rules, Moves: moves, View: newMatchView, Figures: matchFigures, Hints: moveHints,
+		SeatOptions: []screen.Option{screen.NewOption("Handicap", versus.SeatDefaults, showHandicap, stepHandicap)},
+		Handling:    withHandling,
+		Wins:        winsTable,
+	}
+}
+
+func showHandicap(options versus.SeatOptions) string {
+	switch options.Handicap {
+	case 0:
+		return "None"
+	case 1:
+		return "1 row"
+	}
+	return fmt.Sprintf("%d rows", options.Handicap)
+}
+
+func stepHandicap(options *versus.SeatOptions, by int) {
+	const values = versus.MaxHandicap + 1
+	options.Handicap = (options.Handicap + by + values) % values
+}
+
+func withHandling(p *prefs.Prefs, seatOptions json.RawMessage) json.RawMessage {
+	return screen.EditOptions(seatOptions, versus.SeatDefaults, func(options *versus.SeatOptions) {
+		options.DAS, options.ARR, options.SDF = dasSetting.value(p), arrSetting.value(p), sdfSetting.value(p)
+	})
+}
+
+func matchFigures(state *match.State, seat int) []screen.Figure {
+	s := state.Engine().(*versus.Match).Seat(seat)
+	return []screen.Figure{
+		{Label: "Sent", Value: strconv.Itoa(s.Sent())},
+		{Label: "Pieces/s", Value: piecesASecond(s.Game())},
+		{Label: "Attack/min", Value: attackAMinute(s)},
+	}
+}
+
+func attackAMinute(s *versus.Seat) string {
+	return fmt.Sprintf("%.1f", 60*float64(s.Attack())/max(1, games.Duration(s.Game().Ticks()).Seconds()))
+}
