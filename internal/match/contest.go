@@ -3,12 +3,13 @@ package match
 import (
 	"context"
 	"encoding/json"
+	"time"
 
 	"gridcade/games"
 	"gridcade/games/replay"
 )
 
-// Contest is a round among bots, with no clock.
+// Contest is a round among bots, with no window.
 type Contest struct {
 	Rules   *Rules
 	Options json.RawMessage
@@ -18,7 +19,8 @@ type Contest struct {
 }
 
 // Play runs one round as fast as the bots think, and returns it at its end. With
-// built-in bots, a seed always gives the same round.
+// built-in bots, a seed always gives the same round. While a program is in, the round
+// keeps to real time, since that is what a program thinks in.
 func (c Contest) Play(ctx context.Context, seed games.Seed) (*Timeline, error) {
 	options, err := c.Rules.TidyOptions(c.Options)
 	if err != nil {
@@ -37,13 +39,27 @@ func (c Contest) Play(ctx context.Context, seed games.Seed) (*Timeline, error) {
 		bots[seat] = c.Rules.Bots.New(choice, seat, seed)
 		defer bots[seat].Close()
 	}
+	clock := time.NewTicker(games.Duration(1))
+	defer clock.Stop()
 	for tick := 0; !t.now.over && ctx.Err() == nil; tick++ {
+		if c.hasProgramIn(t.now) {
+			<-clock.C
+		}
 		for seat, bot := range bots {
 			c.ask(ctx, bot, seat, t)
 		}
 		t.RunTo(tick + 1)
 	}
 	return t, ctx.Err()
+}
+
+func (c Contest) hasProgramIn(state *State) bool {
+	for seat, choice := range c.Bots {
+		if _, out := state.OutAt(seat); !out && choice.Path != "" {
+			return true
+		}
+	}
+	return false
 }
 
 func (c Contest) ask(ctx context.Context, bot Bot, seat int, t *Timeline) {

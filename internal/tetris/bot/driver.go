@@ -21,7 +21,7 @@ type Chooser interface {
 }
 
 // ErrUnreachable says that a chooser's moves were all impossible.
-var ErrUnreachable = errors.New("the bot offered no move that can be reached")
+var ErrUnreachable = errors.New("the bot program offered no move that can be reached")
 
 const (
 	// A pace is kept in parts of a tick.

@@ -5,15 +5,19 @@ import (
 	"context"
 
 	"gridcade/games"
+"gridcade/games/replay"
 	"gridcade/internal/match"
 	"gridcade/internal/tetris/bot"
 	"gridcade/internal/tetris/search"
+"gridcade/internal/tetris/tbp"
 )
 
 // A driver takes three ticks for a piece: to hold, to move and to drop.
 const maxPace = games.TicksPerSecond / 3
 
-var bots = match.Bots{New: newBot, MaxPace: maxPace}
+const program replay.BotKind = "tbp"
+
+var bots = match.Bots{New: newBot, Program: program, MaxPace: maxPace}
 
 // seatedBot shows a driver its own board, and nothing else of the match.
 type seatedBot struct {
@@ -24,6 +28,8 @@ type seatedBot struct {
 func newBot(choice match.BotChoice, seat int, seed games.Seed) match.Bot {
 	style := &search.Hard
 	switch choice.Kind {
+	case program:
+		return seatedBot{bot.NewDriver(tbp.New(choice.Path), cmp.Or(choice.Pace, tbp.Pace)), seat}
 	case match.Easy:
 		style = &search.Easy
 	case match.Normal:
