@@ -42,12 +42,14 @@ func (t *ScoreTable) CreateRenderer() fyne.WidgetRenderer {
 	return &tableRenderer{table: t, icons: map[actionSpot]*widget.Icon{}}
 }
 
-// tableRenderer builds its parts afresh at each change, which is rare. Only the
-// icons are kept, since each is a drawing to parse.
+// tableRenderer lists its parts afresh at each change. It uses its cells and icons
+// again, since Fyne keeps every widget that it has seen for a minute.
 type tableRenderer struct {
 	table *ScoreTable
 	parts []fyne.CanvasObject
 	icons map[actionSpot]*widget.Icon
+	cells []*Text
+	used  int // of the cells
 }
 
 func (r *tableRenderer) MinSize() fyne.Size {
@@ -56,7 +58,7 @@ func (r *tableRenderer) MinSize() fyne.Size {
 
 func (r *tableRenderer) Layout(size fyne.Size) {
 	t := r.table
-	r.parts = nil
+	r.parts, r.used = nil, 0
 	if t.message != "" {
 		r.addMessage(size)
 	}
@@ -88,6 +90,17 @@ func (*tableRenderer) Destroy() {}
 func (r *tableRenderer) add(part fyne.CanvasObject, x, y, width, height float32) {
 	Place(part, x, y, width, height)
 	r.parts = append(r.parts, part)
+}
+
+// cell returns the next unused cell.
+func (r *tableRenderer) cell(text string, size float32, color fyne.ThemeColorName) *Text {
+	if r.used == len(r.cells) {
+		r.cells = append(r.cells, NewText(text, size, color))
+	}
+	cell := r.cells[r.used]
+	cell.Text, cell.TextSize, cell.Color, cell.Bold = text, size, color, false
+	r.used++
+	return cell
 }
 
 func (r *tableRenderer) addMessage(size fyne.Size) {
@@ -128,7 +141,7 @@ func (r *tableRenderer) addPodium(middle, floor, height float32) {
 
 func (r *tableRenderer) addHeader() {
 	t := r.table
-	r.addCells(0, tableHeader, func(column ScoreColumn) *Text { return NewCaption(strings.ToUpper(column.Title)) })
+	r.addCells(0, tableHeader, func(column ScoreColumn) *Text { return r.cell(strings.ToUpper(column.Title), look.Small, look.Quiet) })
 	if t.Disabled() {
 		return
 	}
@@ -168,7 +181,7 @@ func (r *tableRenderer) addRow(index int) {
 		r.add(canvas.NewRectangle(look.Color(look.Line)), 0, top-1, t.Size().Width, 1)
 	}
 	r.addCells(top, t.rowHeight(), func(column ScoreColumn) *Text {
-		cell := NewText(column.Text(row), look.Body, look.Ink)
+		cell := r.cell(column.Text(row), look.Body, look.Ink)
 		cell.Bold = own
 		return cell
 	})
@@ -187,9 +200,9 @@ func (r *tableRenderer) addRow(index int) {
 func (r *tableRenderer) addVacancy(index int) {
 	r.addCells(r.table.rowTop(index), r.table.rowHeight(), func(column ScoreColumn) *Text {
 		if column.Title == RankColumn.Title {
-			return NewText(Thousands(index+1), look.Body, theme.ColorNameDisabled)
+			return r.cell(Thousands(index+1), look.Body, theme.ColorNameDisabled)
 		}
-		return NewText("·", look.Body, theme.ColorNameDisabled)
+		return r.cell("·", look.Body, theme.ColorNameDisabled)
 	})
 }
 
@@ -207,6 +220,7 @@ func (r *tableRenderer) addCells(top, height float32, newCell func(ScoreColumn) 
 		// Only words may be cut short: a number that is too wide reaches into the gap.
 		cell.Shorten = column.Align == fyne.TextAlignLeading
 		r.add(cell, x, top, column.Share*unit, height)
+		cell.Refresh()
 		x += column.Share*unit + gap
 	}
 }
