@@ -20,9 +20,11 @@ var all = []world{
 	{"seasons", buildOnce(seasons)},
 	{"citadel", buildOnce(citadel)},
 	{"highlands", buildOnce(highlands)},
+	{"fourcourt", buildOnce(fourcourt)},
 }
 
-// Names returns the worlds' names: the practice cube, then from small to large.
+// Names returns the worlds' names: the practice cube, then from small to large, and
+// last the one made for matches.
 func Names() []string {
 	names := make([]string, len(all))
 	for i, w := range all {

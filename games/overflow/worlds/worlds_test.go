@@ -23,6 +23,7 @@ func TestWorldsAreFrozen(t *testing.T) {
 		"seasons":   {3412, 0xde71458d},
 		"citadel":   {4776, 0x71660038},
 		"highlands": {5974, 0xe52af962},
+		"fourcourt": {954, 0xafc4ec11},
 	}
 	for _, name := range Names() {
 		world, _ := Build(name)
