@@ -5,11 +5,11 @@ import (
 	"context"
 
 	"gridcade/games"
-"gridcade/games/replay"
+	"gridcade/games/replay"
 	"gridcade/internal/match"
 	"gridcade/internal/tetris/bot"
 	"gridcade/internal/tetris/search"
-"gridcade/internal/tetris/tbp"
+	"gridcade/internal/tetris/tbp"
 )
 
 // A driver takes three ticks for a piece: to hold, to move and to drop.

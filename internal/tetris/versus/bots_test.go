@@ -3,6 +3,8 @@ package versus
 import (
 	"flag"
 	"fmt"
+	"math"
+	"slices"
 	"strings"
 	"testing"
 
@@ -66,5 +68,23 @@ func TestStrengthAtTheSamePace(t *testing.T) {
 		if r := playRounds(t, seats, quick); r.wins*10 < r.rounds*9 {
 			t.Errorf("%s: %v", seats, r)
 		}
+	}
+}
+
+func TestBotsKeepTheirPace(t *testing.T) {
+	for seats, want := range map[string]float64{"easy,easy": 0.6, "normal,normal": 1.2, "hard,normal": 2, "normal@10,normal@10": 10} {
+		if r := playRounds(t, seats, 2); math.Abs(r.pace()/want-1) > 0.06 {
+			t.Errorf("%s: %v", seats, r)
+		}
+	}
+}
+
+func TestASeedAlwaysGivesTheSameRound(t *testing.T) {
+	first, again := contest(t, "easy,normal,normal", 5), contest(t, "easy,normal,normal", 5)
+	if !slices.Equal(first.File().Inputs, again.File().Inputs) {
+		t.Error("the inputs differ")
+	}
+	if first.State().Winner() == match.Tie {
+		t.Error("equal bots mirrored each other")
 	}
 }
