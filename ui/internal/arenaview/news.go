@@ -1,0 +1,81 @@
+// Package arenaview has what the screens of Snake Arena share, on the flat board
+// and on a world: the strip of seats, the news, the options and the figures.
+package arenaview
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"gridcade/games"
+	"gridcade/games/replay"
+	"gridcade/internal/arena"
+	"gridcade/internal/match"
+	"gridcade/ui/internal/screen"
+	"gridcade/ui/internal/seats"
+	"gridcade/ui/widgets"
+)
+
+// Names is what the news calls each seat.
+type Names []string
+
+// NamesOf calls a seat by its colour if it has no name, or shares one, as bots do.
+func NamesOf(setup replay.File) Names {
+	uses := map[string]int{}
+	for _, player := range setup.Seats {
+		uses[player.Name]++
+	}
+	names := make(Names, len(setup.Seats))
+	for seat, player := range setup.Seats {
+		if names[seat] = player.Name; player.Name == "" || uses[player.Name] > 1 {
+			names[seat] = seats.ColorName(seat)
+		}
+	}
+	return names
+}
+
+// News says how a seat went out, such as "Red ran into Blue". It is empty while the seat is in.
+func (n Names) News(game *arena.Game, seat int) string {
+	cause := n.Cause(game, seat)
+	if cause == "" {
+		return ""
+	}
+	return n[seat] + " " + strings.ToLower(cause[:1]) + cause[1:]
+}
+
+// Cause is News without the seat's own name, such as "Ran into Blue".
+func (n Names) Cause(game *arena.Game, seat int) string {
+	switch fate, _ := game.Snake(seat).Fate(); fate.Cause {
+	case arena.HitWall:
+		return "Hit the wall"
+	case arena.HitSelf:
+		return "Bit their own tail"
+	case arena.HitRival:
+		return "Ran into " + n[fate.By]
+	case arena.HeadOn:
+		return fmt.Sprintf("Met %s head-on", n[fate.By])
+	case arena.Quit:
+		return "Left the round"
+	}
+	return ""
+}
+
+// Figures tells the result panel how a seat did.
+func Figures(state *match.State, seat int) []screen.Figure {
+	game := arena.Of(state)
+	ticks, out := state.OutAt(seat)
+	if !out {
+		ticks = state.Ticks()
+	}
+	takenOut := 0
+	for rival := range game.Seats() {
+		if fate, out := game.Snake(rival).Fate(); out && rival != seat && fate.By == seat {
+			takenOut++
+		}
+	}
+	return []screen.Figure{
+		{Label: "Length", Value: strconv.Itoa(game.Snake(seat).Length())},
+		{Label: "Took out", Value: strconv.Itoa(takenOut)},
+		{Label: "Lasted", Value: widgets.Clock(games.Duration(ticks))},
+	}
+}
