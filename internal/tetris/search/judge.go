@@ -54,12 +54,20 @@ func (w *weights) ofMove(l field.Landing, c tetris.Clear, rows int) int {
 	return score
 }
 
-func (w *weights) ofPosition(n *node) int {
-	f := n.field
-	height := f.Height()
+// ofDanger is paid after every move, so that a bot hurries down from a high stack.
+func (w *weights) ofDanger(n *node) int {
+	height := n.field.Height() + n.risen
 	above := max(0, height+n.waiting-w.safeHeight)
 	score := w.danger * above * above
-	if n.streak.Difficult {
+	if height > field.Visible {
+		score += lost / 100
+	}
+	return score
+}
+
+func (w *weights) ofPosition(p *position) (score int) {
+	f := p.field
+	if p.streak.Difficult {
 		score += w.backToBack
 	}
 	// The stack is judged as it will be after the T-spins that it is ready for.

@@ -25,10 +25,13 @@ type Chooser struct {
 // node is a position that some moves lead to.
 type node struct {
 	position
-	first   field.Move
-	waiting int
-	earned  int // by the moves
-	score   int // with what the position promises
+	first field.Move
+	moves int
+	// Rows on the meter, and rows that will have risen. Nobody knows the holes of
+	// those, so they count only as height.
+	waiting, risen int
+	earned         int // by the moves
+	score          int // with what the position promises
 }
 
 type position struct {
@@ -101,12 +104,17 @@ func (c *Chooser) expand(parent *node, piece field.Piece, spare tetris.Kind) {
 		cleared := n.field.Lock(landing.Move, &n.streak)
 		rows := attack.Rows(cleared)
 		n.waiting = max(0, n.waiting-rows)
-		n.earned += w.ofMove(landing, cleared, rows)
-		if parent.first.Kind == tetris.None {
+		if cleared.Lines == 0 {
+			rise := min(n.waiting, attack.MaxRise)
+			n.waiting, n.risen = n.waiting-rise, n.risen+rise
+		}
+		// Sooner counts for more, or a good move could be put off for ever.
+		n.earned += w.ofMove(landing, cleared, rows)*(32-n.moves)/32 + w.ofDanger(&n)
+		if n.moves++; n.moves == 1 {
 			n.first = landing.Move
 			n.earned += c.dice.Below(c.style.whim)
 		}
-		n.score = n.earned + w.ofPosition(&n)
+		n.score = n.earned + w.ofPosition(&n.position)
 		c.keep(&n)
 	}
 }

@@ -31,7 +31,7 @@ var Normal = Style{
 		attack: 60, plain: [5]int{0, -170, -220, -240, 200},
 		wellRow: 35, wellColumn: [5]int{60},
 		step: -18, stepSquare: -5, hole: -130, holeRow: -250, cover: -25, edge: -6, height: -12,
-		danger: -25, safeHeight: 10,
+		danger: -15, safeHeight: 10,
 	},
 }
 
@@ -42,6 +42,6 @@ var Hard = Style{
 		attack: 100, plain: [5]int{0, -190, -230, -240, 0}, wastedT: -130, softDrop: -15,
 		backToBack: 110, slot: [3]int{40, 130, 260}, wellRow: 35, wellColumn: [5]int{10, 0, 30, 40, 35},
 		step: -18, stepSquare: -5, hole: -70, holeRow: -150, cover: -18, edge: -8, height: -20,
-		danger: -20, safeHeight: 11,
+		danger: -7, safeHeight: 11,
 	},
 }

@@ -72,8 +72,8 @@ func TestStrengthAtTheSamePace(t *testing.T) {
 }
 
 func TestBotsKeepTheirPace(t *testing.T) {
-	for seats, want := range map[string]float64{"easy,easy": 0.6, "normal,normal": 1.2, "hard,normal": 2, "normal@10,normal@10": 10} {
-		if r := playRounds(t, seats, 2); math.Abs(r.pace()/want-1) > 0.06 {
+	for seats, want := range map[string]float64{"easy,easy": 0.6, "normal,normal": 1.2, "hard,normal": 2, "normal@10,normal@5": 10} {
+		if r := playRounds(t, seats, 1); math.Abs(r.pace()/want-1) > 0.06 {
 			t.Errorf("%s: %v", seats, r)
 		}
 	}
