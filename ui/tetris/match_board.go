@@ -65,16 +65,17 @@ func newBoard(services screen.Services, seat int, player replay.Seat, shape shap
 		place: newPlaceCard(),
 		keys:  container.NewStack(),
 	}
-	handicapFormat := "Handicap %d"
+	handicapFormat, align := "Handicap %d", fyne.TextAlignCenter
 	switch {
 	case shape.wide:
 		b.trays, b.callout = trays{newTray(p, "NEXT", modern.Previews), newTray(p, "HOLD", 1)}, newCallout(clock, calloutLines)
+		align = fyne.TextAlignTrailing // towards their own well
 	case shape.isSmall():
 		const previews = 3
 		b.next, b.pace, b.attack = newTray(p, "", previews), widgets.NewFigure("PPS"), widgets.NewFigure("APM")
 		handicapFormat = "−%d"
 	}
-	b.pace.Align, b.attack.Align = fyne.TextAlignCenter, fyne.TextAlignCenter
+	b.pace.Align, b.attack.Align = align, align
 
 	var handicap fyne.CanvasObject
 	if options, _ := match.ReadOptions(player.Options, versus.SeatDefaults); options.Handicap > 0 { // the rules have checked them

@@ -132,9 +132,9 @@ func (b *board) arrange(m measures) {
 		widgets.Place(b.attack, 0, bottom-figure-m.gap, side, figure)
 		return
 	}
-	slot := inPixels((width - m.gap) / float32(1+len(b.next.kinds)))
+	slot := inPixels((width - 2*m.gap) / float32(1+len(b.next.kinds)))
 	widgets.Place(b.hold, 0, m.title, slot, m.strip-m.gap)
-	widgets.Place(b.next, slot+m.gap, m.title, width-slot-m.gap, m.strip-m.gap)
+	widgets.Place(b.next, slot+2*m.gap, m.title, width-slot-2*m.gap, m.strip-m.gap)
 	widgets.Place(b.pace, left, bottom+4, m.well.Width/2, figure)
 	widgets.Place(b.attack, left+m.well.Width/2, bottom+4, m.well.Width/2, figure)
 	widgets.Place(b.callout.content, left, bottom+m.figures, m.well.Width, m.callout)

@@ -45,7 +45,7 @@ func (c *placeCard) show(place int, out bool) bool {
 	case out:
 		c.word.Text, c.word.Color = "OUT", look.Danger
 	case place == 1:
-		c.face.Color, c.word.Color, c.ordinal.Color = look.Accented, look.OnAccent, look.OnAccent
+		c.word.Text, c.face.Color, c.word.Color, c.ordinal.Color = "WINNER", look.Accented, look.OnAccent, look.OnAccent
 	}
 	widgets.SetVisible(c.content, place > 0)
 	c.content.Refresh()

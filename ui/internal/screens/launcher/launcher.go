@@ -111,7 +111,9 @@ func bestOf(store *storage.Store, game games.ID) (string, error) {
 	if len(leaders) == 0 {
 		return "No score yet", nil
 	}
-	best := slices.MaxFunc(leaders, func(a, b storage.Row) int { return cmp.Or(cmp.Compare(a.Wins, b.Wins), cmp.Compare(a.Score, b.Score)) })
+	best := slices.MaxFunc(leaders, func(a, b storage.Row) int { // a score, which counts no games, goes before any wins
+		return cmp.Or(cmp.Compare(min(b.Games, 1), min(a.Games, 1)), cmp.Compare(a.Wins, b.Wins), cmp.Compare(a.Score, b.Score))
+	})
 	if best.Games > 0 {
 		return "Most wins " + widgets.Thousands(best.Wins), nil
 	}

@@ -3,6 +3,7 @@ package blocks
 import (
 	"bytes"
 	"image"
+	"image/color"
 	"testing"
 
 	"gridcade/games/replay"
@@ -101,6 +102,30 @@ func TestClearedLinesFlashThenCollapseWithoutAJump(t *testing.T) {
 	clear(next.tiles[:4]) // the piece that has just entered
 	if !bytes.Equal(last, picture(next, style)) {
 		t.Error("the stack jumps when the lines have gone")
+	}
+}
+
+func TestAVanishingOfAnyLengthStartsWithTheShine(t *testing.T) {
+	player := recorded(t, tetris.Classic)
+	game := player.Engine()
+	for game.Vanishing() == 0 {
+		player.RunTo(player.Ticks() + 1)
+	}
+	start := Compose(game, Moment{})
+	const short = 4
+	player.RunTo(player.Ticks() + tetris.VanishTicks - short)
+	if Compose(game, Moment{ClearTicks: short}) != start {
+		t.Error("a short vanishing starts in the middle")
+	}
+}
+
+func TestAMeterShowsRipeRowsBelowTheOthers(t *testing.T) {
+	const cell = 10
+	dst := image.NewRGBA(image.Rect(0, 0, 4, maxRows*cell))
+	row := func(n int) color.RGBA { return dst.RGBAAt(2, dst.Rect.Dy()-n*cell-cell/2) }
+	Meter{Waiting: 3, Ripe: 2}.Paint(dst, style)
+	if row(1) != ripeRow || row(2).R >= ripeRow.R || row(2) == row(3) || row(3) != row(maxRows-1) {
+		t.Errorf("rows 1 to 3 are %v, %v and %v", row(1), row(2), row(3))
 	}
 }
 
