@@ -40,8 +40,9 @@ func (s sketch) basin() {
 
 // bastion is a corner tower, level with the garden, with a lamp on its outer corner.
 func (s sketch) bastion() {
-	s.square(1, -3, -1, sandstone)
-	s.square(1, 0, 0, redTile)
+	s.square(1, -3, -2, sandstone)
+	s.square(1, -1, -1, redTile)
+	s.square(1, 0, 0, plaster)
 	s.set(at(1, 1, 1), gold)
 	s.square(0, -4, -4, amethyst)
 }

@@ -42,7 +42,7 @@ func New(choice match.BotChoice, seat int, seed games.Seed) match.Bot {
 	b.dice = (seed ^ games.Seed(seat+1)<<56).Dice()
 	switch choice.Kind {
 	case match.Easy:
-		b.level = level{judgeEasy, 65}
+		b.level = level{judgeEasy, 40}
 	case match.Hard:
 		b.level = level{judgeHard, 100}
 	}

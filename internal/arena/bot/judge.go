@@ -30,10 +30,11 @@ func judgeEasy(v *view, to arena.Cell) int {
 }
 
 // judgeNormal goes round bodies, and keeps out of places that are too small for it. It
-// expects every rival to go straight on.
+// expects every rival to go straight on, and allows for a turn only if that costs no time.
 func judgeNormal(v *view, to arena.Cell) int {
 	own := v.explore(loneBudget, false, next(v.seat, to))[v.seat]
-	return -v.shortage(v.seat, own, trapped) - v.headOnRisk(to, arena.Straight) - stepToFood*own.food
+	return -v.shortage(v.seat, own, trapped) - stepToFood*own.food -
+		v.headOnRisk(to, headOnLoss, arena.Straight) - v.headOnRisk(to, stepToFood, arena.Left, arena.Right)
 }
 
 // judgeHard tries a move against each reply of the nearest rival. It weighs the worst
@@ -41,7 +42,7 @@ func judgeNormal(v *view, to arena.Cell) int {
 func judgeHard(v *view, to arena.Cell) int {
 	alone := v.explore(loneBudget, false, next(v.seat, to))[v.seat]
 	rival := v.nearestRival()
-	score := -v.shortage(v.seat, alone, trapped) - v.headOnRisk(to, turns[:]...)
+	score := -v.shortage(v.seat, alone, trapped) - v.headOnRisk(to, headOnLoss, turns[:]...)
 	if rival < 0 {
 		return score - stepToFood*alone.food
 	}
@@ -92,16 +93,16 @@ func (v *view) shortage(seat int, room territory, price int) int {
 	return price * max(need-room.cells, 0) / need
 }
 
-// headOnRisk returns headOnLoss if one of the turns takes a rival as long or longer to
+// headOnRisk returns a price if one of the turns takes a rival as long or longer to
 // the same cell.
-func (v *view) headOnRisk(to arena.Cell, expected ...arena.Turn) int {
+func (v *view) headOnRisk(to arena.Cell, price int, expected ...arena.Turn) int {
 	for seat := range v.game.Seats() {
 		if seat == v.seat || v.game.IsOut(seat) || v.length(seat) < v.length(v.seat) {
 			continue
 		}
 		for _, turn := range expected {
 			if reply, ok := v.move(seat, turn); ok && reply == to {
-				return headOnLoss
+				return price
 			}
 		}
 	}

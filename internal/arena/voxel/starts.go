@@ -33,7 +33,7 @@ func (w *World) chooseStarts(seats int) ([]arena.Pose, error) {
 	return starts, nil
 }
 
-// bestPlaced asks for the best ground on which the snakes can still start two thirds
+// bestPlaced asks for the best ground on which the snakes can still start three fifths
 // as far apart as on any.
 func (w *World) bestPlaced(seats int, place func(seats int, choices []arena.Pose) []arena.Pose) []arena.Pose {
 	var onTop, open, halfOpen, all []arena.Pose
@@ -51,7 +51,7 @@ func (w *World) bestPlaced(seats int, place func(seats int, choices []arena.Pose
 		}
 	}
 	anywhere := place(seats, all)
-	enough := max(w.gap(anywhere)*2/3, safeGap)
+	enough := max(w.gap(anywhere)*3/5, safeGap)
 	for _, choices := range [][]arena.Pose{onTop, open, halfOpen} {
 		if len(choices) == 0 {
 			continue
