@@ -44,7 +44,7 @@ func NewInitialsEntry(in *input.Layer, prompt, last string, done func(initials s
 func (e *NameEntry) build(prompt string, control fyne.CanvasObject) *NameEntry {
 	row := widgets.Beside(1, widgets.Pad(1, 0, widgets.NewHeading(prompt, look.Body)), control,
 		widgets.NewPrimaryButton("Save", nil, e.Submit))
-	e.content = widgets.NewCard(look.Accented, widgets.Pad(1, 1, row))
+	e.content = focus.Trap(widgets.NewCard(look.Accented, widgets.Pad(1, 1, row))) // a late move must not lead away
 	e.ExtendBaseWidget(e)
 	return e
 }

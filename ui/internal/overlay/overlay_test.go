@@ -57,6 +57,17 @@ func TestTheKeyboardTakesOverFromTheWheels(t *testing.T) {
 	}
 }
 
+func TestALateMoveStaysInTheNameEntry(t *testing.T) {
+	a := uitest.New(t, tally.Game())
+	entry := overlay.NewNameEntry(a.Services().Input, "Name", "Ann", func(string) {})
+	a.Services().Navigator.Show(holder{content: widgets.Row(1, widgets.NewButton("Leave", nil, nil), entry)})
+	entry.Focus()
+	field := a.Focused()
+	if a.Plug(0).Press(gamepad.Left); a.Focused() != field {
+		t.Errorf("the focus went to %T", a.Focused())
+	}
+}
+
 func TestACountdownWaitsOutOfSightWhileHeld(t *testing.T) {
 	a := uitest.New(t, tally.Game())
 	c := overlay.NewCountdown(nil, widgets.NewCaption("Get ready"))
