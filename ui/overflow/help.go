@@ -9,8 +9,8 @@ import (
 const rules = `Eat fruit to score, and do not bite yourself. Nothing else can hurt you: the snake climbs walls, winds round
 edges and crawls under water. Cover every face to win.
 
-Left and right are **the snake's own**, whichever way up it is. Turn the camera to keep it in sight, or let
-**auto-follow** do that for you.
+Left and right are **the snake's own**, whichever way up it is. The **chase camera** stays behind it, so that its left is
+yours. **Auto-follow** keeps the world upright instead, and with neither you turn the camera yourself.
 
 ## Items
 - A red **apple** adds 1 to 5 to your score and length. Bigger is better.
@@ -37,7 +37,7 @@ var (
 func helpSheet(screen.Services) hints.Sheet {
 	return hints.Sheet{Scheme: input.Overflow, Hints: []hints.Hint{
 		hints.Of("Turn left", input.Left), hints.Of("Turn right", input.Right),
-		hints.Of("Auto-follow", input.Follow), zoomHint, lookHint, pauseHint, topTenHint,
+		hints.Of("Chase camera", input.Chase), hints.Of("Auto-follow", input.Follow), zoomHint, lookHint, pauseHint, topTenHint,
 		hints.Of("Frame rate", input.FrameRate), hints.Of("Play again", input.Play), hints.Of("Maps", input.Back),
 	}}
 }

@@ -49,7 +49,9 @@ func TestAPadPlaysFromTheMapsToTheReplay(t *testing.T) {
 	pad.Press(gamepad.North, gamepad.Down, gamepad.South)
 	a.Expect("Snake Overflow replay", "Auto-follow is on")
 	pad.Press(gamepad.West)
-	a.expectNot("Auto-follow is on")
+	a.expectNot("is on")
+	pad.Press(gamepad.West)
+	a.Expect("Chase camera is on")
 	pad.Press(gamepad.East, gamepad.Down)
 
 	a.reach(pad, gamepad.Right, "Top ten")

@@ -11,15 +11,14 @@ import (
 	"gridcade/ui/internal/hints"
 	"gridcade/ui/internal/input"
 	"gridcade/ui/internal/overlay"
-	"gridcade/ui/internal/prefs"
 	"gridcade/ui/internal/solo"
 	"gridcade/ui/internal/steering"
 	"gridcade/ui/look"
+	"gridcade/ui/overflow/internal/scene"
 	"gridcade/ui/widgets"
 )
 
-// followChoice is nil until the player has tried auto-follow.
-var followChoice = prefs.Setting[*bool]{Key: "overflow.follow"}
+var moves = steering.Moves{input.Left: steering.Tap(overflow.Left), input.Right: steering.Tap(overflow.Right)}
 
 // playScreen is a game, from the countdown to the result.
 type playScreen struct {
@@ -47,7 +46,7 @@ func newPlayScreen(l *loop, s *shared) *playScreen {
 		keyBar:    hints.NewBar(l.Input, input.Overflow),
 	}
 	p.topTen, p.pause.OnTapped = newTopTen(l.Scores, p.toggleTopTen), p.togglePause
-	l.Controls, l.Moves = input.Overflow, steering.Moves{input.Left: steering.Tap(overflow.Left), input.Right: steering.Tap(overflow.Right)}
+	l.Controls, l.Moves = input.Overflow, moves
 	l.Waiting = func() bool { return !p.view.isReady() || p.countdown.Running() || p.topTen.isOpen() }
 	l.OnPause, l.OnEnd = func(bool) { p.refresh() }, p.showResult
 	return p
@@ -55,7 +54,7 @@ func newPlayScreen(l *loop, s *shared) *playScreen {
 
 func (p *playScreen) Content() fyne.CanvasObject {
 	const belowSnake = 0.9
-	p.view = newView(p.Services, p.shared, input.Overflow)
+	p.view = newView(p.Services, p.shared, input.Overflow, input.Follow)
 	p.View, p.pauseSlot = p.view, floating(end, middle, p.PauseMenu.Card) // beside the snake, not over it
 	return newPage(p.keyBar, p.view.Content(),
 		floating(start, start, widgets.NewButton("Maps", theme.NavigateBackIcon(), p.Leave)),
@@ -66,13 +65,17 @@ func (p *playScreen) Content() fyne.CanvasObject {
 
 func (p *playScreen) Open() {
 	lastMap.Set(p.Prefs, p.mapName)
-	choice := followChoice.Get(p.Prefs)
-	p.view.setFollow(choice != nil && *choice, choice == nil)
+	p.showMode()
 	if !p.Paused() {
 		p.countdown.Start()
 	}
 	p.loop.Open()
 	p.refresh()
+}
+
+// showMode sets the camera as the player has chosen, and offers what they have not tried.
+func (p *playScreen) showMode() {
+	p.view.setMode(chosenMode(p.Prefs), chaseChoice.Get(p.Prefs) == nil, followChoice.Get(p.Prefs) == nil)
 }
 
 func (p *playScreen) Close() {
@@ -95,9 +98,11 @@ func (p *playScreen) Scheme() *input.Scheme {
 func (p *playScreen) Press(event input.Event) bool {
 	switch command, byPad := event.Command, event.Device.IsPad(); {
 	case command == input.Follow:
-		follow := !p.view.following
-		followChoice.Set(p.Prefs, &follow)
-		p.view.setFollow(follow, false)
+		toggleMode(p.Prefs, scene.Follow)
+		p.showMode()
+	case command == input.Chase:
+		toggleMode(p.Prefs, scene.Chase)
+		p.showMode()
 	case command == input.TopTen, command == input.Back && byPad && p.topTen.isOpen():
 		p.toggleTopTen()
 	case command == input.Pause:
@@ -132,8 +137,10 @@ func (p *playScreen) showTopTen(show bool) {
 // refresh fits the cards and the hints to the state of the game.
 func (p *playScreen) refresh() {
 	widgets.SetVisible(p.pauseSlot, !p.topTen.isOpen())
-	widgets.SetVisible(p.view.followSlot, !p.topTen.isOpen() && p.name == nil)
-	p.view.followKey.Set(p.Scheme(), followCap)
+	widgets.SetVisible(p.view.modeSlot, !p.topTen.isOpen() && p.name == nil)
+	for _, chip := range []*modeChip{p.view.chase, p.view.follow} {
+		chip.key.Set(p.Scheme(), chip.cap)
+	}
 	p.keyBar.Set(p.Scheme(), p.hints()...)
 	p.Navigator.Relayout()
 }
@@ -165,5 +172,5 @@ func (p *playScreen) hints() []hints.Hint {
 	case p.Paused():
 		return []hints.Hint{chooseHint, selectHint, hints.Of("Resume", input.Pause), dragHint, stickHint, zoomHint, topTenHint}
 	}
-	return []hints.Hint{turnHint, hints.Of("Follow", input.Follow).Brief(), dragHint, stickHint, zoomHint, pauseHint, topTenHint, mapsHint}
+	return []hints.Hint{turnHint, hints.Of("Chase", input.Chase).Brief(), hints.Of("Follow", input.Follow).Brief(), dragHint, stickHint, zoomHint, pauseHint, topTenHint, mapsHint}
 }

@@ -159,17 +159,6 @@ func TestAHiddenTopTenLetsGoOfTheKeys(t *testing.T) {
 	}
 }
 
-func TestAutoFollowIsHintedOnceAndRemembered(t *testing.T) {
-	const hint, message = "Let the camera follow", "Auto-follow is on"
-	a := startTiny(t)
-	a.Expect(hint)
-	a.Press(fyne.KeySpace, fyne.KeyF4, fyne.KeyReturn)
-	a.Expect("SCORE", message)
-	a.Press(fyne.KeySpace)
-	a.expectNot(message)
-	a.expectNot(hint)
-}
-
 func TestFrameRate(t *testing.T) {
 	a := startTiny(t)
 	a.expectNot("fps")
@@ -197,9 +186,9 @@ func TestATopTenScoreIsNamedAndCanBeWatched(t *testing.T) {
 	}
 	focus.Set(a.game().topTen.board.Table)
 	a.Press(fyne.KeyReturn)
-	a.Expect("Snake Overflow replay", "Auto-follow is on")
+	a.Expect("Snake Overflow replay", "Chase camera is on")
 	uitest.Find[*viewport](a.Arcade).Dragged(&fyne.DragEvent{Dragged: fyne.NewDelta(5, 0)})
-	a.expectNot("Auto-follow is on")
+	a.expectNot("is on")
 	a.Press(fyne.KeyEnd)
 	a.Pass(time.Second / 10)
 	a.Expect(fmt.Sprint("SCORE", score, "LENGTH"))

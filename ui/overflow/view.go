@@ -1,6 +1,8 @@
 package overflow
 
 import (
+	"cmp"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
@@ -8,12 +10,11 @@ import (
 	"gridcade/games/overflow"
 	"gridcade/games/overflow/library"
 	"gridcade/ui/internal/background"
-	"gridcade/ui/internal/hints"
 	"gridcade/ui/internal/input"
 	"gridcade/ui/internal/motion"
 	"gridcade/ui/internal/screen"
-	"gridcade/ui/look"
 	"gridcade/ui/overflow/internal/loader"
+	"gridcade/ui/overflow/internal/scene"
 	"gridcade/ui/sound"
 	"gridcade/ui/widgets"
 )
@@ -33,30 +34,26 @@ type view struct {
 	frameRate *frameRate
 	loading   *loadingCard
 
-	following  bool
-	followKey  *hints.Legend
-	followText *widgets.Text
-	followChip *fyne.Container
-	followSlot *fyne.Container // hidden while the chip would be in the way
+	mode          scene.Mode
+	chase, follow *modeChip
+	modeSlot      *fyne.Container // hidden while the chips would be in the way
 }
 
-var followCap = hints.Of("", input.Follow).Brief()
-
 // newView opens the camera, so the screen before must have closed.
-func newView(services screen.Services, s *shared, scheme *input.Scheme) *view {
+func newView(services screen.Services, s *shared, scheme *input.Scheme, follow input.Command) *view {
 	s.camera.Open(services.Clock)
 	v := &view{
 		shared: s, tasks: services.Tasks, speaker: services.Speaker,
 		viewport: newViewport(s.camera, services.Input, services.Navigator.Attended),
 		ring:     newHeadRing(), figures: newFigures(),
 		frameRate: newFrameRate(s.showFrameRate), loading: newLoadingCard(services.Clock),
-		followKey: hints.NewBar(services.Input, scheme, followCap), followText: widgets.NewText("", look.Body, look.Ink),
+		chase:  newModeChip(services.Input, scheme, input.Chase, "Chase camera is on", "Try the chase camera: left is always left"),
+		follow: newModeChip(services.Input, scheme, follow, "Auto-follow is on", "Let the camera follow the snake"),
 	}
-	v.followChip = newChip(widgets.Row(0, v.followKey, v.followText))
-	v.followSlot = floating(end, end, v.followChip)
+	v.modeSlot = floating(end, end, widgets.Column(1, v.chase.Container, v.follow.Container))
 	v.content = container.NewStack(v.viewport, v.ring.layer,
 		floating(start, middle, v.figures.panel), floating(start, end, v.frameRate.chip),
-		v.followSlot, floating(middle, middle, v.loading.Container))
+		v.modeSlot, floating(middle, middle, v.loading.Container))
 	return v
 }
 
@@ -102,15 +99,11 @@ func (v *view) Close() {
 
 // Press takes the commands that a game and its replay have in common.
 func (v *view) Press(event input.Event) bool {
-	switch event.Command {
-	case input.Follow:
-		v.setFollow(!v.following, true)
-	case input.FrameRate:
-		v.showFrameRate = !v.showFrameRate
-		widgets.SetVisible(v.frameRate.chip, v.showFrameRate)
-	default:
+	if event.Command != input.FrameRate {
 		return false
 	}
+	v.showFrameRate = !v.showFrameRate
+	widgets.SetVisible(v.frameRate.chip, v.showFrameRate)
 	return true
 }
 
@@ -121,26 +114,36 @@ func (v *view) announce(event overflow.Event) {
 	}
 }
 
-// setFollow turns auto-follow on or off. While it is off, the chip may offer it.
-func (v *view) setFollow(on, offer bool) {
-	v.following = on
-	v.camera.SetFollow(on)
-	v.followText.Text, v.followText.Color = "Let the camera follow the snake", look.Accented
-	if on {
-		v.followText.Text, v.followText.Color = "Auto-follow is on", look.Ink
-	}
-	widgets.SetVisible(v.followChip, on || offer)
-	v.followSlot.Refresh()
+// setMode says how the camera moves, and which other modes are offered.
+func (v *view) setMode(mode scene.Mode, offerChase, offerFollow bool) {
+	v.mode = mode
+	v.camera.SetMode(mode)
+	v.chase.show(mode == scene.Chase, offerChase)
+	v.follow.show(mode == scene.Follow, offerFollow)
+	v.modeSlot.Refresh()
 }
 
-// newReplayView follows the snake until the watcher turns the camera.
-func newReplayView(services screen.Services, s *shared) *view {
-	v := newView(services, s, input.OverflowViewer)
-	v.setFollow(true, true)
+// replayView is a view whose camera stays with the snake until the watcher turns it.
+type replayView struct{ *view }
+
+func newReplayView(services screen.Services, s *shared) replayView {
+	v := replayView{newView(services, s, input.OverflowViewer, input.Chase)}
+	v.watchBy(cmp.Or(chosenMode(services.Prefs), scene.Chase))
 	v.viewport.onLook = func() {
-		if v.following {
-			v.setFollow(false, true)
+		if v.mode != scene.Free {
+			v.watchBy(scene.Free)
 		}
 	}
 	return v
+}
+
+func (v replayView) watchBy(mode scene.Mode) { v.setMode(mode, mode == scene.Free, false) }
+
+// Press steps through the camera's modes with one command, as a gamepad has no button to spare.
+func (v replayView) Press(event input.Event) bool {
+	if event.Command != input.Chase {
+		return v.view.Press(event)
+	}
+	v.watchBy([...]scene.Mode{scene.Chase: scene.Follow, scene.Follow: scene.Free, scene.Free: scene.Chase}[v.mode])
+	return true
 }

@@ -11,6 +11,7 @@ import (
 // The commands of Snake Overflow.
 const (
 	Follow    Command = "follow"
+	Chase     Command = "chase"
 	ZoomIn    Command = "zoom-in"
 	ZoomOut   Command = "zoom-out"
 	LookUp    Command = "look-up"
@@ -22,14 +23,15 @@ const (
 	AddMap    Command = "add-map"
 )
 
-// Overflow is the scheme of a game of Snake Overflow. Follow is on West too, for
-// when a menu or the result has taken South.
+// Overflow is the scheme of a game of Snake Overflow. Follow is on a trigger too,
+// for when a menu or the result has taken South.
 var Overflow = sharing(forGame(Scheme{
 	id: "overflow",
 	bindings: []Binding{
 		bind(Left, "Turn left", at(fyne.KeyLeft), at(fyne.KeyA), button(gamepad.Left)),
 		bind(Right, "Turn right", at(fyne.KeyRight), at(fyne.KeyD), button(gamepad.Right)),
-		bind(Follow, "Auto-follow", at(fyne.KeySpace), button(gamepad.South), button(gamepad.West)).aheadOfMenus(),
+		bind(Follow, "Auto-follow", at(fyne.KeySpace), button(gamepad.South), button(gamepad.LeftTrigger)).aheadOfMenus(),
+		bind(Chase, "Chase camera", letter(fyne.KeyC), button(gamepad.West)),
 		bind(ZoomIn, "Zoom in", at(fyne.KeyW), button(gamepad.RightShoulder)).aheadOfMenus(),
 		bind(ZoomOut, "Zoom out", at(fyne.KeyS), button(gamepad.LeftShoulder)).aheadOfMenus(),
 		bind(LookUp, "Look up", at(fyne.KeyI), button(gamepad.LookUp)),
@@ -60,9 +62,10 @@ var OverflowMaps = &Scheme{fallback: Overflow.Ended(), bindings: []Binding{
 	bind(Help, "", button(gamepad.North)),
 }}
 
-// OverflowViewer is Viewer with the camera. Space pauses there, so C follows.
+// OverflowViewer is Viewer with the camera. Space pauses there, so Chase steps
+// through all of its modes.
 var OverflowViewer = &Scheme{fallback: Overflow.Ended(), bindings: append(slices.Clone(watching),
-	bind(Follow, "", letter(fyne.KeyC), button(gamepad.West)),
+	bind(Chase, "", letter(fyne.KeyC), button(gamepad.West)),
 	bind(Help, "", button(gamepad.North)),
 )}
 

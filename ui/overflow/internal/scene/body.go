@@ -15,31 +15,46 @@ const (
 	tailOverhang      = 0.45 // past the middle of the last face
 )
 
-// body is the tube behind the snake's head, built anew for each frame.
+// body is the tube behind a snake's head, built anew for each picture.
 type body struct {
-	shape render3d.Shape
-	spine []spinePoint // one for each section
+	shape, ghost render3d.Shape // the ghost is what terrain hides of a seat's snake
+	spine        []spinePoint   // one for each section
 }
 
 // crossSection is a cut across the body, from the top round to the top again.
 type crossSection [maxSides + 1]render3d.Vertex
 
-func (b *body) build(t *track, worn *skin, eye vec, ruler *render3d.Ruler) {
-	length := b.traceSpine(t)
+func (b *body) build(s *stage, of *snake, worn *skin) {
+	length := b.traceSpine(&of.track)
 	largest := 0.0
 	for i := 0; i < len(b.spine); i += sectionsPerStripe {
-		largest = max(largest, ruler.Pixels(b.spine[i].at, 1)*bodyRadius)
+		largest = max(largest, s.ruler.Pixels(b.spine[i].at, 1)*bodyRadius)
 	}
-	sides := sidesFor(largest)
-	b.shape = b.shape[:0]
+	sides, seated := sidesFor(largest), of.livery.mark != nil
+	b.shape, b.ghost = b.shape[:0], b.ghost[:0]
 	var sections [2]crossSection
-	for i := range b.spine {
+	for i, point := range b.spine {
 		front, back := &sections[(i+1)%2], &sections[i%2]
-		b.cut(back, i, radiusNearTail((length-float64(i)*sectionGap)/min(length, tailLength)), sides)
-		if i > 0 {
-			b.join(front, back, sides, worn.belly, worn.band(i), eye)
+		radius := of.girth * radiusNearTail((length-float64(i)*sectionGap)/min(length, tailLength))
+		if b.cut(back, i, radius, sides); i == 0 || s.ruler.Pixels(point.at, 1) == 0 {
+			continue
 		}
+		hidden := seated && !inSight(s.terrain, point.at, s.Camera.Eye)
+		if hidden {
+			ghost := of.livery.ghost()
+			b.ghost = join(b.ghost, front, back, sides, ghost.belly, ghost.back, s.Camera.Eye)
+		} else if seated && i%sectionsPerStripe == 2 && radius > bodyRadius/2 {
+			s.Objects = append(s.Objects, b.markAt(i, of.livery.mark, radius))
+		}
+		b.shape = join(b.shape, front, back, sides, worn.belly, worn.band(i), s.Camera.Eye)
 	}
+}
+
+// markAt lays a mark on the section in front of the given one, between two stripes.
+func (b *body) markAt(i int, mark render3d.Shape, radius float64) render3d.Object {
+	axes := axesBetween(b.spine[i-2], b.spine[i])
+	at := b.spine[i-1].at.Along(axes.Z, 0.7*(radius-bodyRadius)).Along(axes.X, 0.1*radius)
+	return render3d.Object{Shape: mark, At: at, Axes: axes, Scale: radius / bodyRadius}
 }
 
 // traceSpine spaces the sections evenly, though the track is long round an outer
@@ -104,7 +119,7 @@ func (b *body) cut(h *crossSection, i int, radius float64, sides int) {
 }
 
 // join covers the gap between two sections, but for the sides that are well turned away.
-func (b *body) join(front, back *crossSection, sides int, belly, top *render3d.Paint, eye vec) {
+func join(shape render3d.Shape, front, back *crossSection, sides int, belly, top *render3d.Paint, eye vec) render3d.Shape {
 	towardsEye := eye.Sub(back[0].At).Unit()
 	for side := range sides {
 		if front[side].Normal.Add(back[side+1].Normal).Dot(towardsEye) < -1 {
@@ -114,6 +129,7 @@ func (b *body) join(front, back *crossSection, sides int, belly, top *render3d.P
 		if 3*side >= sides && 3*(side+1) <= 2*sides {
 			paint = belly
 		}
-		b.shape = b.shape.Quad(back[side], back[side+1], front[side+1], front[side], paint)
+		shape = shape.Quad(back[side], back[side+1], front[side+1], front[side], paint)
 	}
+	return shape
 }

@@ -1,8 +1,15 @@
 package scene
 
-import (
-	"gridcade/games/overflow"
-	"gridcade/games/overflow/terrain"
+import "gridcade/games/overflow/terrain"
+
+// Mode is the way in which the camera moves during a game.
+type Mode int
+
+// The modes.
+const (
+	Free   Mode = iota // as the player turns it
+	Follow             // keeps the head in sight, and the world upright
+	Chase              // from behind and above, so that the heading is up the picture
 )
 
 const (
@@ -27,15 +34,18 @@ func (f *follower) zoomBy(factor float64) { f.zoom = clamp(f.zoom*factor, 0.35, 
 // restart forgets where the head has been.
 func (f *follower) restart() { f.goal, f.tick, f.restIn, f.hiddenFor = vec{}, -1, 3, 0 }
 
-func (f *follower) step(r *rig, g *overflow.Game, head vec, seconds float64) {
-	t, wanted := g.Terrain(), followDistance*f.zoom
-	if g.Ticks() != f.tick {
-		f.tick, f.restIn = g.Ticks(), max(f.restIn, 1)
-		f.route.predict(t, g.Segment(0), head)
-		f.goal = f.route.bestBearing(r.axes.Z, f.goal, wanted)
+func (f *follower) step(r *rig, mode Mode, t *terrain.Terrain, s *snake, tick int, seconds float64) {
+	head, wanted, choose := s.headAt(), followDistance*f.zoom, (*route).followBearing
+	if mode == Chase {
+		wanted, choose = chaseDistance*f.zoom, (*route).chaseBearing
+	}
+	if tick != f.tick {
+		f.tick, f.restIn = tick, max(f.restIn, 1)
+		f.route.predict(t, s.poses[0], head, s.dead)
+		f.goal = choose(&f.route, r.axes.Z, f.goal, wanted)
 	}
 	// The nearer the camera, the more tightly it has to keep to the head.
-	r.target = r.target.Mix(head, ease(max(4, 70/r.distance), seconds))
+	r.target = r.target.Mix(head, ease(max(4, 70/r.distance)+4*r.lead/chaseLead, seconds))
 	// It drifts while the view is good, and hurries when that is about to end.
 	stiffness := 1.5
 	if min(clearance(t, head, r.axes.Z, wanted), clearance(t, f.route.soon(), r.axes.Z, wanted)) < wanted {
@@ -43,8 +53,16 @@ func (f *follower) step(r *rig, g *overflow.Game, head vec, seconds float64) {
 	}
 	f.restIn -= seconds
 	turning := seconds * ramp(0, 0.7, f.restIn)
-	r.steer(f.goal, stiffness, turning)
-	r.level(zenith, followRoll, turning)
+	if mode == Chase {
+		r.chase(f.route.chaseAxes(f.goal), max(stiffness, 3), turning)
+	} else {
+		r.steer(f.goal, stiffness, turning)
+		r.level(zenith, followRoll, turning)
+	}
+	if r.target.Sub(head).Len() > 3 { // it is still on its way to the snake
+		r.approach(wanted, 2.5, seconds)
+		return
+	}
 	f.keepDistance(r, t, head, wanted, seconds)
 }
 

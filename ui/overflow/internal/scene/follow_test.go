@@ -29,11 +29,14 @@ func hidden(t *terrain.Terrain, head, eye vec) bool {
 // ride is what the camera did while it followed a snake.
 type ride struct {
 	frames, seen, cramped int
+	upwards, unswapped    int // frames with the heading up the picture, and with left on its left
+	askewFor, askewMost   int // frames in a row, with no turn, in which left is not on the left
+	right                 terrain.Dir
 	roll, swing           float64 // the most in one frame, in degrees
 }
 
 func (r *ride) record(v *View, before basis) {
-	camera, head := v.rig.camera(), v.stage.track.at(v.stage.track.head).at
+	camera, head := v.rig.camera(), v.followed().headAt()
 	r.frames++
 	central := head.Sub(camera.Eye).Unit().Dot(camera.Axes.Z) < -math.Cos(0.4*camera.Angle)
 	if central && !hidden(v.game.Terrain(), head, camera.Eye) {
@@ -42,15 +45,16 @@ func (r *ride) record(v *View, before basis) {
 	if v.rig.distance < 5 {
 		r.cramped++
 	}
-	after := camera.Axes
+	after := v.rig.axes
+	r.recordHeading(camera.Axes, v.game.Segment(0))
 	r.roll = max(r.roll, math.Abs(after.X.Dot(before.Y)-after.Y.Dot(before.X))/2*180/math.Pi)
 	r.swing = max(r.swing, after.Z.Sub(before.Z).Len()*180/math.Pi)
 }
 
 // followRandomGames plays for so long, starting again after each bite.
-func followRandomGames(t *testing.T, ground *terrain.Terrain, length time.Duration) (r ride) {
+func followRandomGames(t *testing.T, mode Mode, ground *terrain.Terrain, length time.Duration) (r ride) {
 	v, w, dice := openView(t), sketchWorld(ground), rand.New(rand.NewPCG(1, 2))
-	v.SetFollow(true)
+	v.SetMode(mode)
 	for seed := games.Seed(0); r.frames < int(length/frameTime); seed++ {
 		g := overflow.New(seed, ground)
 		v.Play(w, g)
@@ -85,7 +89,7 @@ func TestFollowKeepsTheHeadInSightOnEveryWorld(t *testing.T) {
 	for _, name := range worlds.Names() {
 		t.Run(name, func(t *testing.T) {
 			ground, _ := worlds.Build(name)
-			followRandomGames(t, ground, 5*time.Minute).check(t, 0.95, 0.02)
+			followRandomGames(t, Follow, ground, 5*time.Minute).check(t, 0.95, 0.02)
 		})
 	}
 }
@@ -102,13 +106,13 @@ func warren(t *testing.T) *terrain.Terrain {
 }
 
 func TestFollowEntersNarrowTunnels(t *testing.T) {
-	followRandomGames(t, warren(t), 3*time.Minute).check(t, 0.9, 0.15)
+	followRandomGames(t, Follow, warren(t), 3*time.Minute).check(t, 0.9, 0.15)
 }
 
 func TestFollowComesToRestSoonAfterAPause(t *testing.T) {
 	ground, dice := largestWorld(), rand.New(rand.NewPCG(3, 3))
 	v, w := openView(t), sketchWorld(ground)
-	v.SetFollow(true)
+	v.SetMode(Follow)
 	for seed := range games.Seed(20) {
 		v.Play(w, overflow.New(seed, ground))
 		for range 400 {
@@ -162,7 +166,7 @@ func TestAHeadIsPointedOutOnlyWhenHardToFind(t *testing.T) {
 	if x, y, lost := v.LostHead(small); !lost || x < 50 || x > 150 || y < 0 || y > 75 {
 		t.Errorf("tiny on the top of the world it is at %.0f, %.0f and pointed out: %v", x, y, lost)
 	}
-	v.SetFollow(true)
+	v.SetMode(Follow)
 	if _, _, lost := v.LostHead(small); lost {
 		t.Error("it is pointed out while the camera follows it")
 	}

@@ -16,9 +16,7 @@ func (v *View) LostHead(size image.Point) (x, y float64, lost bool) {
 	if v.game == nil || v.follows() || v.game.Status() != games.Playing {
 		return 0, 0, false
 	}
-	track := &v.stage.track
-	track.lay(v.game, v.stage.fraction)
-	head, ruler := track.at(track.head).at, v.rig.camera().Ruler(size.X, size.Y)
+	head, ruler := v.followed().headAt(), v.rig.camera().Ruler(size.X, size.Y)
 	x, y = ruler.Place(head)
 	return x, y, ruler.Pixels(head, 0.5) < easilySeen || v.orbit.swingLeft > 0
 }

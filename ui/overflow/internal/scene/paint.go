@@ -22,6 +22,9 @@ func glossy(base color) *render3d.Paint {
 	})
 }
 
+// matt returns a paint that is one colour from every side.
+func matt(c color) *render3d.Paint { return render3d.NewPaint(func(vec) color { return c }) }
+
 // roundDecal returns a see-through texture whose colour depends on the distance
 // from its middle, which is 1 at its sides.
 func roundDecal(paint func(radius float64) color) *render3d.Texture {

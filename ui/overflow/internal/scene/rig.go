@@ -14,7 +14,8 @@ type rig struct {
 	target   vec
 	axes     basis
 	distance float64
-	spin     vec // how fast it is being steered round the target, in radians a second
+	spin     vec     // how fast it is being steered round the target, in radians a second
+	lead     float64 // radians by which it looks over the target
 }
 
 // homeView is the direction from which a world is first seen.
@@ -32,7 +33,8 @@ func (r *rig) eye() vec { return r.target.Along(r.axes.Z, r.distance) }
 
 func (r *rig) camera() render3d.Camera {
 	// At close quarters, as in a tunnel, a wider lens shows more of the way.
-	return render3d.Camera{Eye: r.eye(), Axes: r.axes, Angle: viewAngle * (1 + 0.8*ramp(11, 1, r.distance))}
+	angle := viewAngle * (1 + 0.8*ramp(11, 1, r.distance))
+	return render3d.Camera{Eye: r.eye(), Axes: r.axes.Turned(r.axes.X.Scale(r.lead)), Angle: angle}
 }
 
 // steer swings the camera towards a direction from the target, on a spring that

@@ -19,7 +19,7 @@ var bearings = func() (all []vec) {
 
 // waypoint is a place where the head may soon be.
 type waypoint struct {
-	at     vec
+	spinePoint
 	weight float64 // the cost of not seeing it
 	turned float64 // how much of a swing that starts now will be done by then
 }
@@ -29,20 +29,27 @@ type route struct {
 	terrain     *terrain.Terrain
 	points      []waypoint
 	up, heading vec // up is the mean normal of the ground ahead
+	right       vec
 }
 
 // predict expects five moves straight on, or less likely a turn to either side.
-func (r *route) predict(t *terrain.Terrain, pose terrain.Pose, head vec) {
-	*r = route{terrain: t, points: append(r.points[:0], waypoint{head, 0.4, 1}), heading: unit(pose.Heading)}
-	ahead, up := pose, unit(pose.Normal).Scale(0.25)
+// A dead snake stays where it is.
+func (r *route) predict(t *terrain.Terrain, pose terrain.Pose, head vec, dead bool) {
+	here := waypoint{spinePoint{head, unit(pose.Normal)}, 0.4, 1}
+	*r = route{terrain: t, points: append(r.points[:0], here), heading: unit(pose.Heading), right: unit(pose.Right().Heading)}
+	if r.up = here.up; dead {
+		r.points = append(r.points, here, here)
+		return
+	}
+	ahead, up := pose, here.up.Scale(0.25)
 	for move := range 5 {
 		ahead = t.Crawl(ahead)
 		weight := 0.25 - 0.04*float64(move)
-		r.points = append(r.points, waypoint{overFace(ahead.Face).at, weight, min(0.45+0.2*float64(move), 1)})
+		r.points = append(r.points, waypoint{overFace(ahead.Face), weight, min(0.45+0.2*float64(move), 1)})
 		up = up.Along(unit(ahead.Normal), weight)
 	}
 	for _, turn := range [...]terrain.Pose{pose.Left(), pose.Right()} {
-		r.points = append(r.points, waypoint{overFace(t.Crawl(t.Crawl(turn)).Face).at, 0.09, 1})
+		r.points = append(r.points, waypoint{overFace(t.Crawl(t.Crawl(turn)).Face), 0.09, 1})
 	}
 	r.up = up.Unit()
 }
@@ -50,14 +57,22 @@ func (r *route) predict(t *terrain.Terrain, pose terrain.Pose, head vec) {
 // soon returns where the head will be in two moves.
 func (r *route) soon() vec { return r.points[2].at }
 
-// bestBearing returns the direction with the best view of the route from a
-// distance, for a camera that is now in one direction and steering to another.
-func (r *route) bestBearing(now, goal vec, distance float64) (best vec) {
+// followBearing returns the direction from which to follow, for a camera that is now
+// in one direction and steering to another.
+func (r *route) followBearing(now, goal vec, distance float64) vec {
 	// The ideal is a slanting view, from the side that the camera is on or a little behind.
 	ideal := r.up.Along(flattened(now.Along(r.heading, -0.09), r.up).Unit(), 0.55).Unit()
+	return r.bestBearing(now, goal, ideal, distance, func(bearing vec) float64 {
+		return 0.23*bearing.Dot(ideal) + 0.2*bearing.Dot(now)
+	})
+}
+
+// bestBearing returns the direction that is liked most, once what it hides of the
+// route from a distance is counted against it.
+func (r *route) bestBearing(now, goal, ideal vec, distance float64, liking func(bearing vec) float64) (best vec) {
 	bestScore := math.Inf(-1)
 	consider := func(bearing vec, bonus float64) {
-		score := bonus + 0.23*bearing.Dot(ideal) + 0.2*bearing.Dot(now)
+		score := bonus + liking(bearing)
 		for i := 0; i < len(r.points) && score > bestScore; i++ {
 			p := r.points[i]
 			if room := clearance(r.terrain, p.at, now.Mix(bearing, p.turned).Unit(), distance); room < distance {

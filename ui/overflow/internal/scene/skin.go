@@ -7,27 +7,28 @@ import (
 	"gridcade/ui/render3d"
 )
 
-// skin is the snake's look at one step of the shield's red pulse.
+// skin is one of the looks in a livery.
 type skin struct {
 	back, stripe, belly *render3d.Paint
 	skull               render3d.Shape
 }
 
-// skins runs from the snake's own colours to the reddest. Each is made when
-// it is first worn.
-var skins = func() (skins [6]func() *skin) {
-	for i := range skins {
-		skins[i] = sync.OnceValue(func() *skin { return newSkin(float64(i) / float64(len(skins)-1)) })
-	}
-	return skins
-}()
+func newSkin(back, stripe, belly *render3d.Paint) *skin {
+	return &skin{back, stripe, belly, skull(back)}
+}
 
-func newSkin(redness float64) *skin {
-	paint := func(own, red uint32) *render3d.Paint {
-		return glossy(render3d.Hex(own).Mix(render3d.Hex(red), redness))
+// newGhostSkin makes the outline of a snake that terrain hides. The body is faint,
+// so that it is not taken for one on the near side.
+func newGhostSkin(own color) *skin {
+	rimmed := func(inside, rim color) *render3d.Paint {
+		return render3d.NewPaint(func(normal vec) color { return inside.Mix(rim, ramp(0.62, 0.48, normal.Z)) })
 	}
-	s := &skin{back: paint(0x9440f5, 0xff1f2d), stripe: paint(0xffd23c, 0xffb49c), belly: paint(0xf6e2ff, 0xff9c8a)}
-	s.skull = skull(s.back)
+	faint := rimmed(own.Faded(0.12), own.Mix(white, 0.25).Faded(0.7))
+	s := &skin{faint, faint, faint, skull(rimmed(own.Faded(0.6), white))}
+	dot := render3d.Ball(8, matt(white))
+	for _, side := range []float64{-1, 1} {
+		s.skull = s.skull.With(dot, stretched(0.1, 0.1, 0.1), vec{X: 0.2, Y: 0.17 * side, Z: 0.1})
+	}
 	return s
 }
 
@@ -58,12 +59,14 @@ func (s *skin) band(section int) *render3d.Paint {
 // features are the parts of the head that keep their colours. Like the skull,
 // they look along x with z up.
 type features struct {
-	eyes, shutEyes, tongue, outline render3d.Shape
+	eyes, shutEyes, tongue render3d.Shape
 }
+
+var headInk = render3d.Hex(0x161028)
 
 var headFeatures = sync.OnceValue(func() *features {
 	var f features
-	ink := glossy(render3d.Hex(0x161028))
+	ink := glossy(headInk)
 	eyeball, pupil := render3d.Ball(12, glossy(white.Shaded(1.25))), render3d.Ball(10, ink)
 	flesh := render3d.Ball(6, glossy(render3d.Hex(0xff3d6e)))
 	for _, side := range []float64{-1, 1} {
@@ -81,15 +84,6 @@ var headFeatures = sync.OnceValue(func() *features {
 		f.tongue = f.tongue.With(flesh, scaled(fork, 0.035, 0.025, 0.12), vec{X: 0.94, Y: 0.05 * side})
 	}
 	f.tongue = f.tongue.With(flesh, stretched(0.26, 0.05, 0.03), vec{X: 0.66})
-
-	rim := render3d.NewPaint(func(normal vec) color {
-		return render3d.Hex(0x9440f5).Faded(0.6).Mix(white, ramp(0.62, 0.48, normal.Z))
-	})
-	f.outline = skull(rim)
-	dot := render3d.Ball(8, render3d.NewPaint(func(vec) color { return white }))
-	for _, side := range []float64{-1, 1} {
-		f.outline = f.outline.With(dot, stretched(0.1, 0.1, 0.1), vec{X: 0.2, Y: 0.17 * side, Z: 0.1})
-	}
 	return &f
 })
 

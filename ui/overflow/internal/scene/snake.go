@@ -5,45 +5,52 @@ import (
 	"sync"
 
 	"gridcade/games"
-	"gridcade/games/overflow"
 	"gridcade/ui/render3d"
 )
 
-// addSnake puts the snake on the stage, with its shadow and its head's outline.
-func (s *stage) addSnake(g *overflow.Game) {
-	worn := skins[s.shieldSkin(g)]()
-	head, axes := s.track.at(s.track.head).at, axesBetween(s.track.at(s.track.head), s.track.at(s.track.head+0.6))
+// addSnake puts a snake on the stage, with its shadow and the outline of what is hidden.
+func (s *stage) addSnake(one *snake, tube *body) {
+	head, axes := one.headAt(), axesBetween(one.at(one.head), one.at(one.head+0.6))
 	part := func(shape render3d.Shape) render3d.Object {
-		return render3d.Object{Shape: shape, At: head, Axes: axes, Scale: 1}
+		return render3d.Object{Shape: shape, At: head, Axes: axes, Scale: one.girth}
 	}
 	f := headFeatures()
-	eyes := f.eyes
-	if g.Status() == games.Over {
+	worn, eyes := one.livery.skins[s.shieldSkin(one)](), f.eyes
+	if one.dead {
 		eyes = f.shutEyes
 	}
-	s.body.build(&s.track, worn, s.Camera.Eye, &s.ruler)
-	s.Objects = append(s.Objects, part(worn.skull), part(eyes),
-		render3d.Object{Shape: s.body.shape, Axes: render3d.Upright(), Scale: 1})
+	if one.outFor > 0 {
+		worn = one.livery.pale()
+	}
+	tube.build(s, one, worn)
+	s.Objects = append(s.Objects, render3d.Object{Shape: tube.shape, Axes: render3d.Upright(), Scale: 1})
+	s.Ghosts = append(s.Ghosts, render3d.Object{Shape: tube.ghost, Axes: render3d.Upright(), Scale: 1})
+	if one.girth == 1 {
+		s.addSnakeShadow(&one.track)
+	}
+	if s.ruler.Pixels(head, 1.5) == 0 {
+		return
+	}
+	s.Objects = append(s.Objects, part(worn.skull), part(eyes))
 
 	const flicksPerCycle, shareOut = 4, 0.25
-	if flick := math.Mod(s.cycle*flicksPerCycle, 1) / shareOut; flick < 1 && !s.reducedMotion {
+	if flick := math.Mod(s.cycle*flicksPerCycle, 1) / shareOut; flick < 1 && !s.reducedMotion && one.outFor == 0 {
 		tongue := part(f.tongue)
 		tongue.At = head.Along(axes.X, -0.45*ramp(0.5, 1, math.Abs(2*flick-1)))
 		s.Objects = append(s.Objects, tongue)
 	}
-	if !inSight(g.Terrain(), head, s.Camera.Eye) {
+	if !inSight(s.terrain, head, s.Camera.Eye) {
 		// From afar the outline is enlarged, or it would be too small to find.
 		const leastPixels = 11
-		outline := part(f.outline)
-		outline.Scale = max(1, leastPixels/max(s.ruler.Pixels(head, 0.5), 1))
+		outline := part(one.livery.ghost().skull)
+		outline.Scale *= max(1, leastPixels/max(s.ruler.Pixels(head, 0.5), 1))
 		s.Ghosts = append(s.Ghosts, outline)
 	}
-	s.addSnakeShadow()
 }
 
 // shieldSkin returns which of the skins to wear. It pulses faster near its end.
-func (s *stage) shieldSkin(g *overflow.Game) int {
-	left, reddest := float64(g.ShieldLeft())/games.TicksPerSecond, len(skins)-1
+func (s *stage) shieldSkin(one *snake) int {
+	left, reddest := float64(one.shieldLeft)/games.TicksPerSecond, len(one.livery.skins)-1
 	switch {
 	case left == 0:
 		return 0
@@ -71,8 +78,8 @@ var snakeShadows = sync.OnceValue(func() (shadows [2][5]*render3d.Texture) {
 // decalLift keeps a decal clear of the face that it lies on.
 const decalLift = 0.015
 
-func (s *stage) addSnakeShadow() {
-	t, shadows := &s.track, snakeShadows()
+func (s *stage) addSnakeShadow(t *track) {
+	shadows := snakeShadows()
 	for i, pose := range t.poses {
 		strength := min(float64(i)-t.head+0.8, (t.tail-float64(i))/2.5, 1)
 		step := int(strength*float64(len(shadows[0]))) - 1

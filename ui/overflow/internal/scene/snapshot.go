@@ -21,15 +21,16 @@ type snapshot struct {
 type subject struct {
 	world         *World
 	game          *overflow.Game
+	cast          *cast
 	ticks         float64
 	reducedMotion bool
 	newest        pop
 }
 
 func (v *View) now() snapshot {
-	s := subject{world: v.world, game: v.game, reducedMotion: v.stage.reducedMotion}
-	if v.game != nil {
-		s.ticks = v.stage.ticks(v.game)
+	s := subject{world: v.world, game: v.game, cast: v.cast, reducedMotion: v.stage.reducedMotion}
+	if v.cast != nil {
+		s.ticks = v.cast.ticks
 	}
 	if pops := v.stage.pops; len(pops) > 0 {
 		s.newest = pops[len(pops)-1]

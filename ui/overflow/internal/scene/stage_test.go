@@ -16,16 +16,17 @@ import (
 
 func TestTheSnakeGlidesAboveTheGround(t *testing.T) {
 	ground, dice := largestWorld(), rand.New(rand.NewPCG(1, 1))
-	var now track
+	var c cast
 	var tube body
 	for seed := range games.Seed(6) {
 		g := overflow.New(seed, ground)
-		now.lay(g, 0)
+		c.readSolo(g, 0)
+		now := &c.snakes[0].track
 		for g.Status() == games.Playing && g.Ticks() < 2000 {
 			head, segments := now.at(now.head).at, g.Segments()
 			tail, speed := now.at(now.tail).at, float64(g.Speed())/games.TicksPerSecond
 			wander(g, dice)
-			now.lay(g, 0)
+			c.readSolo(g, 0)
 			// A move round an outer edge is the longest, at 1.72 blocks.
 			if now.at(now.head).at.Sub(head).Len() > 1.75*speed {
 				t.Fatalf("seed %d, tick %d: the head jumps", seed, g.Ticks())
@@ -33,7 +34,7 @@ func TestTheSnakeGlidesAboveTheGround(t *testing.T) {
 			if g.Segments() >= segments && now.at(now.tail).at.Sub(tail).Len() > 3*speed {
 				t.Fatalf("seed %d, tick %d: the tail jumps", seed, g.Ticks())
 			}
-			tube.traceSpine(&now)
+			tube.traceSpine(now)
 			if slices.ContainsFunc(tube.spine, func(s spinePoint) bool { return clearance(ground, s.at, s.up, 0.1) < 0.1 }) {
 				t.Fatalf("seed %d, tick %d: the spine is underground", seed, g.Ticks())
 			}
@@ -63,7 +64,7 @@ func TestTheShieldPulsesRed(t *testing.T) {
 	ground := cube(t, 12)
 	v, g := openView(t), grownGame(t, ground, 8)
 	v.Play(sketchWorld(ground), g)
-	v.SetFollow(true)
+	v.SetMode(Follow)
 	wait(v, 4*time.Second)
 	var violet []int
 	for range 48 {

@@ -24,8 +24,9 @@ func Still(g *overflow.Game, width, height int) *image.RGBA {
 	})
 	w := newWorld(g.Terrain(), shown, quality{rays: 4, variants: 1, texels: 30_000}, clearSky())
 
-	s := stage{reducedMotion: true}
-	s.set(w, g, camera, width, height)
+	s, c := stage{reducedMotion: true}, &cast{}
+	c.readSolo(g, 0)
+	s.set(w, c, camera, image.Pt(width, height))
 	renderer := render3d.NewRenderer()
 	defer renderer.Close()
 	return renderer.Draw(&s.Scene, width, height)

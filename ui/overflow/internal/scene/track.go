@@ -1,10 +1,6 @@
 package scene
 
-import (
-	"gridcade/games"
-	"gridcade/games/overflow"
-	"gridcade/games/overflow/terrain"
-)
+import "gridcade/games/overflow/terrain"
 
 // spineHeight is how far the snake's spine is above the ground.
 const spineHeight = 0.36
@@ -22,20 +18,12 @@ type track struct {
 	poses      []terrain.Pose // from the head back to the face that the tail is leaving
 	points     []spinePoint   // over each face's middle, and over the edge behind it
 	head, tail float64        // where the snake's two ends have glided to
+	slip       slip
 }
 
-// lay follows the snake as it is when a fraction of the next tick has passed.
-func (t *track) lay(g *overflow.Game, fraction float64) {
-	t.poses, t.points = t.poses[:0], t.points[:0]
-	for i := range g.Segments() {
-		t.poses = append(t.poses, g.Segment(i))
-	}
-	progress := min(g.Progress()+fraction*float64(g.Speed())/games.TicksPerSecond, 1)
-	t.head, t.tail = 1-progress, float64(g.Segments()-1)
-	if trail, left := g.Trail(); left {
-		t.poses = append(t.poses, trail)
-		t.tail += t.head
-	}
+// lay runs the track over its poses, and puts the snake's ends at two places.
+func (t *track) lay(head, tail float64) {
+	t.head, t.tail, t.points = head, tail, t.points[:0]
 	for i, pose := range t.poses {
 		t.points = append(t.points, overFace(pose.Face), overEdge(pose, t.poses[min(i+1, len(t.poses)-1)].Normal))
 	}
@@ -61,8 +49,10 @@ func (t *track) at(place float64) spinePoint {
 	reach := clamp(0.7*(place-t.head), 0, 0.5)
 	outer := t.cornered(place-reach).mix(t.cornered(place+reach), 0.5)
 	inner := t.cornered(place-reach/3).mix(t.cornered(place+reach/3), 0.5)
-	return inner.mix(outer, 0.45)
+	return t.slip.applyTo(inner.mix(outer, 0.45), place-t.head)
 }
+
+func (t *track) headAt() vec { return t.at(t.head).at }
 
 func (t *track) cornered(place float64) spinePoint {
 	i := min(max(int(2*place), 0), len(t.points)-2)

@@ -15,9 +15,12 @@ import (
 // View is a moving picture of a world. It only reads the game that it shows,
 // and belongs to the goroutine that runs that game.
 type View struct {
-	world     *World
-	game      *overflow.Game
-	following bool
+	world    *World
+	cast     *cast          // nil while there is no game
+	game     *overflow.Game // what the cast is read from, unless it is a Match's
+	fraction float64        // of that game's next tick
+	mode     Mode
+	seat     int // of the snake that the camera follows
 
 	rig      rig
 	orbit    orbit
@@ -53,7 +56,7 @@ func (v *View) Close() {
 		v.renderer.Close()
 	}
 	v.Release()
-	v.renderer, v.picture, v.game = nil, nil, nil
+	v.renderer, v.picture, v.game, v.cast = nil, nil, nil, nil
 	v.stage, v.pictured = stage{}, snapshot{space: v.pictured.space}
 }
 
@@ -82,24 +85,36 @@ func (v *View) enter(w *World) {
 // Show changes to another game on the same terrain, as when a replay seeks, and
 // leaves the camera where it is.
 func (v *View) Show(g *overflow.Game) {
-	v.game = g
+	v.game, v.cast = g, nil
+	if g != nil {
+		v.cast = &cast{}
+		v.readGame()
+	}
 	v.pops.Clear()
 	v.follower.restart()
 }
 
+func (v *View) readGame() {
+	if v.game != nil {
+		v.cast.readSolo(v.game, v.fraction)
+	}
+}
+
 // SetFraction says how much of the game's next tick has passed, from 0 to 1, so
 // that movement is smooth between ticks.
-func (v *View) SetFraction(fraction float64) { v.stage.fraction = fraction }
+func (v *View) SetFraction(fraction float64) { v.fraction = fraction }
 
-// SetFollow says whether the camera follows the head during a game.
-func (v *View) SetFollow(on bool) {
-	if on != v.following {
-		v.following, v.orbit.held, v.orbit.coasting = on, false, vec{}
+// SetMode says how the camera moves during a game.
+func (v *View) SetMode(mode Mode) {
+	if mode != v.mode {
+		v.mode, v.orbit.held, v.orbit.coasting = mode, false, vec{}
 		v.follower.restart()
 	}
 }
 
-func (v *View) follows() bool { return v.following && v.game != nil }
+func (v *View) follows() bool { return v.mode != Free && v.cast != nil }
+
+func (v *View) followed() *snake { return &v.cast.snakes[v.seat] }
 
 // Drag turns the camera by a movement of the pointer, unless it is following.
 func (v *View) Drag(dx, dy float32) {
@@ -131,6 +146,7 @@ func (v *View) Advance(elapsed time.Duration) bool {
 		v.governor.observe(elapsed)
 		v.fresh = false
 	}
+	v.readGame()
 	v.advanceEffects(elapsed)
 	const longestStep = 0.1 // seconds; more would throw the camera about
 	if seconds := min(elapsed.Seconds(), longestStep); seconds > 0 && v.world != nil {
@@ -154,24 +170,27 @@ func (v *View) advanceEffects(elapsed time.Duration) {
 	for item, progress := range v.pops.All() {
 		s.pops = append(s.pops, pop{item, progress})
 	}
-	if v.game == nil || s.ticks(v.game) == v.ticks {
+	if v.cast == nil || v.cast.ticks == v.ticks {
 		v.cycle = v.cycle.After(elapsed)
 		return
 	}
 	if !v.cycle.Running() {
 		v.cycle = v.clock.Flourish(cycleLength)
 	}
-	v.ticks, s.cycle = s.ticks(v.game), v.cycle.Progress()
+	v.ticks, s.cycle = v.cast.ticks, v.cycle.Progress()
 }
 
 func (v *View) moveCamera(seconds float64) {
+	lead := 0.0
+	if v.follows() && v.mode == Chase {
+		lead = chaseLead
+	}
+	v.rig.lead += (lead - v.rig.lead) * ease(5, seconds)
 	if !v.follows() {
 		v.orbit.step(&v.rig, v.world, v.stage.reducedMotion, seconds)
 		return
 	}
-	track := &v.stage.track
-	track.lay(v.game, v.stage.fraction)
-	v.follower.step(&v.rig, v.game, track.at(track.head).at, seconds)
+	v.follower.step(&v.rig, v.mode, v.world.terrain, v.followed(), int(v.cast.ticks), seconds)
 	v.orbit.swingLeft = 0
 }
 
@@ -186,6 +205,7 @@ func (v *View) scale() float64 {
 // Draw returns the picture for a space of the given size in pixels. It is
 // smaller than that while frames are slow, and is drawn over by the next call.
 func (v *View) Draw(width, height int) *image.RGBA {
+	v.readGame()
 	now := v.now()
 	if now.space = image.Pt(width, height); now.space != v.pictured.space {
 		v.governor = governor{} // what it has learnt was about another size
@@ -198,7 +218,7 @@ func (v *View) Draw(width, height int) *image.RGBA {
 		v.renderer = render3d.NewRenderer()
 	}
 	width, height = int(float64(width)*now.scale), int(float64(height)*now.scale)
-	v.stage.set(v.world, v.game, now.camera, width, height)
+	v.stage.set(v.world, v.cast, now.camera, image.Pt(width, height))
 	v.picture = v.renderer.Draw(&v.stage.Scene, width, height)
 	v.pictured, v.fresh = now, v.stillFor == 0
 	return v.picture

@@ -47,7 +47,8 @@ func TestEachChangeIsDrawnAndThenThePictureRests(t *testing.T) {
 		"part of a tick": func(v *View) { v.SetFraction(0.5) },
 		"a flick":        func(v *View) { v.Drag(30, 20); advance(v, frameTime); v.Release() },
 		"a zoom":         func(v *View) { v.Zoom(1) },
-		"following":      func(v *View) { v.SetFollow(true) },
+		"following":      func(v *View) { v.SetMode(Follow) },
+		"chasing":        func(v *View) { v.SetMode(Chase) },
 		"a pop":          func(v *View) { v.Pop(v.game.Items()[0]) },
 		"reduced motion": func(v *View) { v.clock.Reduced = true },
 		"a seek":         func(v *View) { v.Show(overflow.New(2, v.game.Terrain())) },
@@ -127,12 +128,12 @@ func TestDraggingGoesOverThePolesAndCoasts(t *testing.T) {
 func TestFollowingIgnoresTheMouse(t *testing.T) {
 	v, untouched := playing(t), playing(t)
 	for _, view := range []*View{v, untouched} {
-		view.SetFollow(true)
+		view.SetMode(Follow)
 	}
 	v.Drag(200, 50)
 	for _, view := range []*View{v, untouched} {
 		wait(view, time.Second)
-		view.SetFollow(false)
+		view.SetMode(Free)
 		wait(view, time.Second)
 	}
 	if v.rig != untouched.rig {
@@ -162,8 +163,7 @@ func TestTheCountdownTurnsToTheSnake(t *testing.T) {
 		v.Release()
 		v.Play(w, g)
 		wait(v, 2*time.Second)
-		v.stage.track.lay(g, 0)
-		if hidden(ground, v.stage.track.at(v.stage.track.head).at, v.rig.eye()) || v.rig.axes.Y.Z < 0 || math.Abs(v.rig.axes.X.Z) > 0.01 {
+		if hidden(ground, v.followed().headAt(), v.rig.eye()) || v.rig.axes.Y.Z < 0 || math.Abs(v.rig.axes.X.Z) > 0.01 {
 			t.Errorf("%s: the head is hidden, or the camera is not upright: %+v", name, v.rig.axes)
 		}
 	}
@@ -192,7 +192,7 @@ func TestPlayAllocatesNothing(t *testing.T) {
 	ground := largestWorld()
 	v, dice := openView(t), rand.New(rand.NewPCG(1, 1))
 	v.Play(sketchWorld(ground), grownGame(t, ground, 30))
-	v.SetFollow(true)
+	v.SetMode(Chase)
 	frame := func() {
 		wander(v.game, dice)
 		nextFrame(v, 320, 180)
