@@ -17,17 +17,17 @@ type board struct {
 	widgets.Board
 	painter art.Painter
 	scene   art.Scene
-	points  string // shown over scene.Meal unless empty
+	points  string // shown over the scene's pop unless empty
 	// fixedRoom takes the room of the largest board, so that a form beside it does
 	// not move from under the pointer as its values change.
 	fixedRoom bool
 }
 
-func newBoard(options snake.Options) *board {
+func newBoard(columns, rows int) *board {
 	b := &board{}
-	b.Columns, b.Rows = options.Width/snake.Step, options.Height/snake.Step
+	b.Columns, b.Rows = columns, rows
 	b.Paint = func(frame *image.RGBA) {
-		if b.scene.Path != nil {
+		if b.scene.Size != (image.Point{}) {
 			b.painter.Paint(frame, &b.scene, look.IsDark())
 		}
 	}
@@ -71,10 +71,10 @@ func (b *board) placePoints(points *canvas.Text, size fyne.Size) {
 	if points.Hidden {
 		return
 	}
-	cell, meal := size.Width/float32(b.Columns), b.scene.Meal
+	cell, meal, pop := size.Width/float32(b.Columns), b.scene.Pops[0].Cell, b.scene.Pops[0].Size
 	points.TextSize = max(look.Large, float32(int(cell*0.7)))
 	text := points.MinSize()
-	rise := cell/2 + text.Height*(0.8-0.6*float32(b.scene.Pop*b.scene.Pop))
+	rise := cell/2 + text.Height*(0.8-0.6*float32(pop*pop))
 	x, y := (float32(meal.X)+0.5)*cell, (float32(meal.Y)+0.5)*cell
 	if y < cell/2+1.3*text.Height {
 		rise = -rise

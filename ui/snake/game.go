@@ -30,8 +30,9 @@ func Game() ui.Game {
 		Rules:    help,
 		Hints:    func(screen.Services) hints.Sheet { return hints.Sheet{Scheme: input.Snake, Hints: playHints()} },
 		Controls: input.Snake,
-		Tables:   []storage.Table{table},
+		Tables:   []storage.Table{table, winsTable},
 		Replays:  soloGame(),
+		Matches: matches(),
 	})
 }
 
@@ -48,10 +49,14 @@ func soloGame() solo.Game[snake.Options, *snake.Game] {
 	}
 }
 
+// steerHint has the directions in the order of WASD.
+func steerHint(label string) hints.Hint {
+	return hints.Of(label, input.Up, input.Left, input.Down, input.Right)
+}
+
 func playHints() []hints.Hint {
-	directions := []input.Command{input.Up, input.Left, input.Down, input.Right} // in the order of WASD
 	return []hints.Hint{
-		hints.Of("Steer", directions...), hints.Of("or", directions...).Second(),
+		steerHint("Steer"), steerHint("or").Second(),
 		hints.Of("Pause", input.Pause), hints.Of("Menu", input.Back),
 	}
 }
@@ -71,4 +76,12 @@ Enter a name to join the table of the five best players.
 - Up to three turns are queued, so two quick turns make a tight U-turn.
 - You can follow right behind your own tail.
 - The seed decides where bananas appear. Give a friend yours for a fair race.
+
+## Together
+
+Two to four snakes share one board, and **the last one alive wins**. When the time is up, the longest does. Yours has an outline.
+
+- A wall or any snake's body puts you out.
+- When two heads meet, the longer snake goes on. If they are as long, both are out.
+- A snake that is out turns into bananas.
 `

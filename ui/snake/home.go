@@ -55,7 +55,7 @@ func newHome(services screen.Services) screen.Screen {
 		seed:     widgets.NewSpinbox(widgets.Range{Max: maxSeed, Step: 1}, last.Seed),
 		cells:    widgets.NewFigure("Cells"),
 		worth:    widgets.NewFigure("Banana worth"),
-		board:    newBoard(snake.Rules.Defaults),
+		board:    newBoard(1, 1),
 		kept:     soloGame().NewContinuation(services),
 		legend:   hints.NewBar(services.Input, input.FirstScreen, formHints(false)...),
 	}

@@ -94,12 +94,12 @@ func TestAMealShowsItsPointsForAMoment(t *testing.T) {
 	board := playOf(a).view.board
 	a.Press(fyne.KeyP)
 	a.Pass(100 * time.Millisecond)
-	if board.points != "+100" || board.scene.Pop == 0 {
-		t.Errorf("the board shows %q and a pop of %v", board.points, board.scene.Pop)
+	if board.points != "+100" || board.scene.Pops[0].Size == 0 {
+		t.Errorf("the board shows %q and a pop of %v", board.points, board.scene.Pops[0].Size)
 	}
 	a.Pass(200 * time.Millisecond)
-	if board.points != "" || board.scene.Pop != 0 {
-		t.Errorf("after 300 ms the board still shows %q and a pop of %v", board.points, board.scene.Pop)
+	if board.points != "" || board.scene.Pops[0].Size != 0 {
+		t.Errorf("after 300 ms the board still shows %q and a pop of %v", board.points, board.scene.Pops[0].Size)
 	}
 }
 
@@ -108,9 +108,9 @@ func TestAStillBoardIsNotDrawnAgain(t *testing.T) {
 	board := playOf(a).view.board
 	redrawn := func() bool {
 		a.Pass(time.Second / 2)
-		board.scene.Heading = image.Pt(9, 9)
+		board.scene.Snakes[0].Heading = image.Pt(9, 9)
 		a.Pass(time.Second / 10)
-		return board.scene.Heading != image.Pt(9, 9)
+		return board.scene.Snakes[0].Heading != image.Pt(9, 9)
 	}
 	waiting := redrawn()
 	a.Press(fyne.KeyDown)
@@ -191,8 +191,8 @@ func TestReducedMotionKeepsThePointsAndDropsThePop(t *testing.T) {
 	prefs.ReducedMotion.Set(a.Services().Prefs, true)
 	a.Press(fyne.KeyP)
 	a.Pass(100 * time.Millisecond)
-	if board := playOf(a).view.board; board.points != "+100" || board.scene.Pop != 0 {
-		t.Errorf("the board shows %q and a pop of %v", board.points, board.scene.Pop)
+	if board := playOf(a).view.board; board.points != "+100" || board.scene.Pops[0].Size != 0 {
+		t.Errorf("the board shows %q and a pop of %v", board.points, board.scene.Pops[0].Size)
 	}
 }
 

@@ -28,6 +28,7 @@ type view struct {
 	meal        snake.Event
 	points, pop motion.Tween // the two effects of that meal
 	drawn       boardState
+	path []image.Point
 }
 
 // boardState is enough to tell whether the board looks as it did.
@@ -41,7 +42,7 @@ func newView(speaker *sound.Speaker, clock *motion.Clock, options snake.Options)
 	return &view{
 		speaker:   speaker,
 		clock:     clock,
-		board:     newBoard(options),
+		board:     newBoard(options.Width/snake.Step, options.Height/snake.Step),
 		score:     widgets.NewFigure("Score"),
 		length:    widgets.NewFigure("Length"),
 		room:      widgets.NewFigure("Cells to fill"),
@@ -95,27 +96,42 @@ func (v *view) Draw(now motion.Moment) {
 }
 
 func (v *view) scene(glide float64) art.Scene {
-	g := v.game
-	scene := art.Scene{
-		Size: g.Size(), Path: v.board.scene.Path[:0], Heading: g.Heading(),
-		Glide: glide, Growing: g.Grew(), Face: face(g), Meal: v.meal.Cell, Pop: v.pop.Left(),
-	}
+	g, scene, pop := v.game, v.board.scene, v.pop.Left()
+	scene.Clear(g.Size())
+	v.path = v.path[:0]
 	for i := range g.Length() + snake.Trail {
-		scene.Path = append(scene.Path, g.Segment(i))
+		v.path = append(v.path, g.Segment(i))
 	}
-	scene.Food, scene.HasFood = g.Food()
+	shown := art.Snake{Path: v.path, Heading: g.Heading(), Glide: glide, Face: face(g)}
+	if food, there := g.Food(); there {
+		scene.Food = append(scene.Food, art.Sign{Cell: food, Size: 1 - pop*pop})
+	}
+	if g.Grew() {
+		shown.Ungrown = 1 - glide
+		scene.Food = append(scene.Food, swallowed(g.Segment(0), glide))
+	}
+	scene.Snakes, scene.Pops = append(scene.Snakes, shown), append(scene.Pops, art.Sign{Cell: v.meal.Cell, Size: pop})
 	return scene
 }
 
-// face sticks the tongue out when the bananas are just ahead.
+// swallowed is bananas that shrink as a head glides onto them.
+func swallowed(cell image.Point, glide float64) art.Sign {
+	return art.Sign{Cell: cell, Size: 1 - glide*glide}
+}
+
+// isJustAhead reports whether food is near enough for a snake to stick its tongue out.
+func isJustAhead(food, head, heading image.Point) bool {
+	return food == head.Add(heading) || food == head.Add(heading.Mul(2))
+}
+
 func face(g *snake.Game) art.Face {
 	food, _ := g.Food()
-	switch ahead := food.Sub(g.Segment(0)); {
+	switch {
 	case g.Status() == games.Over:
 		return art.Dazed
 	case g.Status() == games.Won:
 		return art.Happy
-	case g.Grew(), ahead == g.Heading(), ahead == g.Heading().Mul(2):
+	case g.Grew(), isJustAhead(food, g.Segment(0), g.Heading()):
 		return art.Hungry
 	}
 	return art.Calm

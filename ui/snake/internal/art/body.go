@@ -4,6 +4,8 @@ import (
 	"image"
 	"image/color"
 	"math"
+
+	"gridcade/ui/look"
 )
 
 // The measures of the body's ends, in cells.
@@ -18,12 +20,11 @@ const (
 // and it bends and tapers smoothly at any point of a glide.
 type body struct {
 	cell  int
-	skin  skin
 	tiles map[bend]tile
 }
 
 func newBody(cell int) *body {
-	return &body{cell: cell, skin: newSkin(cell), tiles: map[bend]tile{}}
+	return &body{cell: cell, tiles: map[bend]tile{}}
 }
 
 // outline is the body's shape, in pixels back from the middle of the head.
@@ -33,11 +34,8 @@ type outline struct {
 	thinning   float32 // it loses this much radius
 }
 
-func (b *body) outline(scene *Scene) outline {
-	length := float64(len(scene.Path) - 2)
-	if scene.Growing {
-		length -= 1 - scene.Glide
-	}
+func (b *body) outline(snake *Snake) outline {
+	length := float64(len(snake.Path)-2) - snake.Ungrown
 	pointed := min(max(length-2, 0), 1) // the tail grows in with the third cell
 	pixels := func(cells float64) float32 { return float32(cells * float64(b.cell)) }
 	end := length - 1 + pointed*tipReach
@@ -61,14 +59,16 @@ func (o *outline) depth(along, across float32) float32 {
 	return across
 }
 
-func (b *body) paint(frame *image.RGBA, scene *Scene) {
-	shape := b.outline(scene)
+func (b *body) paint(frame *image.RGBA, snake *Snake, worn skin) {
+	shape := b.outline(snake)
 	if shape.end <= 0 {
 		return // a snake of one cell is all head
 	}
-	for i := len(scene.Path) - 2; i >= 0; i-- {
-		front := (float64(i) - 1.5 + scene.Glide) * float64(b.cell)
-		b.paintCell(frame, scene.Path[i], b.tile(bendAt(scene.Path, i)), float32(front), &shape)
+	for i := len(snake.Path) - 2; i >= 0; i-- {
+		front := (float64(i) - 1.5 + snake.Glide) * float64(b.cell)
+		if snake.Path[i].Mul(b.cell).In(frame.Rect) { // a snake that hits the wall is on its way off the board
+			b.paintCell(frame, snake.Path[i], b.tile(bendAt(snake.Path, i)), float32(front), &shape, worn, snake.Faded)
+		}
 	}
 }
 
@@ -80,11 +80,11 @@ func (b *body) tile(shape bend) tile {
 }
 
 // paintCell paints a cell whose front side is that far behind the head.
-func (b *body) paintCell(frame *image.RGBA, cell image.Point, t tile, front float32, shape *outline) {
+func (b *body) paintCell(frame *image.RGBA, cell image.Point, t tile, front float32, shape *outline, worn skin, faded float64) {
 	corner := cell.Mul(b.cell)
 	// Away from both ends the body has its full width, and the outline can be skipped.
 	fullWidth := front > shape.start && front+float32(b.cell) < shape.end-shape.taper
-	periodStart := max(0, int(front)) / len(b.skin) * len(b.skin)
+	periodStart := max(0, int(front)) / len(worn) * len(worn)
 	for y := range b.cell {
 		pixels := frame.Pix[frame.PixOffset(corner.X, corner.Y+y):]
 		for x, texel := range t[y*b.cell:][:b.cell] {
@@ -93,11 +93,15 @@ func (b *body) paintCell(frame *image.RGBA, cell image.Point, t tile, front floa
 				depth = shape.depth(along, depth)
 			}
 			row := max(0, int(along)) - periodStart
-			if row >= len(b.skin) {
-				row -= len(b.skin)
+			if row >= len(worn) {
+				row -= len(worn)
 			}
-			if sample := int(depth * samplesPerPixel); sample < len(b.skin[row]) {
-				blend((*[4]uint8)(pixels[4*x:]), b.skin[row][sample])
+			if sample := int(depth * samplesPerPixel); sample < len(worn[row]) {
+				c := worn[row][sample]
+				if faded > 0 {
+					c = look.Mix(c, color.RGBA{}, faded)
+				}
+				blend((*[4]uint8)(pixels[4*x:]), c)
 			}
 		}
 	}

@@ -17,25 +17,25 @@ const (
 const inkHex = "#0C2B1C"
 
 // draw draws the head, facing right.
-func (f Face) draw(p pen) {
+func (f Face) draw(p pen, c *colors) {
 	if f == Hungry || f == Happy {
 		drawTongue(p)
 	}
 	skull(p)
 	p.stroke("#00000022", 0.2)
 	skull(p)
-	p.SetColor(rim(green))
-	p.SetLineWidth(2 * rimWidth * p.cell)
-	p.StrokePreserve()
-	p.SetColor(green)
+	p.outlineIn(c.outline, 2*(rimWidth+outlineWidth))
+	p.outlineIn(rim(c.main), 2*rimWidth)
+	p.SetColor(c.main)
 	p.Fill()
 	p.DrawEllipse(0.03, 0, 0.38, 0.24)
 	p.fill("#FFFFFF24")
 
 	for _, side := range []float64{-1, 1} {
 		p.DrawEllipse(0.34, side*0.09, 0.035, 0.025)
-		p.fill("#14663A")
-		f.drawEye(p, -0.02, side*0.24)
+		p.SetColor(rim(c.main))
+		p.Fill()
+		f.drawEye(p, c, -0.02, side*0.24)
 	}
 }
 
@@ -57,9 +57,9 @@ func drawTongue(p pen) {
 	p.stroke("#F4506A", 0.075)
 }
 
-func (f Face) drawEye(p pen, x, y float64) {
+func (f Face) drawEye(p pen, c *colors, x, y float64) {
 	p.DrawCircle(x, y, 0.215)
-	p.SetColor(rim(green))
+	p.SetColor(rim(c.main))
 	p.Fill()
 	p.DrawCircle(x, y, 0.18)
 	p.fill("#FFFFFF")

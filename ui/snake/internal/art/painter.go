@@ -6,35 +6,16 @@ import (
 	"math"
 )
 
-// Scene is one moment of a game. Cells count from the top left.
-type Scene struct {
-	Size image.Point // in cells
-	// Path is the snake from its head back, then the last two cells that it left.
-	Path []image.Point
-	// Heading is the way that the head faces.
-	Heading image.Point
-	// Glide is how far the head has come from Path[1] to Path[0], from 0 to 1.
-	Glide float64
-	// Growing holds the tail still while the head glides.
-	Growing bool
-	Face    Face
-
-	Food    image.Point
-	HasFood bool
-	// Pop is what is left of the last meal's flourish, from 1 down to 0, at Meal.
-	Pop  float64
-	Meal image.Point
-}
-
 // Painter paints scenes. It keeps its sprites until the size or the theme changes.
 type Painter struct {
 	madeFor appearance
 	cell    float64 // in pixels
 	field   *image.RGBA
 	body    *body
-	heads   [faceCount]*image.RGBA
+	outfits map[Livery]*outfit
 	bananas *image.RGBA
 	spark   *image.RGBA
+	crash   *image.RGBA
 }
 
 // appearance is all that the sprites depend on.
@@ -47,15 +28,18 @@ type appearance struct {
 func (p *Painter) Paint(frame *image.RGBA, scene *Scene, dark bool) {
 	p.prepare(appearance{frame.Rect.Size(), scene.Size, dark})
 	copy(frame.Pix, p.field.Pix)
-	if scene.HasFood {
-		p.stamp(frame, p.bananas, centre(scene.Food), 0, 1-scene.Pop*scene.Pop)
+	for _, food := range scene.Food {
+		p.stamp(frame, p.bananas, placing{at: centre(food.Cell), scale: food.Size})
 	}
-	if scene.Growing && scene.Glide < 1 {
-		p.stamp(frame, p.bananas, centre(scene.Path[0]), 0, 1-scene.Glide*scene.Glide)
+	for i := range scene.Snakes {
+		p.paintSnake(frame, &scene.Snakes[i])
 	}
-	p.body.paint(frame, scene)
-	p.paintHead(frame, scene)
-	p.paintPop(frame, scene)
+	for _, pop := range scene.Pops {
+		p.paintPop(frame, pop)
+	}
+	for _, crash := range scene.Crashes {
+		p.stamp(frame, p.crash, placing{at: between(crash.From, crash.To, crash.Along), scale: crash.Size})
+	}
 }
 
 func (p *Painter) prepare(wanted appearance) {
@@ -70,35 +54,41 @@ func (p *Painter) prepare(wanted appearance) {
 		body:    newBody(cell),
 		bananas: newSprite(cell, drawBananas),
 		spark:   newSprite(cell, drawSpark),
+		crash: newSprite(cell, drawCrash),
+		outfits: map[Livery]*outfit{},
 	}
 }
 
-func (p *Painter) paintHead(frame *image.RGBA, scene *Scene) {
-	if p.heads[scene.Face] == nil {
-		p.heads[scene.Face] = newSprite(int(p.cell), scene.Face.draw)
+func (p *Painter) paintSnake(frame *image.RGBA, snake *Snake) {
+	worn := p.outfit(snake.Livery)
+	if worn.heads[snake.Face] == nil {
+		worn.heads[snake.Face] = newSprite(int(p.cell), func(p pen) { snake.Face.draw(p, &worn.colors) })
 	}
-	from, to := centre(scene.Path[1]), centre(scene.Path[0])
-	at := spot{from.x + (to.x-from.x)*scene.Glide, from.y + (to.y-from.y)*scene.Glide}
+	angle := bearing(snake.Heading)
+	if snake.ShowsWay {
+		for i := range 3 {
+			ahead := between(snake.Path[0], snake.Path[0].Add(snake.Heading), 1.2+0.7*float64(i))
+			p.stamp(frame, worn.arrow, placing{ahead, angle, 1, 0.25 * float64(i)})
+		}
+	}
+	p.body.paint(frame, snake, worn.skin)
 
 	// The head swings round in the first half of a step, so that a turn shows at once.
-	angle := bearing(scene.Heading)
-	if before := scene.Path[1].Sub(scene.Path[2]); before != (image.Point{}) {
-		left := max(0, 1-2*scene.Glide)
+	if before := snake.Path[1].Sub(snake.Path[2]); before != (image.Point{}) {
+		left := max(0, 1-2*snake.Glide)
 		angle -= math.Remainder(angle-bearing(before), 2*math.Pi) * left * left
 	}
-	p.stamp(frame, p.heads[scene.Face], at, angle, 1)
+	p.stamp(frame, worn.heads[snake.Face], placing{between(snake.Path[1], snake.Path[0], snake.Glide), angle, 1, snake.Faded})
 }
 
-func (p *Painter) paintPop(frame *image.RGBA, scene *Scene) {
-	if scene.Pop <= 0 {
-		return
-	}
+func (p *Painter) paintPop(frame *image.RGBA, pop Sign) {
 	const sparks = 7
-	middle, distance := centre(scene.Meal), 1.15-0.8*scene.Pop*scene.Pop
+	middle, distance := centre(pop.Cell), 1.15-0.8*pop.Size*pop.Size
 	for i := range sparks {
 		angle := 2 * math.Pi * float64(i) / sparks
 		sin, cos := math.Sincos(angle)
-		p.stamp(frame, p.spark, spot{middle.x + cos*distance, middle.y + sin*distance}, angle, math.Sqrt(scene.Pop))
+		at := spot{middle.x + cos*distance, middle.y + sin*distance}
+		p.stamp(frame, p.spark, placing{at: at, angle: angle, scale: math.Sqrt(pop.Size)})
 	}
 }
 
@@ -106,6 +96,12 @@ func (p *Painter) paintPop(frame *image.RGBA, scene *Scene) {
 type spot struct{ x, y float64 }
 
 func centre(cell image.Point) spot { return spot{float64(cell.X) + 0.5, float64(cell.Y) + 0.5} }
+
+// between returns the spot that is a share of the way from one cell to another.
+func between(from, to image.Point, share float64) spot {
+	start, way := centre(from), to.Sub(from)
+	return spot{start.x + float64(way.X)*share, start.y + float64(way.Y)*share}
+}
 
 // bearing is a direction's angle, clockwise from the right.
 func bearing(direction image.Point) float64 {

@@ -20,7 +20,7 @@ func posed(x, y int, back string) Scene {
 	for _, way := range back {
 		path = append(path, path[len(path)-1].Add(ways[way]))
 	}
-	return Scene{Size: image.Pt(25, 6), Path: path, Heading: path[0].Sub(path[1]), Glide: 1}
+	return Scene{Size: image.Pt(25, 6), Snakes: []Snake{{Path: path, Heading: path[0].Sub(path[1]), Glide: 1}}}
 }
 
 func painted(scene Scene) *image.RGBA {
@@ -38,12 +38,13 @@ func lit(c color.RGBA) bool { return c.G > 0x70 }
 
 func TestOnlyTheSnakeAndTheFoodStandOnTheField(t *testing.T) {
 	scene := posed(4, 1, "llddrrrrrr")
-	scene.Food, scene.HasFood = image.Pt(9, 4), true
+	food, path := image.Pt(9, 4), scene.Snakes[0].Path
+	scene.Food = []Sign{{food, 1}}
 	frame := painted(scene)
 	for y := range scene.Size.Y {
 		for x := range scene.Size.X {
 			cell := image.Pt(x, y)
-			want := cell == scene.Food || slices.Contains(scene.Path[:len(scene.Path)-2], cell)
+			want := cell == food || slices.Contains(path[:len(path)-2], cell)
 			if got := lit(colorAt(frame, float64(x)+0.55, float64(y)+0.5)); got != want {
 				t.Errorf("cell %v is painted on: %v", cell, got)
 			}
@@ -73,10 +74,11 @@ func TestTheTailTapersFromLengthThree(t *testing.T) {
 func TestTheHeadFacesTheWayItGoes(t *testing.T) {
 	for _, back := range []string{"uu", "dd", "ll", "rr"} {
 		scene := posed(3, 3, back)
-		scene.Face = Hungry
-		tongue := colorAt(painted(scene), 3.5+0.62*float64(scene.Heading.X), 3.5+0.62*float64(scene.Heading.Y))
+		snake := &scene.Snakes[0]
+		snake.Face = Hungry
+		tongue := colorAt(painted(scene), 3.5+0.62*float64(snake.Heading.X), 3.5+0.62*float64(snake.Heading.Y))
 		if tongue.R < 0xC0 {
-			t.Errorf("heading %v, ahead of the nose is %v, not the tongue", scene.Heading, tongue)
+			t.Errorf("heading %v, ahead of the nose is %v, not the tongue", snake.Heading, tongue)
 		}
 	}
 }
@@ -98,7 +100,7 @@ func TestGlidingHasNoJumpBetweenSteps(t *testing.T) {
 		{posed(4, 2, "lldrdl"), posed(4, 1, "dlldrd")},
 		{posed(4, 2, "ll"), posed(3, 2, "rl")},
 	} {
-		c.after.Glide = 0
+		c.after.Snakes[0].Glide = 0
 		before, after := painted(c.before), painted(c.after)
 		changed := 0
 		for i := 1; i < len(before.Pix); i += 4 {
@@ -107,7 +109,7 @@ func TestGlidingHasNoJumpBetweenSteps(t *testing.T) {
 			}
 		}
 		if changed > testCell*testCell/25 {
-			t.Errorf("%d pixels jump between %v and %v", changed, c.before.Path, c.after.Path)
+			t.Errorf("%d pixels jump between %v and %v", changed, c.before.Snakes[0].Path, c.after.Snakes[0].Path)
 		}
 	}
 }
@@ -115,7 +117,7 @@ func TestGlidingHasNoJumpBetweenSteps(t *testing.T) {
 func TestAReusedPainterLeavesNothingBehind(t *testing.T) {
 	var painter Painter
 	first, second := posed(4, 1, "lldd"), posed(8, 4, "rruu")
-	first.Pop, first.Growing, first.Glide = 0.5, true, 0.5
+	first.Pops, first.Snakes[0].Ungrown, first.Snakes[0].Glide = []Sign{{Size: 0.5}}, 0.5, 0.5
 	for _, pixels := range []image.Point{{25, 6}, {333, 77}} {
 		painter.Paint(image.NewRGBA(image.Rectangle{Max: pixels}), &first, true)
 	}
@@ -132,7 +134,7 @@ func BenchmarkPaint(b *testing.B) {
 		b.Run(fmt.Sprint("length ", length), func(b *testing.B) {
 			rows := strings.Repeat(strings.Repeat("r", 24)+"d"+strings.Repeat("l", 24)+"d", 13)
 			scene := posed(0, 0, rows[:length+1])
-			scene.Size, scene.Glide, scene.Food, scene.HasFood = image.Pt(25, 25), 0.5, image.Pt(20, 24), true
+			scene.Size, scene.Snakes[0].Glide, scene.Food = image.Pt(25, 25), 0.5, []Sign{{image.Pt(20, 24), 1}}
 			frame := image.NewRGBA(image.Rect(0, 0, 700, 700))
 			var painter Painter
 			b.ReportAllocs()

@@ -2,6 +2,7 @@ package art
 
 import (
 	"image"
+	"image/color"
 	"math"
 
 	"github.com/fogleman/gg"
@@ -37,13 +38,30 @@ func (p pen) fill(hex string) {
 	p.Fill()
 }
 
-// stamp draws a sprite turned and scaled, at a fraction of a pixel if need be.
-func (p *Painter) stamp(frame, sprite *image.RGBA, at spot, angle, scale float64) {
-	if scale*p.cell < 1 {
+// outlineIn is stroke in a colour, and keeps the path.
+func (p pen) outlineIn(c color.RGBA, width float64) {
+	p.SetColor(c)
+	p.SetLineWidth(width * p.cell)
+	p.StrokePreserve()
+}
+
+// placing is where a sprite goes, and how it looks there.
+type placing struct {
+	at                  spot
+	angle, scale, faded float64
+}
+
+// stamp draws a sprite, at a fraction of a pixel if need be.
+func (p *Painter) stamp(frame, sprite *image.RGBA, place placing) {
+	if place.scale*p.cell < 1 {
 		return
 	}
-	sin, cos := math.Sincos(angle)
-	sin, cos = sin*scale, cos*scale
-	x, y := (at.x-cos+sin)*p.cell, (at.y-sin-cos)*p.cell
-	draw.ApproxBiLinear.Transform(frame, f64.Aff3{cos, -sin, x, sin, cos, y}, sprite, sprite.Rect, draw.Over, nil)
+	var options *draw.Options
+	if place.faded > 0 {
+		options = &draw.Options{SrcMask: image.NewUniform(color.Alpha{A: uint8(0xFF * (1 - place.faded))})}
+	}
+	sin, cos := math.Sincos(place.angle)
+	sin, cos = sin*place.scale, cos*place.scale
+	x, y := (place.at.x-cos+sin)*p.cell, (place.at.y-sin-cos)*p.cell
+	draw.ApproxBiLinear.Transform(frame, f64.Aff3{cos, -sin, x, sin, cos, y}, sprite, sprite.Rect, draw.Over, options)
 }
