@@ -27,8 +27,8 @@ func newCommands(n *navigator.Navigator, window fyne.Window) commands {
 		input.Scores:      func() { n.Leave(n.ShowScores) },
 		input.Mute:        func() { prefs.Muted.Set(p, !prefs.Muted.Get(p)) },
 		input.FullScreen:  func() { window.SetFullScreen(!window.FullScreen()) },
-		input.CloseWindow: window.Close,
-		input.Quit:        func() { fyne.CurrentApp().Quit() },
+		input.CloseWindow: func() { n.Leave(window.Close) },
+		input.Quit:        func() { n.Leave(fyne.CurrentApp().Quit) },
 	}
 	for i, game := range n.Games {
 		c[input.OpenGame(i)] = func() { n.Leave(func() { n.Open(game.ID) }) }

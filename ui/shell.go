@@ -20,6 +20,7 @@ import (
 	"gridcade/ui/internal/navigator"
 	"gridcade/ui/internal/prefs"
 	"gridcade/ui/internal/screen"
+	"gridcade/ui/internal/together/join"
 	"gridcade/ui/keys"
 	"gridcade/ui/look"
 	"gridcade/ui/sound"
@@ -38,6 +39,8 @@ type Config struct {
 	Keyboard keys.Layout
 	// Joysticks reads the gamepads. If nil, there are none.
 	Joysticks gamepad.Driver
+	// LoopbackOnly keeps matches on this computer, as tests must.
+	LoopbackOnly bool
 }
 
 // Shell owns the arcade's one window. Only Do may be called off the main goroutine.
@@ -67,7 +70,7 @@ func NewShell(config Config) *Shell {
 	s.Window = newWindow(s.App)
 
 	s.navigator = navigator.New(navigator.Config{
-		Services: services, Games: s.Games.definitions(s), Theme: s.theme, DataDir: s.DataDir,
+		Services: services, Games: s.Games.definitions(s), Theme: s.theme,
 		IsAttended: func() bool { return s.focused && !s.dispatcher.Covered() },
 	})
 	s.services = s.navigator.Services
@@ -102,7 +105,7 @@ func (s *Shell) newServices() (screen.Services, error) {
 	return screen.Services{
 		Input: input.New(settings, gamepad.New(s.Joysticks)), Dialogs: dialogs, Prefs: settings,
 		Files: filepicker.Picker{Dialogs: dialogs, Tasks: tasks, Prefs: settings},
-		Store: queue, Tasks: tasks, Speaker: s.Speaker, Clock: clock,
+		Store: queue, Tasks: tasks, Speaker: s.Speaker, Clock: clock, DataDir: s.DataDir, LoopbackOnly: s.LoopbackOnly,
 	}, err
 }
 
@@ -202,6 +205,11 @@ func (s *Shell) ShowLauncher() { s.navigator.ShowLauncher() }
 
 // Open shows a game's first screen.
 func (s *Shell) Open(id games.ID) { s.navigator.Open(id) }
+
+// Join joins a match by its session ID, and at an address unless that is empty.
+func (s *Shell) Join(id, address string, watch bool) {
+	s.navigator.Join(join.Form{ID: id, Address: address, Watch: watch})
+}
 
 // Watch opens the viewer on a recording of any game.
 func (s *Shell) Watch(file replay.File) { s.navigator.Watch(file) }

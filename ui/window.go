@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
+	"gridcade/ui/internal/input"
 	"gridcade/ui/internal/prefs"
 	"gridcade/ui/look"
 )
@@ -38,6 +39,7 @@ func (s *Shell) setUpWindow() {
 	s.Window.CenterOnScreen()
 	s.size = sizeKeeper{window: s.Window, prefs: s.services.Prefs, size: s.Window.Canvas().Size()}
 
+	s.Window.SetCloseIntercept(s.dispatcher.Shell[input.CloseWindow])
 	s.Window.SetOnDropped(func(_ fyne.Position, files []fyne.URI) {
 		for _, file := range files {
 			s.navigator.OpenFile(file.Path())

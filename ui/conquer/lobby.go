@@ -97,7 +97,7 @@ func (l *lobby) Frame(time.Duration) {
 	}
 }
 
-func (*lobby) Scheme() *input.Scheme { return input.ConquerLobby }
+func (*lobby) Scheme() *input.Scheme { return input.Lobby }
 
 func (l *lobby) Press(event input.Event) bool {
 	if event.Command == input.CopyID {

@@ -94,7 +94,7 @@ func newBoard(services screen.Services, seat int, player replay.Seat, shape shap
 // addKeys gives the board a card that shows during the countdown.
 func (b *board) addKeys(legend fyne.CanvasObject) {
 	b.keys.Objects = []fyne.CanvasObject{
-		widgets.NewSurface(look.Raised), widgets.Pad(1, 1, widgets.Column(0.75, seats.NewYouTag(), legend)),
+		widgets.NewSurface(look.Panel), widgets.Pad(1, 1, widgets.Column(0.75, seats.NewYouTag(), legend)),
 	}
 }
 

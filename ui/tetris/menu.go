@@ -21,7 +21,7 @@ import (
 	"gridcade/ui/widgets"
 )
 
-// menu is the first screen: the title, a mode's table, and the way into a game.
+// menu is the first screen: the title, a mode's table, and the ways into a game.
 type menu struct {
 	screen.Base
 	screen.Services
@@ -83,6 +83,8 @@ func (m *menu) Press(event input.Event) bool {
 		m.play()
 	case command == input.Back:
 		m.Navigator.ShowLauncher()
+	case command == input.Together:
+		m.Navigator.ShowLobby()
 	case command == input.Continue:
 		m.kept.Accept()
 	case command == input.Left, command == input.PreviousPage:
@@ -108,8 +110,9 @@ func (m *menu) play() {
 func (m *menu) showButtons() {
 	m.initials = nil
 	play := widgets.NewPrimaryButton("Play", theme.MediaPlayIcon(), m.play)
-	m.setBand(widgets.Pad(0, 0.5, widgets.Even(1, play, m.kept.Button)), container.NewCenter(widgets.Row(2,
-		hints.NewBar(m.Input, input.FirstScreen, hints.Primary("Play")),
+	together := widgets.NewButton("Together", theme.AccountIcon(), m.Navigator.ShowLobby)
+	m.setBand(widgets.Pad(0, 0.5, widgets.Even(1, play, together, m.kept.Button)), container.NewCenter(widgets.Row(2,
+		hints.NewBar(m.Input, input.FirstScreen, hints.Primary("Play"), hints.Of("Together", input.Together).Brief()),
 		m.kept.Hint,
 		hints.NewBar(m.Input, input.FirstScreen,
 			hints.Of("Mode", input.Left, input.Right).KeysOnly(),

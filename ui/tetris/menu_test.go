@@ -9,6 +9,7 @@ import (
 
 	"gridcade/games/tetris"
 	"gridcade/storage"
+	"gridcade/ui/internal/input/gamepad"
 	"gridcade/ui/uitest"
 	"gridcade/ui/widgets"
 )
@@ -30,6 +31,20 @@ func TestAKeySkipsTheIntroAndDoesNothingElse(t *testing.T) {
 	a.Open(tetris.Rules.ID)
 	a.Press(fyne.KeyReturn)
 	equal(t, "visible", screenOf[*menu](t, a).intro.Visible(), false)
+}
+
+func TestAMatchAgainstABotIsFourPressesFromTheLauncher(t *testing.T) {
+	for _, press := range []func(*uitest.Arcade){
+		func(a *uitest.Arcade) { a.Press(fyne.KeyReturn, fyne.KeyReturn, fyne.KeyT, fyne.KeyReturn) },
+		func(a *uitest.Arcade) {
+			a.Plug(0).Press(gamepad.South, gamepad.South, gamepad.RightTrigger, gamepad.Start)
+		},
+	} {
+		a := uitest.New(t, Game())
+		press(a)
+		a.Await("the boards", func() bool { return a.Shows("ATTACK/MIN") })
+		a.Expect("YOU", "bot")
+	}
 }
 
 func TestTheChosenModeIsPlayedAndRemembered(t *testing.T) {

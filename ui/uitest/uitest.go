@@ -41,7 +41,7 @@ func New(t testing.TB, catalog ...ui.Game) *Arcade {
 func NewIn(t testing.TB, dir string, catalog ...ui.Game) *Arcade {
 	t.Helper()
 	a := &Arcade{t: t, pads: gamepadtest.New(), Store: storage.New(dir, func(storage.Notice) {})}
-	a.Shell = ui.NewShell(ui.Config{App: newKeyedApp(t), Games: catalog, DataDir: dir, Do: a.queue, Joysticks: a.pads})
+	a.Shell = ui.NewShell(ui.Config{App: newKeyedApp(t), Games: catalog, DataDir: dir, Do: a.queue, Joysticks: a.pads, LoopbackOnly: true})
 	a.SetFocused(true)
 	t.Cleanup(a.Close)
 	a.ShowLauncher()

@@ -80,10 +80,11 @@ func (d *Dispatcher) deliver(event input.Event) {
 	}
 	x, y := event.Command.Step()
 	moves := event.Command.IsDirection()
+	seating, seats := front.(screen.Seating)
 	switch {
 	case d.Scheme().Playing():
 		front.Press(event)
-	case d.offerToControl(event):
+	case seats && seating.Seat(event), d.offerToControl(event):
 	case d.Dialogs.IsOpen() && front.Press(event): // a dialog's list or text may need the directions
 	case moves && focus.Move(d.root(), x, y):
 	case !d.Dialogs.IsOpen() && front.Press(event):

@@ -12,11 +12,6 @@ import (
 const (
 	Host    Command = "host"
 	Options Command = "options"
-
-	CopyID       Command = "copy-id"
-	AddEasyBot   Command = "add-easy-bot"
-	AddNormalBot Command = "add-normal-bot"
-	AddHardBot   Command = "add-hard-bot"
 )
 
 // Conquer is the scheme of a match of Deny and Conquer.
@@ -34,12 +29,4 @@ var ConquerMenus = &Scheme{fallback: Menus, bindings: []Binding{
 	bind(Options, "", letter(fyne.KeyO), button(gamepad.West)),
 	bind(Play, "", letter(fyne.KeyP)),
 	bind(Restart, "", letter(fyne.KeyR)),
-}}
-
-// ConquerLobby is for its lobby.
-var ConquerLobby = &Scheme{fallback: Menus, bindings: []Binding{
-	bind(CopyID, "", letter(fyne.KeyC)),
-	bind(AddEasyBot, "", at(fyne.Key1)),
-	bind(AddNormalBot, "", at(fyne.Key2), button(gamepad.West)),
-	bind(AddHardBot, "", at(fyne.Key3)),
 }}

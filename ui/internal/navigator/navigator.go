@@ -16,6 +16,8 @@ import (
 	"gridcade/ui/internal/screens/launcher"
 	"gridcade/ui/internal/screens/scores"
 	"gridcade/ui/internal/screens/settings"
+	"gridcade/ui/internal/together"
+	"gridcade/ui/internal/together/join"
 	"gridcade/ui/look"
 )
 
@@ -25,7 +27,6 @@ type Config struct {
 	Services screen.Services
 	Games    screen.Catalog
 	Theme    *look.Theme
-	DataDir  string
 	// IsAttended answers for Attended.
 	IsAttended func() bool
 }
@@ -142,6 +143,15 @@ func (n *Navigator) ShowLauncher() {
 	n.Show(launcher.New(n, n.Services.Input, n.Services.Store, n.Games, last))
 }
 
+// ShowLobby implements screen.Navigator.
+func (n *Navigator) ShowLobby() { together.ShowLobby(n.Services, false) }
+
+// ShowJoin implements screen.Navigator.
+func (n *Navigator) ShowJoin() { n.Join(join.Form{}) }
+
+// Join shows the form for joining a match, and sends it off if it has an ID.
+func (n *Navigator) Join(form join.Form) { n.Show(join.New(n.Services, n.Games, form)) }
+
 // ShowScores shows every table, beginning with those of the present game.
 func (n *Navigator) ShowScores() {
 	n.ShowScoresOf(n.Games[max(0, n.Games.Index(n.game.ID))].ID, "")
@@ -180,7 +190,7 @@ func (n *Navigator) ShowAbout() {
 func (n *Navigator) ShowSettings() {
 	if s := n.Services; !s.Dialogs.IsOpen() {
 		settings.Show(settings.Services{
-			Dialogs: s.Dialogs, Input: s.Input, Prefs: s.Prefs, Speaker: s.Speaker, Tasks: s.Tasks, DataDir: n.DataDir, Games: n.Games,
+			Dialogs: s.Dialogs, Input: s.Input, Prefs: s.Prefs, Speaker: s.Speaker, Tasks: s.Tasks, DataDir: s.DataDir, Games: n.Games,
 		}, n.game.ID)
 	}
 }

@@ -7,6 +7,8 @@ import (
 
 	"gridcade/games/replay"
 	"gridcade/internal/match"
+	"gridcade/internal/netplay/inputlog"
+	"gridcade/internal/netplay/presence"
 	"gridcade/storage"
 	"gridcade/ui/internal/hints"
 	"gridcade/ui/internal/input"
@@ -24,16 +26,31 @@ type Matches struct {
 	View  func(Services, Lineup) MatchView
 	// Figures tells the result panel how a seat did.
 	Figures func(state *match.State, seat int) []Figure
+	// A game with a protocol of its own sets Protocol and Board in place of those four.
+	Protocol *presence.Game
+	Board    func(Services, *presence.Presence, []LocalSeat) Board
 
 	// Hints says what one player's keys do. The lobby shows each their own.
 	Hints []hints.Hint
 	// Options and SeatOptions are what the lobby lets people change.
 	Options, SeatOptions []Option
+	// FirstOptions gives the options of a lobby that has never changed any. It may be nil.
+	FirstOptions func(*prefs.Prefs) json.RawMessage
+	// CheckShareable says why people elsewhere cannot play with some options. It may be nil.
+	CheckShareable func(options json.RawMessage) error
 	// Handling lays what comes from the player's settings, such as a repeat delay,
 	// over a seat's options. It may be nil.
 	Handling func(p *prefs.Prefs, seatOptions json.RawMessage) json.RawMessage
 	// Wins is the table in which rounds count. The game lists it in its Tables too.
 	Wins storage.Table
+}
+
+// Network returns the game as a host and its guests know it.
+func (m *Matches) Network() presence.Game {
+	if m.Protocol != nil {
+		return *m.Protocol
+	}
+	return inputlog.Game(m.Rules)
 }
 
 // Figure is a labelled value, such as "Sent" and "31".

@@ -34,10 +34,16 @@ type Screen interface {
 	Close()
 }
 
-// Guarded is a Screen that may want to ask before the menu or a dropped file
-// takes the player away from it.
+// Guarded is a Screen that may want to ask before the menu, a dropped file or
+// the window's closing takes the player away from it.
 type Guarded interface {
 	ConfirmLeaving(leave func())
+}
+
+// Seating is a Screen at which gamepads take and leave seats.
+type Seating interface {
+	// Seat sees each command before the focused control does, and reports whether it took it.
+	Seat(input.Event) bool
 }
 
 // Base is a Screen with the menus' scheme that is empty and does nothing.

@@ -25,6 +25,10 @@ type Services struct {
 	Scores    leaderboard.Source
 	Speaker   *sound.Speaker
 	Clock     *motion.Clock
+
+	DataDir string
+	// LoopbackOnly keeps matches on this computer, and searches no network.
+	LoopbackOnly bool
 }
 
 // Navigator takes the player from screen to screen.
@@ -58,6 +62,10 @@ type Navigator interface {
 	// Leave runs an action that takes the player away, if a Guarded screen consents.
 	Leave(action func())
 	ShowLauncher()
+	// ShowLobby opens the present game's lobby.
+	ShowLobby()
+	// ShowJoin asks which match to join, of any game.
+	ShowJoin()
 	ShowHelp()
 	ShowSettings()
 }

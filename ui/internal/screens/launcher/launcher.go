@@ -24,6 +24,7 @@ import (
 // Navigator is where the launcher leads.
 type Navigator interface {
 	Open(games.ID)
+	ShowJoin()
 	ShowScores()
 	ShowSettings()
 }
@@ -55,11 +56,12 @@ func (l *launcher) Content() fyne.CanvasObject {
 	header := widgets.Pad(0.75, 0.5, widgets.Row(1,
 		newWordmark(app.Metadata().Name),
 		layout.NewSpacer(),
+		widgets.NewQuietButton("Join a match", theme.LoginIcon(), l.navigator.ShowJoin),
 		widgets.NewQuietButton("Scores", theme.ListIcon(), l.navigator.ShowScores),
 		widgets.NewQuietButton("Settings", theme.SettingsIcon(), l.navigator.ShowSettings),
 		widgets.NewQuietButton("Quit", theme.LogoutIcon(), app.Quit)))
 	keys := hints.NewBar(l.input, l.Scheme(),
-		hints.Directions("Choose"), hints.Of("Play", input.Confirm), hints.Of("Help", input.Help),
+		hints.Directions("Choose"), hints.Of("Play", input.Confirm), hints.Of("Join a match", input.Join), hints.Of("Help", input.Help),
 		hints.Of("Settings", input.Settings).PadOnly(), hints.Of("Full screen", input.FullScreen))
 	return widgets.Limit(168*look.Unit, 120*look.Unit, screen.NewPage(header, grid, keys))
 }
@@ -78,10 +80,14 @@ func (l *launcher) Open() {
 	}
 }
 
+func (*launcher) Scheme() *input.Scheme { return input.Launcher }
+
 func (l *launcher) Press(event input.Event) bool {
 	switch {
 	case event.Proceeds():
 		l.cards[l.selected].open()
+	case event.Command == input.Join:
+		l.navigator.ShowJoin()
 	case event.Command == input.Back, event.Command.IsDirection() && focus.Current() == nil:
 		focus.Set(l.cards[l.selected])
 	default:

@@ -1,0 +1,94 @@
+package join
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"gridcade/games"
+	"gridcade/internal/netplay/discovery"
+	"gridcade/internal/netplay/wire"
+	"gridcade/ui/internal/background"
+	"gridcade/ui/internal/focus"
+	"gridcade/ui/internal/screen"
+	"gridcade/ui/look"
+	"gridcade/ui/widgets"
+)
+
+// nearby lists the hosts that are heard on the local networks.
+type nearby struct {
+	catalog screen.Catalog
+	panel   fyne.CanvasObject
+	list    *fyne.Container
+	empty   *widgets.Text
+	rows    [mostHosts]hostRow
+	hosts   []discovery.Host
+	stop    context.CancelFunc
+}
+
+const mostHosts = 16
+
+// hostRow stays in place as the list changes, and so keeps the focus.
+type hostRow struct {
+	*fyne.Container
+	button     *widgets.Button
+	name, game *widgets.Text
+}
+
+func newNearby(catalog screen.Catalog, choose func(discovery.Host)) *nearby {
+	n := &nearby{catalog: catalog, empty: widgets.NewText("No host is heard yet.", look.Body-1, look.Quiet), stop: func() {}}
+	n.list = widgets.Column(1, n.empty)
+	for i := range n.rows {
+		row := hostRow{
+			button: widgets.NewButton("", nil, func() { choose(n.hosts[i]) }),
+			name:   widgets.NewHeading("", look.Body).Shortened(), game: widgets.NewCaption("").Shortened(),
+		}
+		row.Container = container.NewStack(row.button, widgets.Pad(1.5, 0.75, widgets.Column(0, row.name, row.game)))
+		row.Hide()
+		n.rows[i] = row
+		n.list.Add(row.Container)
+	}
+	n.panel = widgets.NewPanel(widgets.Sandwich(1, widgets.NewCaption("ON THIS NETWORK"), container.NewVScroll(widgets.Pad(0.5, 0.5, n.list)), nil))
+	return n
+}
+
+func (n *nearby) listen(tasks *background.Tasks) {
+	var ctx context.Context
+	ctx, n.stop = context.WithCancel(context.Background())
+	go func() {
+		for hosts := range discovery.Browse(ctx) {
+			tasks.Do(func() {
+				if ctx.Err() == nil {
+					n.show(hosts)
+				}
+			})
+		}
+	}()
+}
+
+func (n *nearby) show(hosts []discovery.Host) {
+	n.hosts, n.empty.Hidden = hosts, len(hosts) > 0
+	for i, row := range n.rows {
+		if row.Hidden = i >= len(hosts); !row.Hidden {
+			row.name.SetText(hosts[i].Name)
+			row.game.SetText(n.describe(hosts[i]))
+		}
+	}
+	focus.DropHidden(n.list)
+	n.panel.Refresh()
+}
+
+func (n *nearby) describe(host discovery.Host) string {
+	game, _ := n.catalog.Find(cmp.Or(games.ID(host.Game), wire.FirstGame))
+	title := cmp.Or(game.Title, "Another game")
+	switch host.FreeSeats {
+	case 0:
+		return title + " · no free seat"
+	case 1:
+		return title + " · 1 free seat"
+	}
+	return fmt.Sprintf("%s · %d free seats", title, host.FreeSeats)
+}

@@ -1,0 +1,143 @@
+package lobby
+
+import (
+	"fmt"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/layout"
+
+	"gridcade/internal/netplay/presence"
+	"gridcade/ui/internal/hints"
+	"gridcade/ui/internal/input"
+	"gridcade/ui/internal/seats"
+	"gridcade/ui/internal/together/session"
+	"gridcade/ui/look"
+	"gridcade/ui/widgets"
+)
+
+// seatCard shows who has a seat and what they play with. Choosing it opens the seat's dialog.
+type seatCard struct {
+	widgets.Control
+	session *session.Session
+	seat    int
+
+	badge             *seats.Badge
+	name, role, notes *widgets.Text
+	keys              *hints.Legend
+}
+
+func newSeatCard(s *session.Session, seat int) *seatCard {
+	c := &seatCard{
+		session: s, seat: seat, badge: seats.NewBadge(5, seat), keys: hints.NewList(s.Input, input.Lobby),
+		name:  widgets.NewHeading("", look.Body+1).Shortened(),
+		role:  widgets.NewCaption("").Shortened(),
+		notes: widgets.NewText("", look.Small+1, look.Accented).Shortened(),
+	}
+	c.ExtendBaseWidget(c)
+	return c
+}
+
+func (c *seatCard) update() {
+	s := c.session
+	seat := s.State.Seats[c.seat]
+	c.Hidden = c.seat >= s.State.Places
+	c.badge.Show(c.seat, !seat.Taken)
+	name, color, role := seat.Name, look.Ink, "On the network"
+	c.keys.Set(input.Lobby)
+	switch {
+	case !seat.Taken:
+		name, color, role = "Free seat", look.Quiet, ""
+		c.keys.Set(input.Lobby, waysIn(s)...)
+	case seat.Bot != "":
+		role = "Bot"
+	}
+	for _, local := range s.Local() {
+		if local.Seat == c.seat {
+			role = describeController(s.Input, local.Controller)
+			c.keys.Set(s.Controls(), hints.For(local.Controller, s.Game.Matches.Hints...)...)
+		}
+	}
+	c.name.SetText(name)
+	c.name.SetColor(color)
+	c.role.SetText(role)
+	c.notes.SetText(describeSeat(s, seat))
+}
+
+// waysIn tells how a free seat is taken at this computer.
+func waysIn(s *session.Session) (ways []hints.Hint) {
+	if s.Host == nil && s.State.Watching {
+		return nil
+	}
+	ways = hints.For(input.Controller{Device: input.Pad(0)}, hints.Of("Gamepad", input.Confirm))
+	if s.CanSeat(input.Keyboard) {
+		ways = append(ways, hints.For(input.Controller{}, hints.Of("Keyboard", input.SeatKeyboard))...)
+	}
+	if s.Host != nil {
+		ways = append(ways, hints.Of("Bot", input.AddEasyBot, input.AddNormalBot, input.AddHardBot))
+	}
+	return ways
+}
+
+func describeController(in *input.Layer, c input.Controller) string {
+	switch number := 1 + c.Device - input.Pad(0); {
+	case !in.IsPlugged(c.Device):
+		return fmt.Sprintf("Plug in gamepad %d", number)
+	case c.Device.IsPad():
+		return fmt.Sprintf("Gamepad %d", number)
+	}
+	return [...]string{input.Whole: "Keyboard", input.LeftSide: "Keyboard, left", input.RightSide: "Keyboard, right"}[c.Side]
+}
+
+// describeSeat gives the rounds won, and the seat's options that are not the defaults.
+func describeSeat(s *session.Session, seat presence.Seat) string {
+	var notes []string
+	switch {
+	case !seat.Taken || s.State.Options == "":
+		return ""
+	case seat.Wins == 1:
+		notes = []string{"1 win"}
+	default:
+		notes = []string{fmt.Sprintf("%d wins", seat.Wins)}
+	}
+	for _, option := range s.Game.Matches.SeatOptions {
+		if value := option.Show(seat.Options.JSON()); value != option.Show(nil) {
+			notes = append(notes, option.Label+" "+value)
+		}
+	}
+	return strings.Join(notes, " · ")
+}
+
+func (c *seatCard) Press(event input.Event) bool {
+	if event.Activates() {
+		c.Tapped(nil)
+	}
+	return event.Activates()
+}
+
+func (c *seatCard) Tapped(*fyne.PointEvent) {
+	if c.session.MayEdit(c.seat) {
+		showSeatDialog(c.session, c.seat)
+	}
+}
+
+func (*seatCard) Cursor() desktop.Cursor { return desktop.PointerCursor }
+
+func (c *seatCard) CreateRenderer() fyne.WidgetRenderer {
+	face := widgets.NewSurface(look.Panel)
+	head := widgets.Beside(1, c.badge.Object, widgets.Column(0, c.name, c.role), nil)
+	all := container.NewStack(face, widgets.Pad(1.25, 1.25, widgets.Column(0.5, head, c.notes, layout.NewSpacer(), c.keys)))
+	return (&widgets.Renderer{
+		Widget:  c,
+		Parts:   []fyne.CanvasObject{all},
+		Least:   all.MinSize,
+		Arrange: all.Resize,
+		Update: func() {
+			if face.Outline = ""; c.Focused() {
+				face.Outline = look.Ink
+			}
+		},
+	}).Ready()
+}
