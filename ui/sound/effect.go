@@ -44,3 +44,13 @@ func (e Effect) Transposed(semitones float64) Effect {
 	}
 	return moved
 }
+
+// Softened returns the effect at a share of its loudness.
+func (e Effect) Softened(share float64) Effect {
+	soft := make(Effect, len(e))
+	for i, note := range e {
+		note.Gain = note.withDefaults().Gain * share
+		soft[i] = note
+	}
+	return soft
+}

@@ -1,7 +1,6 @@
 package sounds
 
 import (
-	"cmp"
 	"slices"
 	"time"
 
@@ -56,11 +55,11 @@ func OfMatch(event versus.Event, local []int) sound.Effect {
 	case played && event.Solo.Type != tetris.Locked:
 		return nil
 	case len(local) == 0:
-		return softened(ofOwnSeat(event), watched)
+		return ofOwnSeat(event).Softened(watched)
 	case event.Type == versus.Sent:
-		return softened(launch, rivals)
+		return launch.Softened(rivals)
 	case played:
-		return softened(bells[event.Solo.Clear.Lines], rivals)
+		return bells[event.Solo.Clear.Lines].Softened(rivals)
 	}
 	return nil
 }
@@ -81,10 +80,3 @@ func ofOwnSeat(event versus.Event) sound.Effect {
 	return nil
 }
 
-func softened(effect sound.Effect, share float64) sound.Effect {
-	soft := slices.Clone(effect)
-	for i := range soft {
-		soft[i].Gain = share * cmp.Or(soft[i].Gain, 1)
-	}
-	return soft
-}
