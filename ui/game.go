@@ -46,8 +46,7 @@ func NewGame(d screen.Game) Game {
 		ID: d.ID, Title: d.Title, Blurb: d.Blurb, Accent: d.Accent, Picture: d.Picture,
 		Rules: d.Rules, Tables: d.Tables, Columns: d.Columns, definition: &d,
 	}
-	if d.Replays != nil {
-		d.Replays = viewer.WithMatches(d.Replays, d.Matches)
+	if d.Replays = viewer.WithMatches(d.Replays, d.Matches); d.Replays != nil {
 		g.Replays = replaysInShell{d.Replays}
 	}
 	return g.withKeyedScreens()

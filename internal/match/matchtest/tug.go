@@ -24,6 +24,9 @@ type Options struct {
 	Ticks int `json:"ticks"` // the time limit
 }
 
+// Defaults are the options of a match that gives none.
+var Defaults = Options{Rope: 100, Ticks: 60 * games.TicksPerSecond}
+
 // Check implements match.Options.
 func (o Options) Check() error {
 	if o.Rope < 1 || o.Ticks < 1 {
@@ -50,7 +53,7 @@ var Rules = match.Definition[Options, SeatOptions]{
 	ID:           "tug",
 	Actions:      []string{Pull: "pull", Grip: "+grip", LetGo: "-grip"},
 	Releases:     map[games.Action]games.Action{Grip: LetGo},
-	Defaults:     Options{Rope: 100, Ticks: 60 * games.TicksPerSecond},
+	Defaults:     Defaults,
 	SeatDefaults: SeatOptions{Strength: 10},
 	New:          newTug,
 	Bots:         match.Bots{New: newBot},

@@ -8,9 +8,10 @@ import (
 	"gridcade/ui/internal/screen"
 )
 
-// WithMatches extends what plays a game's solo recordings to those of its matches.
+// WithMatches extends what plays a game's solo recordings, which may be nil, to
+// those of its matches.
 func WithMatches(solo screen.Replays, matches *screen.Matches) screen.Replays {
-	if matches == nil {
+	if matches == nil || matches.Rules == nil {
 		return solo
 	}
 	return allReplays{solo, matches}
@@ -22,14 +23,14 @@ type allReplays struct {
 }
 
 func (r allReplays) Summarize(file replay.File) (json.RawMessage, error) {
-	if file.IsMatch() {
+	if file.IsMatch() || r.solo == nil {
 		return r.matches.Rules.Summarize(file)
 	}
 	return r.solo.Summarize(file)
 }
 
 func (r allReplays) Watch(services screen.Services, file replay.File) {
-	if file.IsMatch() {
+	if file.IsMatch() || r.solo == nil {
 		Watch(services, file.Game, func() (Recording, error) { return OfMatch(services, r.matches, file) })
 		return
 	}
