@@ -20,7 +20,7 @@ type Picker struct {
 	Prefs   *prefs.Prefs
 }
 
-// Open asks for an existing file with an extension, such as ".vox".
+// Open asks for an existing file with an extension, such as ".vox", or with "" for any.
 func (p Picker) Open(title, extension string, chosen func(path string)) {
 	b := newBrowser(p, extension, "")
 	b.chosen = func(path string, exists bool) {

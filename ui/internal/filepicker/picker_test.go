@@ -96,3 +96,11 @@ func TestTheEndOfAGameDoesNotLockADialog(t *testing.T) {
 		t.Errorf("chose %q, and shows %s", chosen, a.Text())
 	}
 }
+
+func TestWithNoExtensionEveryFileIsOffered(t *testing.T) {
+	newHome(t, "cold-clear", "bot.exe")
+	a := uitest.New(t, tally.Game())
+	a.Services().Files.Open("Choose", "", func(string) {})
+	a.Settle()
+	a.Expect("cold-clear", "bot.exe")
+}

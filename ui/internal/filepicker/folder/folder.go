@@ -18,8 +18,8 @@ type Entry struct {
 // Parent is the first entry of every folder but a root.
 var Parent = Entry{Name: "..", IsFolder: true}
 
-// List returns the folders in dir, then its files with an extension, in any case.
-// Hidden ones are left out; they can still be typed.
+// List returns the folders in dir, then its files with an extension, in any case,
+// or with "" all of them. Hidden ones are left out; they can still be typed.
 func List(dir, extension string) ([]Entry, error) {
 	found, err := os.ReadDir(dir)
 	if err != nil {
@@ -35,7 +35,7 @@ func List(dir, extension string) ([]Entry, error) {
 		case strings.HasPrefix(name, "."):
 		case entry.IsDir() || !entry.Type().IsRegular() && isFolder(filepath.Join(dir, name)):
 			folders = append(folders, Entry{name, true})
-		case strings.EqualFold(filepath.Ext(name), extension):
+		case extension == "" || strings.EqualFold(filepath.Ext(name), extension):
 			files = append(files, Entry{name, false})
 		}
 	}

@@ -60,7 +60,8 @@ type Screen struct {
 	played, time     *widgets.Figure
 	overall          *widgets.Text
 	chart            *chart
-	clear            *widgets.Button
+	side             *fyne.Container
+	rounds, clear    *widgets.Button
 	legend           *hints.Legend
 	browsing         bool // as the legend has it
 }
@@ -91,13 +92,15 @@ func (s *Screen) Content() fyne.CanvasObject {
 	s.gameChoice = widgets.NewChoice(options, s.game.ID, func(id games.ID) { s.Navigator.ShowScoresOf(id, "") })
 	s.previous = widgets.NewQuietButton("", theme.MoveUpIcon(), func() { s.stepTable(-1) })
 	s.next = widgets.NewQuietButton("", theme.MoveDownIcon(), func() { s.stepTable(1) })
+	s.rounds = widgets.NewButton("Last rounds…", theme.HistoryIcon(), s.showRounds)
+	s.rounds.Hide()
 	s.clear = widgets.NewButton("Clear table…", theme.DeleteIcon(), s.askToClear)
 
 	picker := widgets.AtLeast(0, 5*look.Unit, widgets.Beside(1, s.previous, widgets.Column(0, s.tableName, s.place), s.next))
 	table := widgets.NewPanel(widgets.Sandwich(1, picker, s.board.Table, nil))
 	totals := widgets.NewPanel(widgets.Column(1, widgets.Even(1, s.played, s.time), s.overall))
-	side := widgets.Sandwich(2, totals, widgets.NewPanel(s.chart), s.clear)
-	body := widgets.Sandwich(2, s.gameChoice, container.New(splitLayout{}, table, side), nil)
+	s.side = widgets.Sandwich(2, totals, widgets.NewPanel(s.chart), widgets.Column(1, s.rounds, s.clear))
+	body := widgets.Sandwich(2, s.gameChoice, container.New(splitLayout{}, table, s.side), nil)
 	s.legend, s.browsing = hints.NewBar(s.Input, s.Scheme(), hintsFor(true)...), true
 	header := screen.NewHeader("Games", s.Navigator.ShowLauncher, widgets.NewHeading("Scores", look.Heading).Centered(), s.Navigator.ShowHelp)
 	return widgets.Limit(168*look.Unit, 108*look.Unit, screen.NewPage(header, body, s.legend))
@@ -161,6 +164,8 @@ func (s *Screen) Press(event input.Event) bool {
 		s.gameChoice.Step(x)
 	case y != 0 && browsing:
 		s.stepTable(y)
+	case event.Proceeds() && s.rounds.Visible():
+		focus.Set(s.rounds)
 	case event.Proceeds() && s.board.Table.Disabled():
 		focus.Set(s.clear)
 	case event.Proceeds():
@@ -185,6 +190,8 @@ func (s *Screen) stepTable(by int) {
 	s.tableName.SetText(cases.Title(language.English, cases.NoLower).String(s.table.Name))
 	s.place.SetText(placeAmong(index, len(s.tables)))
 
+	widgets.SetVisible(s.rounds, s.table.Ranking == storage.MostWins)
+	s.side.Refresh()
 	table, name := s.table, s.Prefs.PlayerName()
 	s.board.Load(table, storage.Result{Name: name})
 	background.Load(s.Scores.Store, func(store *storage.Store) (record, error) { return readRecord(store, table, name) }, s.showRecord)

@@ -18,8 +18,8 @@ import (
 	"gridcade/ui/widgets"
 )
 
-// seatCard shows who has a seat and what they play with. Choosing it opens the seat's dialog.
-type seatCard struct {
+// SeatCard shows who has a seat and what they play with. Choosing it opens the seat's dialog.
+type SeatCard struct {
 	widgets.Control
 	session *session.Session
 	seat    int
@@ -29,8 +29,8 @@ type seatCard struct {
 	keys              *hints.Legend
 }
 
-func newSeatCard(s *session.Session, seat int) *seatCard {
-	c := &seatCard{
+func newSeatCard(s *session.Session, seat int) *SeatCard {
+	c := &SeatCard{
 		session: s, seat: seat, badge: seats.NewBadge(5, seat), keys: hints.NewList(s.Input, input.Lobby),
 		name:  widgets.NewHeading("", look.Body+1).Shortened(),
 		role:  widgets.NewCaption("").Shortened(),
@@ -40,7 +40,7 @@ func newSeatCard(s *session.Session, seat int) *seatCard {
 	return c
 }
 
-func (c *seatCard) update() {
+func (c *SeatCard) update() {
 	s := c.session
 	seat := s.State.Seats[c.seat]
 	c.Hidden = c.seat >= s.State.Places
@@ -110,22 +110,26 @@ func describeSeat(s *session.Session, seat presence.Seat) string {
 	return strings.Join(notes, " · ")
 }
 
-func (c *seatCard) Press(event input.Event) bool {
+// Press implements input.Handler.
+func (c *SeatCard) Press(event input.Event) bool {
 	if event.Activates() {
 		c.Tapped(nil)
 	}
 	return event.Activates()
 }
 
-func (c *seatCard) Tapped(*fyne.PointEvent) {
+// Tapped implements fyne.Tappable.
+func (c *SeatCard) Tapped(*fyne.PointEvent) {
 	if c.session.MayEdit(c.seat) {
 		showSeatDialog(c.session, c.seat)
 	}
 }
 
-func (*seatCard) Cursor() desktop.Cursor { return desktop.PointerCursor }
+// Cursor implements desktop.Cursorable.
+func (*SeatCard) Cursor() desktop.Cursor { return desktop.PointerCursor }
 
-func (c *seatCard) CreateRenderer() fyne.WidgetRenderer {
+// CreateRenderer implements fyne.Widget.
+func (c *SeatCard) CreateRenderer() fyne.WidgetRenderer {
 	face := widgets.NewSurface(look.Panel)
 	head := widgets.Beside(1, c.badge.Object, widgets.Column(0, c.name, c.role), nil)
 	all := container.NewStack(face, widgets.Pad(1.25, 1.25, widgets.Column(0.5, head, c.notes, layout.NewSpacer(), c.keys)))

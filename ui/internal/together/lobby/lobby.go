@@ -31,7 +31,7 @@ type lobby struct {
 	screen.Base
 	session *session.Session
 
-	cards                   [match.MaxSeats]*seatCard
+	cards                   [match.MaxSeats]*SeatCard
 	options                 *optionsPanel
 	invitation              *invitation
 	keyboard, invite, start *widgets.Button
