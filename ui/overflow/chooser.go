@@ -62,7 +62,8 @@ func (c *chooser) Content() fyne.CanvasObject {
 
 	buttons := widgets.Row(1,
 		widgets.NewButton("Add map…", theme.ContentAddIcon(), c.askForFile),
-		widgets.AtLeast(18*look.Unit, 0, c.playButton), c.kept.Button,
+		widgets.AtLeast(18*look.Unit, 0, c.playButton),
+		widgets.NewButton("Together", theme.AccountIcon(), c.Navigator.ShowLobby), c.kept.Button,
 		widgets.NewButton("Top ten", theme.ListIcon(), c.toggleTopTen))
 	c.keyBar = newChooserKeyBar(c.Input, c.kept.Hint)
 	return newPage(c.keyBar.content, c.viewport,
@@ -95,6 +96,8 @@ func (c *chooser) Press(event input.Event) bool {
 	switch command := event.Command; {
 	case event.Proceeds():
 		c.play()
+	case command == input.Together:
+		c.Navigator.ShowLobby()
 	case command == input.Continue:
 		c.kept.Accept()
 	case command == input.AddMap:

@@ -34,11 +34,13 @@ func Game(dataDir string) ui.Game {
 		Home:    func(services screen.Services) screen.Screen { return &chooser{Services: services, shared: s} },
 		Rules:   rules, Hints: helpSheet, Controls: input.Overflow,
 		Replays: s.solo(),
+		Matches: s.matches(),
 		Import:  importMap,
 	}
 	for _, name := range worlds.Names() {
 		game.Tables = append(game.Tables, tableOf(name))
 	}
+	game.Tables = append(game.Tables, winsTable)
 	return ui.NewGame(game)
 }
 
@@ -60,6 +62,9 @@ func (s *shared) solo() solo.Game[overflow.Options, *overflow.Game] {
 }
 
 func tableOf(mapName string) storage.Table {
+	if mapName == winsTable.Name {
+		mapName += ".vox"
+	}
 	return storage.Table{Game: string(overflow.ID), Name: mapName, Ranking: storage.HighScore, Size: 10}
 }
 

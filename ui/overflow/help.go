@@ -18,6 +18,10 @@ yours. **Auto-follow** keeps the world upright instead, and with neither you tur
 - A golden **bolt** adds 2 moves a second for 15 seconds. Up to three count at once.
 - A turquoise **shield** makes bites harmless for 8 seconds.
 
+## Together
+Two to four snakes share a world, and **the last one alive wins**. When the time is up, the longest does. Any snake's body
+puts you out. When two heads meet, the longer snake goes on. An arrow points to a rival out of view.
+
 ## Your own maps
 Any MagicaVoxel **.vox** model can be a map. Choose **Add map…** or drop one on this window.`
 

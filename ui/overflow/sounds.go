@@ -6,6 +6,7 @@ import (
 
 	"gridcade/games"
 	"gridcade/games/overflow"
+	"gridcade/ui/internal/arenaview"
 	"gridcade/ui/sound"
 )
 
@@ -35,6 +36,11 @@ var (
 		sound.Arpeggio(sound.Note{Voice: sound.Pulse, At: 200 * ms, Length: 140 * ms, Gain: 0.5}, 110*ms, 67, 72, 76, 79),
 		sound.Arpeggio(sound.Note{Voice: sound.Bell, At: 640 * ms, Gain: 0.35}, 0, 76, 79, 84))
 )
+
+var matchSounds = arenaview.Sounds{
+	Meal: func(int) sound.Effect { return slices.Concat(crunch, fruitNotes[:2]) },
+	Loss: biteSound,
+}
 
 func soundOf(event overflow.Event) sound.Effect {
 	switch {

@@ -22,6 +22,8 @@ type viewport struct {
 	in       *input.Layer
 	attended func() bool
 	raster   *canvas.Raster
+	// strength says how hard a command is given, from 0 to 1.
+	strength func(input.Command) float32
 	// onLook is told when the player turns the camera. It may be nil.
 	onLook func()
 
@@ -29,7 +31,7 @@ type viewport struct {
 }
 
 func newViewport(camera *scene.View, in *input.Layer, attended func() bool) *viewport {
-	v := &viewport{camera: camera, in: in, attended: attended}
+	v := &viewport{camera: camera, in: in, attended: attended, strength: in.Strength}
 	v.raster = pictures.NewRaster(v.draw)
 	v.ExtendBaseWidget(v)
 	return v
@@ -98,5 +100,5 @@ func (v *viewport) axis(plus, minus input.Command) float32 {
 	if _, inField := focus.Current().(*widgets.Entry); inField && v.in.AnyKeyHeld() || !v.attended() {
 		return 0
 	}
-	return v.in.Strength(plus) - v.in.Strength(minus)
+	return v.strength(plus) - v.strength(minus)
 }

@@ -32,7 +32,7 @@ func Game() ui.Game {
 		Controls: input.Snake,
 		Tables:   []storage.Table{table, winsTable},
 		Replays:  soloGame(),
-		Matches: matches(),
+		Matches:  matches(),
 	})
 }
 

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 
@@ -77,10 +78,14 @@ func (h *home) Content() fyne.CanvasObject {
 		widgets.Field{Label: "Width", Control: h.width},
 		widgets.Field{Label: "Height", Control: h.height},
 		widgets.Field{Label: "Seed", Control: widgets.Beside(0.5, nil, h.seed, dice)})
+	together := hints.Of("Together", input.Together)
+	togetherHint := hints.NewBar(h.Input, input.FirstScreen, together.Second(), together.PadOnly()) // as for Continue
 	stage := widgets.NewRoomyStage(newSide(
 		widgets.Even(2, h.cells, h.worth),
-		widgets.NewPanel(widgets.Column(1, fields, layout.NewSpacer(), h.kept.Hint, h.legend)),
-		widgets.NewPrimaryButton("Play", theme.MediaPlayIcon(), h.play), h.kept.Button,
+		widgets.NewPanel(widgets.Column(1, fields, layout.NewSpacer(), container.NewCenter(widgets.Row(2, togetherHint, h.kept.Hint)), h.legend)),
+		widgets.Column(1, widgets.Even(1,
+			widgets.NewPrimaryButton("Play", theme.MediaPlayIcon(), h.play),
+			widgets.NewButton("Together", theme.AccountIcon(), h.meet)), h.kept.Button),
 	), h.board, nil)
 	h.showPreview()
 	header := screen.NewHeader("Games", h.Navigator.ShowLauncher, widgets.NewHeading(title, look.Heading).Centered(), h.Navigator.ShowHelp)
@@ -110,6 +115,8 @@ func (h *home) Press(event input.Event) bool {
 	switch event.Command {
 	case input.Confirm, input.Play:
 		h.play()
+	case input.Together:
+		h.meet()
 	case input.Continue:
 		h.kept.Accept()
 	case input.Back:
@@ -135,6 +142,11 @@ func (h *home) play() {
 		h.Prefs.SetPlayerName(h.name.Text)
 		soloGame().Start(h.Services, games.Seed(chosen.Seed), chosen.Options)
 	})
+}
+
+func (h *home) meet() {
+	h.Prefs.SetPlayerName(h.name.Text)
+	h.Navigator.ShowLobby()
 }
 
 func (h *home) showPreview() {

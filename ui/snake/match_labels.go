@@ -1,7 +1,6 @@
 package snake
 
 import (
-	"cmp"
 	"image"
 	"slices"
 
@@ -10,10 +9,8 @@ import (
 
 	"gridcade/internal/arena"
 	"gridcade/ui/internal/arenaview"
-	"gridcade/ui/internal/hints"
 	"gridcade/ui/internal/input"
 	"gridcade/ui/internal/screen"
-	"gridcade/ui/internal/seats"
 	"gridcade/ui/look"
 	"gridcade/ui/snake/internal/art"
 	"gridcade/ui/widgets"
@@ -26,7 +23,7 @@ type labels struct {
 	board   *board
 	names   arenaview.Names
 	own     map[int]*label // by seat
-	news    []*label
+	news    []newsLabel
 	all     []*label
 	moved   bool
 }
@@ -34,41 +31,34 @@ type labels struct {
 // label is a card beside a cell, on its nearer side to a wall.
 type label struct {
 	card *fyne.Container
-	text *widgets.Text
 	cell image.Point
-	gap float32 // from the middle of the cell, in cells
+	gap  float32 // from the middle of the cell, in cells
 	// sideways puts the card to the left or right, and not above or below.
 	sideways bool
+}
+
+type newsLabel struct {
+	*label
+	tag *arenaview.Tag
 }
 
 func newLabels(in *input.Layer, lineup screen.Lineup, b *board) *labels {
 	l := &labels{board: b, names: arenaview.NamesOf(lineup.Setup), own: map[int]*label{}}
 	l.content = container.New(l, b)
-	var controllers []input.Controller
 	for _, local := range lineup.Local {
-		controllers = append(controllers, local.Controller)
+		l.own[local.Seat] = l.add(arenaview.NewOwnLabel(in, input.Snake, lineup, local, steerHint("Steer")), 0.7)
 	}
-	for _, local := range lineup.Local {
-		name := widgets.NewHeading("You", look.Body)
-		if len(lineup.Local) > 1 {
-			name.Text = cmp.Or(lineup.Setup.Seats[local.Seat].Name, seats.ColorName(local.Seat))
-		}
-		keys := hints.NewBar(in, input.Snake.For(controllers...), hints.For(local.Controller, steerHint("Steer"))...)
-		lines := widgets.Column(0.25, widgets.Beside(0.75, seats.NewBadge(2.5, local.Seat).Object, name.Shortened(), nil), keys)
-		l.own[local.Seat] = l.add(name, 0.7, widgets.NewCard(look.Ink, widgets.Pad(1, 0.5, lines)))
-	}
-	for seat := range l.names {
-		text := widgets.NewHeading("", look.Small)
-		line := widgets.Row(0.5, seats.NewBadge(1.75, seat).Object, text)
-		l.news = append(l.news, l.add(text, 1.4, widgets.NewCard(look.Line, widgets.Pad(1, 0.375, line))))
+	for range l.names {
+		tag := arenaview.NewTag(look.Small)
+		l.news = append(l.news, newsLabel{l.add(tag.Card, 1.4), tag})
 	}
 	return l
 }
 
-func (l *labels) add(text *widgets.Text, gap float32, card *fyne.Container) *label {
+func (l *labels) add(card *fyne.Container, gap float32) *label {
 	card.Hide()
 	l.content.Add(card)
-	l.all = append(l.all, &label{card: card, text: text, gap: gap})
+	l.all = append(l.all, &label{card: card, gap: gap})
 	return l.all[len(l.all)-1]
 }
 
@@ -81,14 +71,11 @@ func (l *labels) showOwn(seat int, snake *art.Snake) {
 }
 
 func (l *labels) showNews(seat int, game *arena.Game, cell image.Point) {
-	if news, label := l.names.News(game, seat), l.news[seat]; news != label.text.Text {
-		label.text.SetText(news)
-		l.moved = true
-	}
-	l.show(l.news[seat], cell, true)
+	l.moved = l.news[seat].tag.Set(seat, l.names.News(game, seat)) || l.moved
+	l.show(l.news[seat].label, cell, true)
 }
 
-func (l *labels) hideNews(seat int) { l.show(l.news[seat], image.Point{}, false) }
+func (l *labels) hideNews(seat int) { l.news[seat].tag.Set(seat, "") }
 
 func (l *labels) show(one *label, cell image.Point, visible bool) {
 	if visible != one.card.Visible() || visible && cell != one.cell {

@@ -31,11 +31,10 @@ type matchView struct {
 	board  *board
 	labels *labels
 
-	state  *match.State
-	game   *arena.Game
-	tracks []track.Track
-	// overtime is the ticks since the end, which let the last moves play out.
-	overtime     float64
+	state        *match.State
+	game         *arena.Game
+	tracks       []track.Track
+	time         arenaview.Clock
 	meals, pops  motion.Particles[image.Point]
 	scene, drawn art.Scene
 }
@@ -51,7 +50,7 @@ func (v *matchView) Content() fyne.CanvasObject {
 }
 
 func (v *matchView) Attach(state *match.State) {
-	v.state, v.game, v.overtime = state, arena.Of(state), 0
+	v.state, v.game, v.time = state, arena.Of(state), arenaview.Clock{}
 	v.tracks = make([]track.Track, state.Seats())
 	v.meals.Clear()
 	v.pops.Clear()
@@ -61,7 +60,7 @@ func (v *matchView) Attach(state *match.State) {
 func (v *matchView) Close() { v.board.free() }
 
 func (v *matchView) react(event arena.Event) {
-	if effect := matchSound(event, v.game.Snake(event.Seat).Length(), v.lineup); effect != nil {
+	if effect := matchSounds.Of(event, v.game, v.lineup); effect != nil {
 		v.Speaker.Play(effect)
 	}
 	if event.Kind == arena.Ate {
@@ -72,7 +71,7 @@ func (v *matchView) react(event arena.Event) {
 }
 
 func (v *matchView) Draw(now motion.Moment) {
-	ticks := v.timeOf(now)
+	ticks := v.time.Ticks(v.state, now)
 	v.scene.Clear(flat.BoardOf(v.game).Size())
 	if !now.Counting { // until then the seed is wrong, and so is the food
 		v.addFood()
@@ -87,19 +86,6 @@ func (v *matchView) Draw(now motion.Moment) {
 	}
 	v.labels.place()
 	v.strip.Draw(v.game)
-}
-
-// timeOf returns the time to draw, in ticks.
-func (v *matchView) timeOf(now motion.Moment) float64 {
-	switch {
-	case now.Counting:
-		return 0
-	case v.state.Over():
-		v.overtime += now.Elapsed.Seconds() * games.TicksPerSecond
-		return float64(v.state.Ticks()) + v.overtime
-	}
-	v.overtime = 0
-	return float64(v.state.Ticks()) + now.Fraction
 }
 
 func (v *matchView) addFood() {

@@ -4,9 +4,7 @@ import (
 	"slices"
 	"time"
 
-	"gridcade/internal/arena"
 	"gridcade/ui/internal/arenaview"
-	"gridcade/ui/internal/screen"
 	"gridcade/ui/sound"
 )
 
@@ -22,8 +20,6 @@ var (
 		sound.Arpeggio(sound.Note{Voice: sound.Triangle, At: 180 * ms, Length: 160 * ms, Gain: 0.7}, 160*ms, 67, 63, 60),
 		sound.Effect{{Voice: sound.Bass, Pitch: 55, Slide: -5, At: 660 * ms, Length: 450 * ms, Gain: 0.8}},
 	)
-	// knockoutSound is for a rival's end.
-	knockoutSound = sound.Effect{{Voice: sound.Kick}, {Voice: sound.Pulse, Pitch: 72, Slide: -19, Length: 300 * ms, Gain: 0.6}}
 	winSound = slices.Concat(
 		sound.Arpeggio(sound.Note{Voice: sound.Pulse, At: 150 * ms, Length: 130 * ms, Gain: 0.8}, 110*ms, 67, 72, 76, 74, 79, 83),
 		sound.Arpeggio(sound.Note{Voice: sound.Bell, At: 820 * ms, Length: 1400 * ms, Gain: 0.6}, 30*ms, 72, 79, 84, 88),
@@ -37,20 +33,4 @@ func mealSound(length int) sound.Effect {
 	return eatSound.Transposed(scale[length%len(scale)])
 }
 
-// matchSound returns the sound of an event for the people at this computer, or nil.
-func matchSound(event arena.Event, length int, lineup screen.Lineup) sound.Effect {
-	own := arenaview.IsLocal(lineup, event.Seat)
-	switch {
-	case event.Kind == arena.WentOut && own:
-		return lossSound
-	case event.Kind == arena.WentOut:
-		return knockoutSound.Softened(0.5)
-	case event.Kind != arena.Ate:
-		return nil
-	case own:
-		return mealSound(length)
-	case len(lineup.Local) == 0:
-		return mealSound(length).Softened(0.55)
-	}
-	return mealSound(length).Softened(0.25)
-}
+var matchSounds = arenaview.Sounds{Meal: mealSound, Loss: lossSound}

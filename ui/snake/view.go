@@ -28,7 +28,7 @@ type view struct {
 	meal        snake.Event
 	points, pop motion.Tween // the two effects of that meal
 	drawn       boardState
-	path []image.Point
+	path        []image.Point
 }
 
 // boardState is enough to tell whether the board looks as it did.

@@ -24,9 +24,11 @@ type Matches struct {
 	Rules *match.Rules
 	Moves steering.Moves
 	View  func(Services, Lineup) MatchView
+	// ViewerScheme stands in for input.Viewer if the view has keys of its own.
+	ViewerScheme *input.Scheme
 	// Figures tells the result panel how a seat did.
 	Figures func(state *match.State, seat int) []Figure
-	// A game with a protocol of its own sets Protocol and Board in place of those four.
+	// A game with a protocol of its own sets Protocol and Board in place of those five.
 	Protocol *presence.Game
 	Board    func(Services, *presence.Presence, []LocalSeat) Board
 

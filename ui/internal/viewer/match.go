@@ -45,7 +45,7 @@ func OfMatch(services screen.Services, matches *screen.Matches, file replay.File
 	}
 	timeline.RunTo(file.Ticks)
 	playback := &matchPlayback{services: services, matches: matches, file: file}
-	return Recording{Playback: playback, Length: timeline.State().Ticks()}, nil
+	return Recording{Playback: playback, Length: timeline.State().Ticks(), Scheme: matches.ViewerScheme}, nil
 }
 
 type matchPlayback struct {

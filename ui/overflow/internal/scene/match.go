@@ -22,9 +22,7 @@ type Match struct {
 	state *match.State
 	game  *arena.Game
 	world *voxel.World
-	// overtime is the ticks since the end, which let the last moves play out.
-	overtime float64
-	drawn    []spinePoint // space for one snake's sample
+	drawn []spinePoint // space for one snake's sample
 }
 
 // NewMatch makes a match with a livery for each seat. It must be attached before use.
@@ -38,7 +36,7 @@ func NewMatch(liveries []*Livery) *Match {
 
 // Attach shows another state, with no glide to it.
 func (m *Match) Attach(state *match.State) {
-	m.state, m.game, m.overtime = state, arena.Of(state), 0
+	m.state, m.game = state, arena.Of(state)
 	m.world, m.ticks = voxel.WorldOf(m.game), float64(state.Ticks())
 	for seat := range m.snakes {
 		m.snakes[seat].slip.left = 0
@@ -57,15 +55,11 @@ func (m *Match) Food(cell arena.Cell) overflow.Item {
 	return overflow.Item{Face: m.world.Face(cell), Kind: overflow.Fruit, Value: 2, Expires: math.MaxInt32}
 }
 
-// Update reads the state, which a late input may have changed in any way.
-func (m *Match) Update(moment motion.Moment) {
+// Update reads the state, which a late input may have changed in any way, as it
+// looks at a time in ticks.
+func (m *Match) Update(ticks float64, moment motion.Moment) {
 	seconds, before := moment.Elapsed.Seconds(), m.ticks
-	if m.state.Over() {
-		m.overtime = min(m.overtime+seconds*games.TicksPerSecond, CrashSeconds*games.TicksPerSecond)
-		m.ticks = float64(m.state.Ticks()) + m.overtime
-	} else {
-		m.ticks, m.overtime = float64(m.state.Ticks())+moment.Fraction, 0
-	}
+	m.ticks = ticks
 	// A move round an outer edge is the longest, at 1.72 blocks.
 	reach := 0.05 + 1.75*math.Abs(m.ticks-before)/float64(m.game.Timing().Step)
 	for seat := range m.snakes {
@@ -118,12 +112,15 @@ func (m *Match) readSnake(seat int) {
 	s.lay(head, tail)
 }
 
-// Watch shows a match on its world. The camera chases a seat's snake, or with no
-// seat, given as -1, circles the whole world.
+// WholeWorld is what a camera watches in place of a seat.
+const WholeWorld = -1
+
+// Watch shows a match on its world. The camera chases a seat's snake, or
+// circles the WholeWorld.
 func (v *View) Watch(w *World, m *Match, seat int) {
 	v.Browse(w)
 	v.cast, v.seat, v.mode = &m.cast, seat, Chase
-	if seat < 0 {
+	if seat == WholeWorld {
 		v.mode, v.orbit.idleLeft = Free, arena.MaxSeconds
 	}
 }

@@ -54,7 +54,7 @@ func (p *Painter) prepare(wanted appearance) {
 		body:    newBody(cell),
 		bananas: newSprite(cell, drawBananas),
 		spark:   newSprite(cell, drawSpark),
-		crash: newSprite(cell, drawCrash),
+		crash:   newSprite(cell, drawCrash),
 		outfits: map[Livery]*outfit{},
 	}
 }

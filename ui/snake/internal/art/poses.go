@@ -41,9 +41,9 @@ func PaintCard(frame *image.RGBA) {
 	margin = image.Pt(max(0, margin.X), max(0, margin.Y))
 
 	scene := Scene{
-		Size: needed.Add(margin.Mul(2)),
+		Size:   needed.Add(margin.Mul(2)),
 		Snakes: []Snake{pose(margin.Add(image.Pt(8, 1)), 1, "llddllluulldddd")},
-		Food: []Sign{{margin.Add(image.Pt(10, 1)), 1}},
+		Food:   []Sign{{margin.Add(image.Pt(10, 1)), 1}},
 	}
 	board := image.NewRGBA(image.Rectangle{Max: scene.Size.Mul(cell)})
 	new(Painter).Paint(board, &scene, look.IsDark())

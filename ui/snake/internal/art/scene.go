@@ -1,9 +1,9 @@
 package art
 
 import (
-"image"
-"reflect"
-"slices"
+	"image"
+	"reflect"
+	"slices"
 )
 
 // Scene is one moment of a game. Cells count from the top left.

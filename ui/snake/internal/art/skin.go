@@ -9,8 +9,8 @@ import (
 
 // The body's measures, in cells.
 const (
-	radius   = 0.38
-	rimWidth = 0.04
+	radius       = 0.38
+	rimWidth     = 0.04
 	outlineWidth = 0.085
 	// period is the length of one run of the gradient.
 	period = 12
