@@ -57,7 +57,7 @@ linters:
         tetris: {files: [$all, "!${config-path}/{app,games/tetris,internal/tetris,ui/tetris}/**"], deny: [pkg: gridcade/games/tetris, pkg: gridcade/internal/tetris, pkg: gridcade/ui/tetris]}
         snake: {files: [$all, "!${config-path}/{app,games/snake,ui/snake,internal/arena/flat}/**"], deny: [pkg: gridcade/games/snake, pkg: gridcade/ui/snake]}
         overflow: {files: [$all, "!${config-path}/{app,games/overflow,ui/overflow,internal/arena/voxel}/**"], deny: [pkg: gridcade/games/overflow, pkg: gridcade/ui/overflow]}
-        conquer: {files: [$all, "!${config-path}/{app,games/conquer,ui/conquer}/**"], deny: [pkg: gridcade/games/conquer, pkg: gridcade/ui/conquer]}
+        conquer: {files: [$all, "!${config-path}/{app,games/conquer,internal/conquer,ui/conquer}/**"], deny: [pkg: gridcade/games/conquer, pkg: gridcade/internal/conquer, pkg: gridcade/ui/conquer]}
         # Snake Arena's rules know neither game. Only their tests see both surfaces.
         arena-flat: {files: [$all, "!${config-path}/{app,ui/snake,internal/arena/flat}/**", "!${config-path}/internal/arena/**_test.go"], deny: [pkg: gridcade/internal/arena/flat]}
         arena-voxel: {files: [$all, "!${config-path}/{app,ui/overflow,internal/arena/voxel}/**", "!${config-path}/internal/arena/**_test.go"], deny: [pkg: gridcade/internal/arena/voxel]}

@@ -81,12 +81,15 @@ func parseManifest(text string) (fyne.AppMetadata, error) {
 // failure is an error from a command's work. Any other error is wrong usage.
 type failure struct{ error }
 
-// action makes a function a command's work, so that its errors exit with status 1.
-func action(work func(cmd *cobra.Command, args []string) error) func(*cobra.Command, []string) error {
-	return func(cmd *cobra.Command, args []string) error {
-		if err := work(cmd, args); err != nil {
-			return failure{err}
-		}
-		return nil
+// failed makes an error a failure, so that it exits with status 1.
+func failed(err error) error {
+	if err != nil {
+		return failure{err}
 	}
+	return nil
+}
+
+// action makes a function a command's work, all of whose errors are failures.
+func action(work func(cmd *cobra.Command, args []string) error) func(*cobra.Command, []string) error {
+	return func(cmd *cobra.Command, args []string) error { return failed(work(cmd, args)) }
 }

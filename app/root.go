@@ -26,7 +26,9 @@ func (a *arcade) rootCommand() *cobra.Command {
 		a.replayCommand(),
 		a.scoresCommand(),
 		a.mapsCommand(),
-		serveCommand(),
+		a.serveCommand(),
+		a.joinCommand(),
+		a.matchCommand(),
 	)
 	return root
 }

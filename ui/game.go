@@ -8,6 +8,8 @@ import (
 
 	"gridcade/games"
 	"gridcade/games/replay"
+	"gridcade/internal/match"
+	"gridcade/internal/netplay/host"
 	"gridcade/storage"
 	"gridcade/ui/internal/screen"
 	"gridcade/ui/internal/viewer"
@@ -27,6 +29,7 @@ type Game struct {
 	Tables  []storage.Table
 	Columns func(storage.Table) []widgets.ScoreColumn
 	Replays Replays
+	Matches *Matches
 
 	// Deprecated: Use NewGame. The shell reads this only from a Game made without it.
 	Home func(*Shell) Screen
@@ -49,7 +52,19 @@ func NewGame(d screen.Game) Game {
 	if d.Replays = viewer.WithMatches(d.Replays, d.Matches); d.Replays != nil {
 		g.Replays = replaysInShell{d.Replays}
 	}
+	if m := d.Matches; m != nil {
+		g.Matches = &Matches{Hosted: m.Network().Game, Rules: m.Rules, CheckShareable: m.CheckShareable}
+	}
 	return g.withKeyedScreens()
+}
+
+// Matches is what it takes to run a game's matches with no window.
+type Matches struct {
+	Hosted host.Game
+	// Rules is nil for a game with a protocol of its own.
+	Rules *match.Rules
+	// CheckShareable says why people elsewhere cannot play with some options. It may be nil.
+	CheckShareable func(options json.RawMessage) error
 }
 
 // Replays is what can be done with a game's recordings.

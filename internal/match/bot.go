@@ -3,6 +3,7 @@ package match
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -16,6 +17,9 @@ const (
 	Normal replay.BotKind = "normal"
 	Hard   replay.BotKind = "hard"
 )
+
+// Levels lists the built-in bots, weakest first.
+var Levels = [...]replay.BotKind{Easy, Normal, Hard}
 
 // Bot plays one seat of one round, from one goroutine that is never the main one.
 type Bot interface {
@@ -69,7 +73,7 @@ func (b Bots) Parse(text string) (BotChoice, error) {
 	}
 	kind, path, hasPath := strings.Cut(name, ":")
 	choice.Kind, choice.Path = replay.BotKind(strings.ToLower(kind)), path
-	builtIn := !hasPath && (choice.Kind == Easy || choice.Kind == Normal || choice.Kind == Hard)
+	builtIn := !hasPath && slices.Contains(Levels[:], choice.Kind)
 	if builtIn || path != "" && kind != "" && choice.Kind == b.Program {
 		return choice, nil
 	}

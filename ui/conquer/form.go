@@ -57,7 +57,6 @@ func (f *settingsForm) explain(settings conquer.Settings, players int) {
 	default:
 		f.minutesNote.SetText("minutes (0 for none)")
 	}
-	players = max(players, conquer.MinPlayers)
 	f.target.SetText(fmt.Sprintf("With %d players, the first to %d boxes wins.", players, settings.Target(players)))
 }
 

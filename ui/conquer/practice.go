@@ -1,40 +1,37 @@
 package conquer
 
 import (
-	"cmp"
 	"fmt"
-	"slices"
-	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
 	"gridcade/games/conquer"
-	"gridcade/games/conquer/bot"
-	"gridcade/games/conquer/host"
+	"gridcade/internal/match"
 	"gridcade/ui/internal/focus"
+	"gridcade/ui/internal/hints"
 	"gridcade/ui/internal/input"
 	"gridcade/ui/internal/prefs"
+	"gridcade/ui/internal/screen"
+	"gridcade/ui/look"
 	"gridcade/ui/widgets"
 )
-
-var botLevels = []bot.Level{bot.Easy, bot.Normal, bot.Hard}
 
 // practiceOptions is the player's choices for a match against bots.
 type practiceOptions struct {
 	conquer.Settings
 	Bots  int
-	Level bot.Level
+	Level int // a place in match.Levels
 }
 
 var practiceSetting = prefs.Setting[practiceOptions]{
 	Key:     "conquer.practice",
-	Default: practiceOptions{Settings: conquer.DefaultSettings(), Bots: 3, Level: bot.Normal},
+	Default: practiceOptions{Settings: conquer.DefaultSettings(), Bots: 3, Level: 1},
 }
 
 func loadPractice(p *prefs.Prefs) practiceOptions {
 	o := practiceSetting.Get(p)
-	if o.Validate() != nil || o.Bots < 1 || o.Bots >= conquer.MaxPlayers || !slices.Contains(botLevels, o.Level) {
+	if o.Validate() != nil || o.Bots < 1 || o.Bots >= conquer.MaxPlayers || o.Level < 0 || o.Level >= len(match.Levels) {
 		return practiceSetting.Default
 	}
 	return o
@@ -42,42 +39,24 @@ func loadPractice(p *prefs.Prefs) practiceOptions {
 
 func (o practiceOptions) String() string {
 	bots := [...]string{1: "one %s bot", 2: "two %s bots", 3: "three %s bots"}[o.Bots]
-	return fmt.Sprintf("Against "+bots+", on %d × %[2]d boxes", strings.ToLower(o.Level.String()), o.Size)
-}
-
-// practiceName is "Player" for a nameless player, whom the server would number.
-func (c common) practiceName() string { return cmp.Or(c.playerName(), "Player") }
-
-func (c common) startPractice() {
-	options, s := loadPractice(c.Prefs), newSession(c)
-	var err error
-	s.host, s.client, err = host.Practice(options.Settings, c.practiceName(), slices.Repeat([]bot.Level{options.Level}, options.Bots), s.notify)
-	if err != nil {
-		s.Close()
-		c.Dialogs.ShowError("Practice cannot start", err)
-		return
-	}
-	s.practice, s.boardSize = true, options.Size
-	c.Navigator.Show(s)
+	return fmt.Sprintf("Against "+bots+", on %d × %[2]d boxes", match.Levels[o.Level], o.Size)
 }
 
 // optionsScreen edits the options for Practice, and stores each change.
 type optionsScreen struct {
-	common
+	screen.Base
+	home  *home // whose name field counts when play starts
 	bots  *widgets.Choice[int]
-	level *widgets.Choice[bot.Level]
+	level *widgets.Choice[int]
 	form  *settingsForm
 }
 
-func newOptionsScreen(c common) *optionsScreen {
-	o, options := &optionsScreen{common: c}, loadPractice(c.Prefs)
-	var levels []widgets.Option[bot.Level]
-	for _, level := range botLevels {
-		levels = append(levels, widgets.Option[bot.Level]{Label: level.String(), Value: level})
-	}
+func newOptionsScreen(h *home) *optionsScreen {
+	o, options := &optionsScreen{home: h}, loadPractice(h.Prefs)
+	levels := []widgets.Option[int]{{Label: "Easy"}, {Label: "Normal", Value: 1}, {Label: "Hard", Value: 2}}
 	counts := []widgets.Option[int]{{Label: "One", Value: 1}, {Label: "Two", Value: 2}, {Label: "Three", Value: 3}}
 	o.bots = widgets.NewChoice(counts, options.Bots, func(int) { o.remember() })
-	o.level = widgets.NewChoice(levels, options.Level, func(bot.Level) { o.remember() })
+	o.level = widgets.NewChoice(levels, options.Level, func(int) { o.remember() })
 	o.form = newSettingsForm(options.Settings, o.remember)
 	o.form.explain(options.Settings, options.Bots+1)
 	return o
@@ -85,8 +64,10 @@ func newOptionsScreen(c common) *optionsScreen {
 
 func (o *optionsScreen) Content() fyne.CanvasObject {
 	fields := append([]widgets.Field{{Label: "Bots", Control: o.bots}, {Label: "Strength", Control: o.level}}, o.form.fields()...)
-	return o.newFormPage("Practice", "Play", widgets.Column(2,
-		widgets.NewForm(fields...), o.form.target, widgets.NewPrimaryButton("Play", theme.MediaPlayIcon(), o.play)))
+	form := widgets.Column(2, widgets.NewForm(fields...), o.form.target, widgets.NewPrimaryButton("Play", theme.MediaPlayIcon(), o.play))
+	header := screen.NewHeader("Menu", o.back, widgets.NewHeading("Practice", look.Heading).Centered(), o.home.Navigator.ShowHelp)
+	return screen.NewPage(header, widgets.Limit(64*look.Unit, 0, widgets.Column(2, newLegend(), widgets.NewPanel(form))),
+		hints.NewBar(o.home.Input, input.Menus, hints.Of("Move", input.Up, input.Down), selectHint, hints.Primary("Play"), backHint))
 }
 
 func (o *optionsScreen) Open() { focus.Set(o.bots) }
@@ -96,7 +77,7 @@ func (o *optionsScreen) Press(event input.Event) bool {
 	case event.Proceeds():
 		o.play()
 	case event.Command == input.Back:
-		o.showHome()
+		o.back()
 	default:
 		return false
 	}
@@ -106,10 +87,12 @@ func (o *optionsScreen) Press(event input.Event) bool {
 func (o *optionsScreen) remember() {
 	options := practiceOptions{Settings: o.form.settings(), Bots: o.bots.Value(), Level: o.level.Value()}
 	o.form.explain(options.Settings, options.Bots+1)
-	practiceSetting.Set(o.Prefs, options)
+	practiceSetting.Set(o.home.Prefs, options)
 }
 
 func (o *optionsScreen) play() {
 	o.remember()
-	o.startPractice()
+	o.home.practise()
 }
+
+func (o *optionsScreen) back() { o.home.Navigator.Show(o.home) }

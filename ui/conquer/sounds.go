@@ -5,16 +5,14 @@ import (
 	"time"
 
 	"gridcade/games/conquer"
-	"gridcade/games/conquer/client"
+	"gridcade/internal/conquer/netgame"
+	"gridcade/ui/conquer/internal/scene"
 	"gridcade/ui/sound"
 )
 
 const ms = time.Millisecond
 
 var (
-	joinSound  = sound.Arpeggio(sound.Note{Voice: sound.Pluck, Gain: 0.7}, 80*ms, 67, 74)
-	leaveSound = sound.Arpeggio(sound.Note{Voice: sound.Pluck, Gain: 0.6}, 80*ms, 69, 62)
-
 	holdSound    = sound.Effect{{Voice: sound.Triangle, Pitch: 62, Slide: 7, Length: 110 * ms, Gain: 0.6}}
 	releaseSound = sound.Effect{{Voice: sound.Sine, Pitch: 64, Slide: -7, Length: 90 * ms, Gain: 0.4}}
 	denySound    = sound.Arpeggio(sound.Note{Voice: sound.Bass, Length: 70 * ms, Gain: 0.8}, 90*ms, 46, 46)
@@ -33,48 +31,44 @@ var (
 	tieSound  = sound.Arpeggio(sound.Note{Voice: sound.Triangle, Length: 260 * ms, Gain: 0.6, At: 200 * ms}, 220*ms, 67, 72, 67)
 )
 
-// soundOf returns what this player hears of an event, which is often nothing.
-func soundOf(state *client.State, event client.Event) sound.Effect {
-	mine := event.Player == state.Me
+// soundOf returns what is heard of an event at this computer, which is often nothing.
+func soundOf(s *scene.Scene, event netgame.Event) sound.Effect {
+	mine := s.IsLocal(event.Player)
 	switch kind := event.Kind; {
-	case kind == client.Joined && !mine:
-		return joinSound
-	case kind == client.Left:
-		return leaveSound
-	case kind == client.Held && mine:
-		return holdSound
-	case kind == client.Held && state.Board.Owner(event.Box) == state.Me:
+	case kind == netgame.Held && s.IsLocal(s.Board.Owner(event.Box)):
 		return threatSound
-	case kind == client.Released && mine:
+	case kind == netgame.Held && mine:
+		return holdSound
+	case kind == netgame.Released && mine:
 		return releaseSound
-	case kind == client.Denied:
+	case kind == netgame.Denied:
 		return denySound
-	case kind == client.Claimed:
-		return claimSoundOf(state.Me, event)
-	case kind == client.Finished:
-		return resultSoundOf(state)
+	case kind == netgame.Claimed:
+		return claimSoundOf(s, event)
+	case kind == netgame.Finished:
+		return resultSoundOf(s)
 	}
 	return nil
 }
 
-func claimSoundOf(me conquer.Player, claim client.Event) sound.Effect {
-	switch {
-	case claim.Robbed == me:
-		return robbedSound
-	case claim.Player != me:
-		return rivalSound
-	case claim.Robbed != conquer.Nobody:
+func claimSoundOf(s *scene.Scene, claim netgame.Event) sound.Effect {
+	switch mine := s.IsLocal(claim.Player); {
+	case mine && claim.Robbed != conquer.Nobody:
 		return stealSound
+	case mine:
+		return claimSound
+	case s.IsLocal(claim.Robbed):
+		return robbedSound
 	}
-	return claimSound
+	return rivalSound
 }
 
-func resultSoundOf(state *client.State) sound.Effect {
-	switch state.Winner {
-	case state.Me:
-		return winSound
-	case conquer.Nobody:
+func resultSoundOf(s *scene.Scene) sound.Effect {
+	switch {
+	case s.Victor() == conquer.Nobody:
 		return tieSound
+	case s.IsLocal(s.Victor()) || s.Watching:
+		return winSound
 	}
 	return loseSound
 }

@@ -79,7 +79,7 @@ func TestNonsenseEndsTheConnection(t *testing.T) {
 func TestAFloodingServerIsReadSlowly(t *testing.T) {
 	simulate(t, func(s *fixture) {
 		server, start := s.game(), time.Now()
-		server.Send(strings.Repeat("LEFT 3\n", 3*maxRate))
+		server.Send(strings.Repeat("LEFT 3\n", 7200))
 		if took := time.Since(start); took < time.Second {
 			s.t.Errorf("read the flood in %v", took)
 		}

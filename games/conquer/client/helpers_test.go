@@ -11,7 +11,7 @@ import (
 	"time"
 
 	"gridcade/games/conquer"
-	"gridcade/games/conquer/internal/wiretest"
+	"gridcade/internal/netplay/wiretest"
 )
 
 var boxA, boxB = conquer.Box{Row: 1, Col: 2}, conquer.Box{Row: 3, Col: 4}

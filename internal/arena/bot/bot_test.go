@@ -43,7 +43,7 @@ func playLate(t testing.TB, rules *match.Rules, options string, seed, late int, 
 func toTheEnd(*arena.Game) bool { return true }
 
 func TestBotsPlayTheSameWhenTheirTurnsCountLate(t *testing.T) {
-	kinds := []replay.BotKind{match.Easy, match.Normal, match.Hard}
+	kinds := match.Levels[:]
 	for _, rules := range []*match.Rules{flat.Rules, voxeltest.Rules} {
 		const fastest = `{"step":4,"seconds":30}`
 		want, _ := playLate(t, rules, fastest, 1, 0, kinds, toTheEnd).Summary()

@@ -74,23 +74,14 @@ func (c *Clock) now() time.Time {
 
 // Timer fires once when its clock reaches the time that it was set to.
 type Timer struct {
-	C     <-chan time.Time // nil for a timer that calls a function
+	C     <-chan time.Time
 	clock *Clock
 	timer *time.Timer
 }
 
 // NewTimer returns a timer, not yet set, that fires by sending on C.
 func (c *Clock) NewTimer() *Timer {
-	return c.adopt(time.NewTimer(math.MaxInt64))
-}
-
-// NewFuncTimer returns a timer, not yet set, that fires by calling f in a new
-// goroutine.
-func (c *Clock) NewFuncTimer(f func()) *Timer {
-	return c.adopt(time.AfterFunc(math.MaxInt64, f))
-}
-
-func (c *Clock) adopt(timer *time.Timer) *Timer {
+	timer := time.NewTimer(math.MaxInt64)
 	timer.Stop()
 	return &Timer{C: timer.C, clock: c, timer: timer}
 }

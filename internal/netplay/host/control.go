@@ -45,17 +45,16 @@ func (h *Host) SetOptions(options json.RawMessage, eject bool) error {
 }
 
 // AdmitOldClients lets the game's first-generation client in, or no longer, in the lobby.
+// Letting it in changes the options to ones that it can play.
 func (h *Host) AdmitOldClients(admit, eject bool) error {
 	return h.request(func(s *session) error {
 		if admit && h.game.OldClient == nil {
 			return fmt.Errorf("%s has no old clients", h.game.ID)
 		}
 		if admit {
-			if err := h.game.OldClient.Check(s.options); err != nil {
-				return err
-			}
+			return s.configure(h.game.OldClient.Suit(s.options), true, eject)
 		}
-		return s.configure(s.options, admit, eject)
+		return s.configure(s.options, false, eject)
 	})
 }
 

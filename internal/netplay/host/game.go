@@ -55,6 +55,8 @@ type OldClient struct {
 	NewDialect func(io.Reader) Dialect
 	// Check says why the client cannot play with a match's options.
 	Check func(options json.RawMessage) error
+	// Suit returns the nearest options with which it can.
+	Suit func(options json.RawMessage) json.RawMessage
 }
 
 // Dialect is the form that messages take on one connection. Read and Append are

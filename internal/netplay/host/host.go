@@ -35,6 +35,8 @@ type Config struct {
 	Automatic bool
 	// KeepBots turns a person away who would otherwise take a bot's seat. Automatic implies it.
 	KeepBots bool
+	// OldClients admits the game's first-generation client, whom the options must suit.
+	OldClients bool
 	// Seed is the first round's, and each later one adds 1. If it is nil, each is random.
 	Seed *games.Seed
 	// ByFrames lets only Step move the clock, for as long as nobody is there from elsewhere.

@@ -58,7 +58,7 @@ type session struct {
 func newSession(h *Host, config Config) *session {
 	return &session{
 		host: h, game: h.game, config: config, events: make(chan Event, 2*maxEvents),
-		options: config.Options, seats: make([]*seat, config.Places),
+		options: config.Options, oldClients: config.OldClients, seats: make([]*seat, config.Places),
 		roundName: wire.FirstRound(), endRound: func() {},
 	}
 }

@@ -15,7 +15,6 @@
 package presence
 
 import (
-	"cmp"
 	"context"
 	"slices"
 	"sync"
@@ -87,7 +86,7 @@ func Open(game Game, config host.Config) (*Presence, error) {
 
 // Join starts to connect to a session elsewhere, and returns at once.
 func Join(config Config) *Presence {
-	p := newPresence(config, cmp.Or(config.Clock, gameclock.New()))
+	p := newPresence(config, gameclock.New())
 	p.route = newRoute(config.Dial)
 	people := config.People
 	if len(people) == 0 {

@@ -32,8 +32,6 @@ type Config struct {
 	Watch bool
 	// JoinOnly speaks as a client from before PLAY.
 	JoinOnly bool
-	// Clock is the host's, if that is in this process. If it is nil, time is real.
-	Clock *gameclock.Clock
 }
 
 // Person is someone who wants a seat.

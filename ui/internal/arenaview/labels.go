@@ -22,7 +22,7 @@ func Scheme(game *input.Scheme, lineup screen.Lineup) *input.Scheme {
 
 // NewOwnLabel makes the card that points out a player's snake in the countdown, with their keys.
 func NewOwnLabel(in *input.Layer, game *input.Scheme, lineup screen.Lineup, local screen.LocalSeat, steer hints.Hint) *fyne.Container {
-	name := widgets.NewHeading("You", look.Body).Shortened()
+	name := widgets.NewHeading("You", look.Body)
 	if len(lineup.Local) > 1 {
 		name.Text = NamesOf(lineup.Setup)[local.Seat]
 	}

@@ -22,11 +22,11 @@ var Conquer = sharing(forGame(Scheme{
 		pausing(letter(fyne.KeyP))),
 }), append(slices.Clone(sharedSteering), bind(Hold, "Hold", at(fyne.KeySpace), at(fyne.KeyReturn)), sharedPause)...)
 
-// ConquerMenus is for its first screen and its result.
+// ConquerMenus is for its first screen.
 var ConquerMenus = &Scheme{fallback: Menus, bindings: []Binding{
 	bind(Host, "", letter(fyne.KeyH)),
 	bind(Join, "", letter(fyne.KeyJ)),
 	bind(Options, "", letter(fyne.KeyO), button(gamepad.West)),
 	bind(Play, "", letter(fyne.KeyP)),
-	bind(Restart, "", letter(fyne.KeyR)),
+	meeting,
 }}

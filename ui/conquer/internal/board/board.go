@@ -1,4 +1,4 @@
-// Package board shows the boxes of a match, and lets the player hold them.
+// Package board shows the boxes of a match, and lets the players hold them.
 package board
 
 import (
@@ -7,30 +7,42 @@ import (
 	"slices"
 
 	"gridcade/games/conquer"
-	"gridcade/games/conquer/client"
+	"gridcade/internal/conquer/netgame"
+	"gridcade/internal/netplay/presence"
+	"gridcade/ui/conquer/internal/scene"
 	"gridcade/ui/conquer/internal/tiles"
 	"gridcade/ui/internal/input"
 	"gridcade/ui/internal/motion"
+	"gridcade/ui/internal/screen"
 	"gridcade/ui/widgets"
 )
 
-// Board is the grid of boxes, with the player's cursor on it.
+// Board is the grid of boxes, with a cursor for each player at this computer.
 type Board struct {
 	widgets.Board
-	cursor
-	state *client.State
-	clock *motion.Clock
+	mouse
+	scene   *scene.Scene
+	clock   *motion.Clock
+	cursors []*cursor
+	active  bool
 
 	painter     tiles.Painter
 	shown, next []tiles.Tile
-	effects     motion.Particles[client.Event] // claims and refusals
+	effects     motion.Particles[netgame.Event] // claims and refusals
 }
 
-// New makes a board that draws a client's state. It has size boxes a side until
-// the host says otherwise.
-func New(c *client.Client, state *client.State, size int, in *input.Layer, clock *motion.Clock) *Board {
-	b := &Board{state: state, clock: clock}
-	b.cursor = cursor{grid: &b.Board, client: c, in: in}
+// New makes a board that draws a scene. It has size boxes a side until the host says otherwise.
+func New(s *scene.Scene, play *netgame.Play, local []screen.LocalSeat, size int, clock *motion.Clock) *Board {
+	b := &Board{scene: s, clock: clock}
+	b.mouse.grid = &b.Board
+	for _, seat := range local {
+		c := &cursor{play: play, seat: seat.Seat}
+		b.cursors = append(b.cursors, c)
+		// The mouse lies on the keyboard's right.
+		if !seat.Controller.Device.IsPad() || len(local) == 1 {
+			b.mouse.cursor = c
+		}
+	}
 	b.Paint = func(frame *image.RGBA) { b.painter.Paint(frame, b.Columns, b.shown) }
 	b.ExtendBaseWidget(b)
 	b.SetSize(size)
@@ -41,13 +53,48 @@ func New(c *client.Client, state *client.State, size int, in *input.Layer, clock
 func (b *Board) SetSize(size int) {
 	b.Columns, b.Rows = size, size
 	quarters := [2]int{size / 4, size - 1 - size/4}
-	b.box = conquer.Box{Row: quarters[b.state.Me/2], Col: quarters[b.state.Me%2]}
+	for _, c := range b.cursors {
+		c.box = conquer.Box{Row: quarters[c.seat/2], Col: quarters[c.seat%2]}
+	}
 	b.Draw()
 }
 
+// SetActive says whether the players can move and hold. A mouse button that is already
+// down takes effect as soon as they can.
+func (b *Board) SetActive(active bool) {
+	b.active = active
+	for _, c := range b.cursors {
+		if c.active = active; !active {
+			c.letGo()
+		} else if c.held == byMouse {
+			b.holdUnderMouse()
+		}
+	}
+}
+
+// Steer takes a seat's direction or Hold, and reports whether the event was one.
+func (b *Board) Steer(seat int, event input.Event) bool {
+	c := b.cursorOf(seat)
+	return c != nil && c.steer(event, b.Columns)
+}
+
+// EndHold is for a seat that has let go of Hold.
+func (b *Board) EndHold(seat int) {
+	if c := b.cursorOf(seat); c != nil {
+		c.endHold(byCommand)
+	}
+}
+
+func (b *Board) cursorOf(seat int) *cursor {
+	if i := slices.IndexFunc(b.cursors, func(c *cursor) bool { return c.seat == seat }); i >= 0 {
+		return b.cursors[i]
+	}
+	return nil
+}
+
 // Animate starts an event's effect, if it has one.
-func (b *Board) Animate(event client.Event) {
-	if event.Kind == client.Claimed || event.Kind == client.Denied {
+func (b *Board) Animate(event netgame.Event) {
+	if event.Kind == netgame.Claimed || event.Kind == netgame.Denied {
 		b.effects.Add(event, b.clock.Tween(motion.Brief))
 	}
 }
@@ -69,18 +116,18 @@ func (b *Board) Close() { b.painter = tiles.Painter{} }
 
 // Tile returns how a box looks at this moment.
 func (b *Board) Tile(box conquer.Box) tiles.Tile {
-	state, tile := b.state, tiles.Of(conquer.Nobody)
-	if state.Board.Contains(box) {
-		tile.Owner = state.Board.Owner(box)
+	s, tile := b.scene, tiles.Of(conquer.Nobody)
+	if s.Board.Contains(box) {
+		tile.Owner = s.Board.Owner(box)
 	}
-	if holder := state.Holder(box); holder != conquer.Nobody {
+	if holder := s.Holder(box); holder != conquer.Nobody {
 		// The ring follows the match's clock, which goes on if our frames stall.
-		tile = tile.HeldBy(holder, float64(b.client.Now().Sub(state.Seats[holder].Since))/float64(conquer.HoldTime))
+		tile = tile.HeldBy(holder, float64(s.Now.Sub(s.Grips[holder].Since))/float64(conquer.HoldTime))
 	}
 	for event, progress := range b.effects.All() {
 		switch {
 		case event.Box != box:
-		case event.Kind == client.Denied:
+		case event.Kind == netgame.Denied:
 			tile.Denied = true
 		default:
 			tile.Former, tile.Unflooded = event.Robbed, 1-progress
@@ -89,10 +136,15 @@ func (b *Board) Tile(box conquer.Box) tiles.Tile {
 	if tile.Former != conquer.Nobody && !b.clock.Reduced {
 		tile.Flash = math.Pow(tile.Unflooded, 1.5)
 	}
-	if state.Phase >= client.Result {
-		tile.Faded = state.Winner != conquer.Nobody && tile.Owner != state.Winner
-	} else {
-		tile.Cursor, tile.Faded = b.active && box == b.box, !b.active
+	if s.Phase >= presence.Result {
+		tile.Faded = s.Victor() != conquer.Nobody && tile.Owner != s.Victor()
+		return tile
 	}
+	for _, c := range b.cursors {
+		if c.box == box {
+			tile.Cursor, tile.Tags[c.seat] = true, len(b.cursors) > 1
+		}
+	}
+	tile.Faded = !b.active && !tile.Cursor
 	return tile
 }

@@ -6,10 +6,11 @@ import (
 	"fyne.io/fyne/v2"
 
 	"gridcade/games/conquer"
-	"gridcade/games/conquer/client"
-	"gridcade/ui/conquer/internal/players"
-	"gridcade/ui/conquer/internal/tiles"
+	"gridcade/internal/conquer/netgame"
+	"gridcade/internal/netplay/presence"
+	"gridcade/ui/conquer/internal/scene"
 	"gridcade/ui/internal/motion"
+	"gridcade/ui/internal/seats"
 	"gridcade/ui/look"
 	"gridcade/ui/widgets"
 )
@@ -23,34 +24,34 @@ type news struct {
 
 func newNews() *news { return &news{object: widgets.Column(1)} }
 
-func (n *news) add(state *client.State, event client.Event, clock *motion.Clock) {
+func (n *news) add(state *scene.Scene, event netgame.Event, clock *motion.Clock) {
 	const lifetime = 5 * time.Second
 	what, color := describe(state, event)
 	if what == "" {
 		return
 	}
 	who := state.Seats[event.Player].Name
-	if event.Player == state.Me {
+	if event.Player == state.You {
 		who = "You"
 	}
 	deed := widgets.NewHeading(what, look.Body).Shortened()
 	deed.Color = color
 	words := widgets.Column(0, widgets.NewCaption(who).Shortened(), deed)
-	n.rows.Add(widgets.Beside(1, players.NewBadge(3, tiles.Of(event.Player)).Object, words, nil), clock.Tween(lifetime))
+	n.rows.Add(widgets.Beside(1, seats.NewBadge(3, int(event.Player)).Object, words, nil), clock.Tween(lifetime))
 }
 
 // describe says what the event's player did, if that is news.
-func describe(state *client.State, event client.Event) (string, fyne.ThemeColorName) {
+func describe(state *scene.Scene, event netgame.Event) (string, fyne.ThemeColorName) {
 	switch {
-	case state.Phase != client.Playing:
-	case event.Kind == client.Left:
+	case state.Phase != presence.Playing:
+	case event.Kind == netgame.Left:
 		return "dropped out", look.Quiet
-	case event.Kind == client.Joined:
+	case event.Kind == netgame.Joined:
 		return "is back", look.Ink
-	case event.Kind != client.Claimed || event.Robbed == conquer.Nobody:
-	case event.Robbed == state.Me:
+	case event.Kind != netgame.Claimed || event.Robbed == conquer.Nobody:
+	case event.Robbed == state.You:
 		return "robbed you!", look.Danger
-	case event.Player == state.Me:
+	case event.Player == state.You:
 		return "robbed " + state.Seats[event.Robbed].Name, look.Success
 	default:
 		return "robbed " + state.Seats[event.Robbed].Name, look.Ink

@@ -3,12 +3,11 @@
 package sidebar
 
 import (
-	"time"
-
 	"fyne.io/fyne/v2"
 
 	"gridcade/games/conquer"
-	"gridcade/games/conquer/client"
+	"gridcade/internal/conquer/netgame"
+	"gridcade/ui/conquer/internal/scene"
 	"gridcade/ui/internal/motion"
 	"gridcade/ui/sound"
 	"gridcade/ui/widgets"
@@ -18,21 +17,22 @@ import (
 type Sidebar struct {
 	Panel *fyne.Container
 
-	state     *client.State
+	state     *scene.Scene
 	clock     *motion.Clock
 	timer     *timer
 	target    *widgets.Figure
 	standings [conquer.MaxPlayers]*standing
 	news      *news
+	stale     bool // the counts may have changed
 }
 
-// New makes a sidebar that draws a client's state.
-func New(state *client.State, clock *motion.Clock, speaker *sound.Speaker) *Sidebar {
-	s := &Sidebar{state: state, clock: clock, timer: newTimer(speaker), target: newUnknownFigure("Target"), news: newNews()}
+// New makes a sidebar that draws a scene.
+func New(state *scene.Scene, clock *motion.Clock, speaker *sound.Speaker) *Sidebar {
+	s := &Sidebar{state: state, clock: clock, timer: newTimer(speaker), target: newUnknownFigure("Target"), news: newNews(), stale: true}
 	s.target.Align = fyne.TextAlignTrailing
 	column := widgets.Column(1, widgets.Even(1, s.timer.object, s.target))
 	for player := range conquer.Player(conquer.MaxPlayers) {
-		s.standings[player] = newStanding(player, player == state.Me)
+		s.standings[player] = newStanding(player, player == state.You)
 		column.Add(s.standings[player].object)
 	}
 	s.Panel = widgets.NewPanel(widgets.Column(2, column, s.news.object))
@@ -45,13 +45,31 @@ func newUnknownFigure(label string) *widgets.Figure {
 	return figure
 }
 
-// Update takes in the event that has just changed the state.
-func (s *Sidebar) Update(event client.Event) {
+// Tell puts an event in the news, if it is any.
+func (s *Sidebar) Tell(event netgame.Event) {
+	s.stale = true
+	s.news.add(s.state, event, s.clock)
+}
+
+// Draw moves the panel on to the scene's present.
+func (s *Sidebar) Draw() {
+	if s.stale {
+		s.stale = false
+		s.update()
+	}
+	s.timer.draw(s.state)
+	for _, row := range s.standings {
+		row.bar.draw()
+	}
+	s.news.draw()
+}
+
+func (s *Sidebar) update() {
 	if s.state.Target > 0 {
 		s.target.SetNumber(s.state.Target)
 	}
 	for _, row := range s.standings {
-		if !s.state.Seats[row.player].InMatch {
+		if !s.state.Seats[row.player].InRound {
 			continue // the seat is free, or a newcomer took it while the result shows
 		}
 		if row.update(s.state, s.clock); row.object.Hidden {
@@ -59,28 +77,4 @@ func (s *Sidebar) Update(event client.Event) {
 			s.Panel.Refresh()
 		}
 	}
-	s.news.add(s.state, event, s.clock)
-}
-
-// Draw moves the panel on to a time on the match's clock.
-func (s *Sidebar) Draw(now time.Time) {
-	if s.state.Phase == client.Playing {
-		s.timer.draw(now, s.state.Deadline)
-	}
-	for _, row := range s.standings {
-		row.bar.draw()
-	}
-	s.news.draw()
-}
-
-// Stop ends the match, and returns how long it took. The news makes room for the result.
-func (s *Sidebar) Stop(now time.Time, timeIsUp bool) time.Duration {
-	s.news.object.Hide()
-	if s.timer.began.IsZero() {
-		return 0
-	}
-	if timeIsUp {
-		s.timer.figure.Set(0)
-	}
-	return now.Sub(s.timer.began)
 }

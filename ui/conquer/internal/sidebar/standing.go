@@ -8,10 +8,9 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"gridcade/games/conquer"
-	"gridcade/games/conquer/client"
-	"gridcade/ui/conquer/internal/players"
-	"gridcade/ui/conquer/internal/tiles"
+	"gridcade/ui/conquer/internal/scene"
 	"gridcade/ui/internal/motion"
+	"gridcade/ui/internal/seats"
 	"gridcade/ui/look"
 	"gridcade/ui/widgets"
 )
@@ -20,7 +19,7 @@ import (
 type standing struct {
 	object               *fyne.Container
 	player               conquer.Player
-	badge                *players.Badge
+	badge                *seats.Badge
 	name, count, dropped *widgets.Text
 	bar                  *bar
 }
@@ -28,7 +27,7 @@ type standing struct {
 func newStanding(player conquer.Player, me bool) *standing {
 	s := &standing{
 		player:  player,
-		badge:   players.NewBadge(4, tiles.Of(player)),
+		badge:   seats.NewBadge(4, int(player)),
 		name:    widgets.NewText("", look.Body, look.Ink).Shortened(),
 		count:   widgets.NewHeading("0", look.Large+4),
 		dropped: widgets.NewText("dropped", look.Small, look.Danger),
@@ -38,7 +37,7 @@ func newStanding(player conquer.Player, me bool) *standing {
 	s.name.Bold, s.count.Align = me, fyne.TextAlignTrailing
 	var tag fyne.CanvasObject = s.dropped
 	if me {
-		tag = players.NewYouTag()
+		tag = seats.NewYouTag()
 	}
 	end := widgets.Row(0.5, tag, widgets.AtLeast(5.5*look.Unit, 0, s.count))
 	s.object = widgets.Column(0.5, widgets.Beside(1, s.badge.Object, s.name, end), s.bar)
@@ -46,9 +45,9 @@ func newStanding(player conquer.Player, me bool) *standing {
 	return s
 }
 
-func (s *standing) update(state *client.State, clock *motion.Clock) {
+func (s *standing) update(state *scene.Scene, clock *motion.Clock) {
 	seat, count := state.Seats[s.player], state.Board.Count(s.player)
-	s.badge.Show(s.player, seat.Connected)
+	s.badge.Show(int(s.player), !seat.Connected)
 	s.name.SetText(seat.Name)
 	s.count.SetText(strconv.Itoa(count))
 	s.bar.share.To(min(1, float64(count)/float64(max(1, state.Target))), clock.Flourish(motion.Brief))
@@ -85,7 +84,7 @@ func (b *bar) CreateRenderer() fyne.WidgetRenderer {
 			fill.Resize(fyne.NewSize(height+(size.Width-height)*b.shown, size.Height))
 		},
 		Update: func() {
-			track.FillColor, fill.FillColor, fill.Hidden = look.Color(look.Raised), tiles.Color(b.player), b.shown == 0
+			track.FillColor, fill.FillColor, fill.Hidden = look.Color(look.Raised), seats.Color(int(b.player)), b.shown == 0
 		},
 	}).Ready()
 }

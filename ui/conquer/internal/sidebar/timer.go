@@ -1,11 +1,13 @@
 package sidebar
 
 import (
+	"cmp"
 	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
+	"gridcade/ui/conquer/internal/scene"
 	"gridcade/ui/look"
 	"gridcade/ui/sound"
 	"gridcade/ui/widgets"
@@ -18,7 +20,6 @@ type timer struct {
 	object  *fyne.Container
 	figure  *widgets.Stopwatch // nil until play begins
 	speaker *sound.Speaker
-	began   time.Time
 	left    time.Duration
 }
 
@@ -26,23 +27,29 @@ func newTimer(speaker *sound.Speaker) *timer {
 	return &timer{object: container.NewStack(newUnknownFigure("Time")), speaker: speaker}
 }
 
-func (t *timer) draw(now, deadline time.Time) {
+func (t *timer) draw(s *scene.Scene) {
 	const warnAt = 10 * time.Second
-	if t.began.IsZero() {
+	now, deadline := cmp.Or(s.Ended, s.Now), s.Deadline
+	if s.Began.IsZero() {
+		return
+	}
+	if t.figure == nil {
 		label := "Time left"
 		if deadline.IsZero() {
 			label = "Time played"
 		}
-		t.began, t.figure = now, widgets.NewStopwatch(label)
+		t.figure = widgets.NewStopwatch(label)
 		t.object.Objects[0] = t.figure
 		t.object.Refresh()
 	}
 	if deadline.IsZero() {
-		t.figure.Set(now.Sub(t.began))
+		t.figure.Set(now.Sub(s.Began))
 		return
 	}
 	left := max(0, deadline.Sub(now)+time.Second-1).Truncate(time.Second)
-	if left != t.left && left <= warnAt {
+	if s.TimeIsUp() {
+		left = 0
+	} else if left != t.left && left <= warnAt {
 		t.figure.Color = look.Danger
 		t.speaker.Play(tickSound)
 	}

@@ -50,7 +50,7 @@ type art struct {
 	sprites  map[conquer.Player]*image.RGBA
 }
 
-// part names a stencil. The marks take one number for each player.
+// part names a stencil. The marks and tags take one number for each player.
 type part uint8
 
 const (
@@ -65,6 +65,9 @@ const (
 	markPart
 	dialMarkPart   = markPart + conquer.MaxPlayers
 	cornerMarkPart = dialMarkPart + conquer.MaxPlayers
+	tagRimPart     = cornerMarkPart + conquer.MaxPlayers
+	tagPart        = tagRimPart + conquer.MaxPlayers
+	tagMarkPart    = tagPart + conquer.MaxPlayers
 )
 
 var shapes = [...]stencil.Shape{
@@ -80,6 +83,12 @@ var shapes = [...]stencil.Shape{
 
 func (p part) shape() stencil.Shape {
 	switch {
+	case p >= tagMarkPart:
+		return inCornerOf(p-tagMarkPart, seats.Mark(int(p-tagMarkPart)).Scaled(0.55))
+	case p >= tagPart:
+		return inCornerOf(p-tagPart, stencil.Disc(0.17))
+	case p >= tagRimPart:
+		return inCornerOf(p-tagRimPart, stencil.Disc(0.2))
 	case p >= cornerMarkPart:
 		return seats.Mark(int(p-cornerMarkPart)).Scaled(0.36).Moved(-0.29, -0.29)
 	case p >= dialMarkPart:
@@ -88,6 +97,11 @@ func (p part) shape() stencil.Shape {
 		return seats.Mark(int(p-markPart)).Moved(0, -lip/2)
 	}
 	return shapes[p]
+}
+
+// inCornerOf moves a shape to a player's own corner, so that no tag hides another.
+func inCornerOf(player part, shape stencil.Shape) stencil.Shape {
+	return shape.Moved(0.6*float64(player%2)-0.3, 0.6*float64(player/2)-0.3)
 }
 
 func newArt(side int) *art {

@@ -22,6 +22,8 @@ type Tile struct {
 	Flash float64
 
 	Cursor, Denied, Faded bool
+	// Tags says whose cursors these are, where several people share the screen.
+	Tags [conquer.MaxPlayers]bool
 }
 
 // Of returns the tile of a box to which nothing is happening.
@@ -55,6 +57,13 @@ func (a *art) draw(cell *image.RGBA, t Tile) {
 	}
 	if t.Cursor {
 		a.stencil(cursorPart).Paint(cell, look.Color(look.Ink), 1)
+	}
+	for player, tagged := range t.Tags {
+		if tagged {
+			a.stencil(tagRimPart+part(player)).Paint(cell, nearBlack, 1)
+			a.stencil(tagPart+part(player)).Paint(cell, Color(conquer.Player(player)), 1)
+			a.stencil(tagMarkPart+part(player)).Paint(cell, nearBlack, 0.85)
+		}
 	}
 	if t.Faded {
 		a.fade(cell)

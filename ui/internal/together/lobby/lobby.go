@@ -21,11 +21,8 @@ import (
 	"gridcade/ui/internal/screen"
 	"gridcade/ui/internal/together/session"
 	"gridcade/ui/look"
-	"gridcade/ui/sound"
 	"gridcade/ui/widgets"
 )
-
-var seatedSound = sound.Effect{{Voice: sound.Triangle, Pitch: 76, Length: 90 * time.Millisecond, Gain: 0.5}}
 
 type lobby struct {
 	screen.Base
@@ -182,7 +179,6 @@ func (l *lobby) hasRoom() bool {
 func (l *lobby) seat(device input.Device) {
 	if l.session.CanSeat(device) {
 		l.session.Seat(device)
-		l.session.Speaker.Play(seatedSound)
 		l.update()
 	}
 }

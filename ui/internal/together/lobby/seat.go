@@ -72,7 +72,7 @@ func (d seatDialog) closing(action func()) func() {
 // addBots returns the button of the seat's bot, or else that of the first.
 func (d seatDialog) addBots(present replay.BotKind) (chosen fyne.Focusable) {
 	s, row := d.session, widgets.Even(1)
-	for _, kind := range []replay.BotKind{match.Easy, match.Normal, match.Hard} {
+	for _, kind := range match.Levels {
 		button := widgets.NewButton(match.BotName(kind), nil, d.closing(func() { setBot(s, d.seat, match.BotChoice{Kind: kind}) }))
 		if row.Add(button); kind == present || chosen == nil {
 			chosen = button

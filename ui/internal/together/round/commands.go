@@ -89,8 +89,14 @@ func (r *Round) noticeActive() {
 	if r.board.SetActive(active); !active {
 		return
 	}
-	for _, event := range s.Input.Held() {
-		if event.Command.IsDirection() || event.Command == input.Hold && s.Game.Matches.Board != nil {
+	held := s.Input.Held()
+	for _, event := range held {
+		if event.Command.IsDirection() {
+			r.board.Press(r.seatOf(event), event)
+		}
+	}
+	for _, event := range held { // last, since a move would end it
+		if event.Command == input.Hold && s.Game.Matches.Board != nil {
 			r.board.Press(r.seatOf(event), event)
 		}
 	}

@@ -86,7 +86,7 @@ func (r *Round) playHints() []hints.Hint {
 // Content implements screen.Screen.
 func (r *Round) Content() fyne.CanvasObject {
 	header := screen.NewHeader("Leave", r.leave, r.title, r.session.Navigator.ShowHelp)
-	return screen.NewPage(header, container.NewStack(r.board.Content(), container.NewCenter(r.countdown.Card), r.cards), r.legend)
+	return screen.NewPage(header, container.NewStack(r.board.Content(), widgets.Column(0, widgets.Pad(0, 9, container.NewCenter(r.countdown.Card))), r.cards), r.legend)
 }
 
 // Open catches an interruption that came before there was a round to hear of it.

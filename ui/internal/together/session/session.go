@@ -85,6 +85,7 @@ func (s *Session) Advance(elapsed time.Duration) {
 	if game, known := s.catalog.Find(s.State.Game); known && s.Game.ID == "" && game.Matches != nil {
 		s.Game, s.Table = game, game.Matches.Wins
 	}
+	s.greet(before)
 	s.dropRefused()
 	s.SendHandling()
 	if s.tokens != nil {
