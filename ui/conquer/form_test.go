@@ -18,22 +18,17 @@ import (
 func TestANameIsSavedOnlyWhenASessionStartsWithIt(t *testing.T) {
 	for name, begin := range map[string]func(*rig){
 		"practice": func(r *rig) { r.press(fyne.KeyReturn) },
-		"hosting":  func(r *rig) { r.press(fyne.KeyH) },
-		"joining":  func(r *rig) { r.join(string(r.host.ID())) },
+		"together": func(r *rig) { r.press(fyne.KeyT) },
 	} {
 		t.Run(name, func(t *testing.T) {
 			simulate(t, func(r *rig) {
-				r.hostElsewhere(smallBoard)
 				uitest.Find[*widgets.Entry](r.Arcade).SetText("Grace")
 				r.press(fyne.KeyO, fyne.KeyEscape)
-				r.join("000000")
-				r.wait(time.Second)
-				r.press(fyne.KeyEscape)
 				if saved := r.Services().Prefs.PlayerName(); saved != "Ada" {
 					r.t.Errorf("before any session the name is %q", saved)
 				}
 				begin(r)
-				r.Expect("Grace YOU")
+				r.Expect("Grace")
 				if saved := r.Services().Prefs.PlayerName(); saved != "Grace" {
 					r.t.Errorf("in the session the name is %q", saved)
 				}
@@ -42,24 +37,14 @@ func TestANameIsSavedOnlyWhenASessionStartsWithIt(t *testing.T) {
 	}
 }
 
-func TestTheKeyThatOpensAFormIsNotTypedIntoIt(t *testing.T) {
-	simulate(t, func(r *rig) {
-		joinSetting.Set(r.Services().Prefs, joinForm{ID: "7KQ2MX"})
-		r.press(fyne.KeyJ)
-		r.Expect("Name Ada Session ID 7KQ2MX Address")
-	})
-}
-
 func TestATypedNumberSurvivesEsc(t *testing.T) {
-	for _, form := range []fyne.KeyName{fyne.KeyO, fyne.KeyH} {
 		simulate(t, func(r *rig) {
-			r.press(form)
+			r.press(fyne.KeyO)
 			focus.Set(uitest.Find[*widgets.Spinbox](r.Arcade).Field())
 			r.Type("11")
-			r.press(fyne.KeyEscape, form)
+			r.press(fyne.KeyEscape)
 			r.Expect("11 × 11 boxes")
 		})
-	}
 }
 
 func TestArrowsMoveBetweenTheFieldsOfEveryForm(t *testing.T) {
@@ -71,8 +56,6 @@ func TestArrowsMoveBetweenTheFieldsOfEveryForm(t *testing.T) {
 	}{
 		{"first screen", nil, "Practice", 2},
 		{"options", []fyne.KeyName{fyne.KeyO}, "Play", 5},
-		{"join", []fyne.KeyName{fyne.KeyJ}, "Join", 3},
-		{"lobby", []fyne.KeyName{fyne.KeyH, fyne.Key1}, "Start", 4},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			simulate(t, func(r *rig) {
@@ -120,8 +103,7 @@ func TestAViewThatHasGoneKeepsNoPictures(t *testing.T) {
 				r.t.Errorf("the %s keeps %d of its %d large pictures", view, alive, len(frames))
 			}
 		}
-		leave("first screen", fyne.KeyH, fyne.Key1)
-		leave("lobby", fyne.KeyReturn)
+		leave("first screen", fyne.KeyReturn)
 		leave("match", fyne.KeyEscape)
 		runtime.KeepAlive(kept)
 	})

@@ -1,10 +1,8 @@
 package conquer
 
 import (
-	"context"
-	"errors"
-	"net"
-	"sync"
+	"fmt"
+	"slices"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -13,10 +11,12 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"gridcade/games/conquer"
-	"gridcade/games/conquer/bot"
-	"gridcade/games/conquer/client"
-	"gridcade/games/conquer/host"
-	"gridcade/games/conquer/server"
+	"gridcade/games/replay"
+	"gridcade/internal/conquer/netgame"
+	"gridcade/internal/match"
+	"gridcade/internal/netplay/presence"
+	"gridcade/internal/netplay/wiretest"
+	"gridcade/ui"
 	"gridcade/ui/conquer/internal/board"
 	"gridcade/ui/conquer/internal/tiles"
 	"gridcade/ui/uitest"
@@ -24,18 +24,18 @@ import (
 
 const countdown = 3 * time.Second
 
-var smallBoard = conquer.Settings{Size: 4, Goal: conquer.Share, TimeLimit: time.Minute}
+const ada, bo conquer.Player = 0, 1
+
+var (
+	smallBoard = conquer.Settings{Size: 4, Goal: conquer.Share, TimeLimit: time.Minute}
+	corner     = conquer.Box{Row: 3, Col: 0}
+)
 
 // rig is the game on a simulated clock and a network in memory.
 type rig struct {
 	*uitest.Arcade
-	t *testing.T
-	// host is the app's own once it hosts, or else the one that it finds.
-	host *host.Host
-
-	mu    sync.Mutex
-	cut   bool
-	conns []net.Conn
+	t        *testing.T
+	presence *presence.Presence // of the latest session
 }
 
 // simulate runs a test at the first screen, as Ada. Like any synctest, it fails
@@ -43,12 +43,12 @@ type rig struct {
 func simulate(t *testing.T, test func(*rig)) {
 	t.Helper()
 	synctest.Test(t, func(t *testing.T) {
-		r := &rig{t: t}
-		listen := func(h *host.Host, _ string) error {
-			r.host = h
-			return nil
+		r, game := &rig{t: t}, describe()
+		game.Matches.Protocol.NewPlay = func(p *presence.Presence) presence.Play {
+			r.presence = p
+			return netgame.Game().NewPlay(p)
 		}
-		r.Arcade = uitest.New(t, gameOn(network{listen: listen, search: r.dial}))
+		r.Arcade = uitest.New(t, ui.NewGame(game))
 		r.Services().Prefs.SetPlayerName("Ada")
 		r.Open(gameID)
 		r.wait(0)
@@ -56,41 +56,22 @@ func simulate(t *testing.T, test func(*rig)) {
 	})
 }
 
-func (r *rig) dial(ctx context.Context) (net.Conn, error) {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	if r.cut || r.host == nil {
-		return nil, errors.New("no route")
-	}
-	conn, err := r.host.Dial(ctx)
-	if err == nil {
-		r.conns = append(r.conns, conn)
-	}
-	return conn, err
-}
-
-// cutLink breaks or mends the app's link to the host.
-func (r *rig) cutLink(cut bool) {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	r.cut = cut
-	for _, conn := range r.conns {
-		conn.Close()
-	}
-}
-
 // wait lets time pass, and everything happen that follows from it.
 func (r *rig) wait(d time.Duration) {
 	const frame = 100 * time.Millisecond
 	for range d / frame {
 		time.Sleep(frame)
+		r.frame(frame)
+	}
+	r.frame(0)
+}
+
+func (r *rig) frame(elapsed time.Duration) {
+	for _, elapsed := range []time.Duration{elapsed, 0, 0} { // a move goes out in one frame, and is answered in the next
 		synctest.Wait()
 		r.Settle()
-		r.Frame(frame)
+		r.Frame(elapsed)
 	}
-	synctest.Wait()
-	r.Settle()
-	r.Frame(0)
 }
 
 func (r *rig) press(names ...fyne.KeyName) {
@@ -113,62 +94,44 @@ func (r *rig) expectNot(text string) {
 	}
 }
 
+// meet opens the lobby, with Ada alone in it.
+func (r *rig) meet(settings conquer.Settings) {
+	hostSetting.Set(r.Services().Prefs, settings)
+	r.press(fyne.KeyT)
+	if err := r.presence.Host().Remove(int(bo)); err != nil {
+		r.t.Fatal(err)
+	}
+}
+
 // rival is a player at another computer.
-type rival struct {
-	*client.Client
-	mu   sync.Mutex
-	last client.State
+type rival struct{ *wiretest.Peer }
+
+func (r *rig) connect() rival {
+	conn, err := r.presence.Host().Dial(r.t.Context())
+	if err != nil {
+		r.t.Fatal(err)
+	}
+	return rival{wiretest.New(r.t, conn)}
 }
 
-func (v *rival) notify(state client.State, _ client.Event) {
-	v.mu.Lock()
-	defer v.mu.Unlock()
-	v.last = state
-}
+func (v rival) ask(verb string, box conquer.Box) { v.Say(fmt.Sprint(verb, " ", box.Row, box.Col)) }
 
-func (v *rival) state() *client.State {
-	v.mu.Lock()
-	defer v.mu.Unlock()
-	return new(v.last)
-}
-
-func (r *rig) addRival(name string) *rival {
-	v := &rival{}
-	v.Client = client.Join(client.Config{Session: r.host.ID(), Name: name, Dial: r.host.Dial, Notify: v.notify})
-	r.t.Cleanup(v.Close)
+func (r *rig) claimAs(v rival, box conquer.Box) {
+	v.ask("HOLD", box)
+	r.wait(conquer.HoldTime)
+	v.ask("CLAIM", box)
 	r.wait(0)
-	return v
 }
 
-// hostElsewhere opens a session at another computer, with Bo in its first seat.
-func (r *rig) hostElsewhere(settings conquer.Settings) *rival {
-	var err error
-	if r.host, err = host.New(server.Options{Settings: settings}, 0); err != nil {
-		r.t.Fatal(err)
-	}
-	r.t.Cleanup(r.host.Close)
-	return r.addRival("Bo")
-}
-
-func (r *rig) join(id string) {
-	r.press(fyne.KeyJ)
-	r.Type(id)
+// playBo begins a match against Bo, who has joined as a released client does.
+func (r *rig) playBo(settings conquer.Settings) rival {
+	r.meet(settings)
+	v := r.connect()
+	v.Say(fmt.Sprintf("JOIN %s Bo", r.presence.ID()))
+	r.wait(0)
 	r.press(fyne.KeyReturn)
-}
-
-func (r *rig) startElsewhere() {
-	if err := r.host.Start(); err != nil {
-		r.t.Fatal(err)
-	}
-}
-
-// playAsGuest begins a match in which Bo is player 0 and Ada is player 1.
-func (r *rig) playAsGuest(settings conquer.Settings) *rival {
-	bo := r.hostElsewhere(settings)
-	r.join(string(r.host.ID()))
-	r.startElsewhere()
 	r.wait(countdown)
-	return bo
+	return v
 }
 
 func (r *rig) board() *board.Board { return uitest.Find[*board.Board](r.Arcade) }
@@ -188,14 +151,13 @@ func (r *rig) cursor() conquer.Box {
 func (r *rig) expectHolding(want bool) {
 	r.t.Helper()
 	r.wait(0)
-	state := r.Services().Navigator.Current().(*session).state
-	if holding := state.Seats[state.Me].Holding; holding != want {
+	if holding := netgame.PlayOf(r.presence).View().Grips[ada].Holding; holding != want {
 		r.t.Fatalf("the player is holding a box: %v, want %v", holding, want)
 	}
 }
 
-func (r *rig) practiseOn(settings conquer.Settings, level bot.Level) {
-	practiceSetting.Set(r.Services().Prefs, practiceOptions{Settings: settings, Bots: 1, Level: level})
+func (r *rig) practiseOn(settings conquer.Settings, level replay.BotKind) {
+	practiceSetting.Set(r.Services().Prefs, practiceOptions{Settings: settings, Bots: 1, Level: slices.Index(match.Levels[:], level)})
 	r.press(fyne.KeyReturn)
 }
 

@@ -9,18 +9,15 @@ import (
 	"fyne.io/fyne/v2"
 
 	"gridcade/games/conquer"
-	"gridcade/games/conquer/client"
+	"gridcade/internal/conquer/netgame"
+	"gridcade/ui/conquer/internal/scene"
 	"gridcade/ui/internal/prefs"
 	"gridcade/ui/sound"
 )
 
-const bo, ada conquer.Player = 0, 1
-
-var corner = conquer.Box{Row: 3, Col: 0}
-
 func TestAHeldBoxFillsItsRingAndIsClaimed(t *testing.T) {
 	simulate(t, func(r *rig) {
-		r.playAsGuest(smallBoard)
+		r.playBo(smallBoard)
 		r.Expect("TIME LEFT 01:00", "TARGET 8", "Ada YOU 0")
 		r.board().MouseDown(r.mouseAt(corner))
 		r.wait(conquer.HoldTime / 2)
@@ -67,16 +64,16 @@ func TestWhatEndsAHold(t *testing.T) {
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			simulate(t, func(r *rig) {
-				rival := r.playAsGuest(smallBoard)
+				rival := r.playBo(smallBoard)
 				c.hold(r)
 				r.wait(time.Second)
-				if holder := rival.state().Holder(corner); holder != ada {
-					r.t.Fatalf("the rival sees player %d holding the box", holder)
+				if heard := rival.Heard(); !slices.Contains(heard, "HOLD 3 0 0") {
+					r.t.Fatalf("the rival has heard %q", heard)
 				}
 				c.then(r)
 				r.wait(conquer.HoldTime)
-				if count := rival.state().Board.Count(ada); (count == 1) != c.claims {
-					r.t.Errorf("Ada has %d boxes", count)
+				if heard := rival.Heard(); slices.Contains(heard, "CLAIM 3 0 0") != c.claims {
+					r.t.Errorf("the rival has heard %q", heard)
 				}
 			})
 		})
@@ -85,7 +82,7 @@ func TestWhatEndsAHold(t *testing.T) {
 
 func TestAHeldArrowRepeats(t *testing.T) {
 	simulate(t, func(r *rig) {
-		r.playAsGuest(conquer.DefaultSettings())
+		r.playBo(conquer.DefaultSettings())
 		r.Down(fyne.KeyDown)
 		r.wait(200 * time.Millisecond)
 		first := r.cursor().Row
@@ -110,7 +107,7 @@ func TestAPressInTheCountdownHoldsFromTheStart(t *testing.T) {
 
 func TestARefusedPressShowsACross(t *testing.T) {
 	simulate(t, func(r *rig) {
-		r.playAsGuest(smallBoard).Press(corner)
+		r.playBo(smallBoard).ask("HOLD", corner)
 		r.wait(time.Second)
 		r.board().MouseDown(r.mouseAt(corner))
 		r.wait(0)
@@ -124,10 +121,9 @@ func TestATheftIsShownAndTold(t *testing.T) {
 	for _, calm := range []bool{false, true} {
 		simulate(t, func(r *rig) {
 			prefs.ReducedMotion.Set(r.Services().Prefs, calm)
-			rival := r.playAsGuest(smallBoard)
+			rival := r.playBo(smallBoard)
 			r.claim(corner)
-			rival.Press(corner)
-			r.wait(conquer.HoldTime)
+			r.claimAs(rival, corner)
 			if tile := r.tile(corner); tile.Owner != bo || tile.Former != ada || (tile.Flash == 0) != calm {
 				r.t.Errorf("with reduced motion %v, the stolen tile is %+v", calm, tile)
 			}
@@ -140,38 +136,21 @@ func TestATheftIsShownAndTold(t *testing.T) {
 	}
 }
 
-func TestACutLinkIsShownAndMended(t *testing.T) {
-	simulate(t, func(r *rig) {
-		r.playAsGuest(smallBoard)
-		r.claim(corner)
-		r.cutLink(true)
-		r.wait(5 * time.Second)
-		r.Expect("Reconnecting")
-		r.cutLink(false)
-		r.wait(time.Second)
-		r.expectNot("Reconnecting")
-		r.claim(conquer.Box{})
-		r.Expect("Ada YOU 2")
-
-		r.cutLink(true)
-		r.wait(31 * time.Second)
-		r.Expect(client.ErrLost.Error())
-	})
-}
-
 func TestEachEventHasItsOwnSound(t *testing.T) {
-	heard := func(winner conquer.Player, event client.Event) sound.Effect {
-		return soundOf(&client.State{Me: ada, Winner: winner, Board: conquer.NewBoard(4)}, event)
+	heard := func(winner conquer.Player, event netgame.Event) sound.Effect {
+		var s scene.Scene
+		s.Board, s.Winner, s.Seats[ada].Local = conquer.NewBoard(4), int(winner), true
+		return soundOf(&s, event)
 	}
 	effects := []sound.Effect{
-		heard(0, client.Event{Kind: client.Held, Player: ada}),
-		heard(0, client.Event{Kind: client.Claimed, Player: ada, Robbed: conquer.Nobody}),
-		heard(0, client.Event{Kind: client.Claimed, Player: ada, Robbed: bo}),
-		heard(0, client.Event{Kind: client.Claimed, Player: bo, Robbed: ada}),
-		heard(0, client.Event{Kind: client.Claimed, Player: bo, Robbed: conquer.Nobody}),
-		heard(ada, client.Event{Kind: client.Finished}),
-		heard(bo, client.Event{Kind: client.Finished}),
-		heard(conquer.Nobody, client.Event{Kind: client.Finished}),
+		heard(0, netgame.Event{Kind: netgame.Held, Player: ada}),
+		heard(0, netgame.Event{Kind: netgame.Claimed, Player: ada, Robbed: conquer.Nobody}),
+		heard(0, netgame.Event{Kind: netgame.Claimed, Player: ada, Robbed: bo}),
+		heard(0, netgame.Event{Kind: netgame.Claimed, Player: bo, Robbed: ada}),
+		heard(0, netgame.Event{Kind: netgame.Claimed, Player: bo, Robbed: conquer.Nobody}),
+		heard(ada, netgame.Event{Kind: netgame.Finished}),
+		heard(bo, netgame.Event{Kind: netgame.Finished}),
+		heard(conquer.Nobody, netgame.Event{Kind: netgame.Finished}),
 	}
 	for i, effect := range effects {
 		if len(effect) == 0 || slices.ContainsFunc(effects[:i], func(e sound.Effect) bool { return slices.Equal(e, effect) }) {
@@ -181,4 +160,21 @@ func TestEachEventHasItsOwnSound(t *testing.T) {
 			t.Errorf("the sound of event %d peaks at %.2f", i, peak)
 		}
 	}
+}
+
+func TestEachPlayerOnTheSofaHasACursor(t *testing.T) {
+	simulate(t, func(r *rig) {
+		r.meet(smallBoard)
+		r.press(fyne.KeyK, fyne.KeyReturn)
+		r.wait(countdown)
+		r.press(fyne.KeyS, fyne.KeyRight)
+		r.Down(fyne.KeySpace)
+		r.Down(fyne.KeyReturn)
+		r.wait(conquer.HoldTime + time.Second)
+		for player, box := range map[conquer.Player]conquer.Box{ada: {Row: 2, Col: 1}, bo: {Row: 1, Col: 3}} {
+			if tile := r.tile(box); tile.Owner != player || !tile.Tags[player] {
+				r.t.Errorf("the box of player %d is %+v", player, tile)
+			}
+		}
+	})
 }

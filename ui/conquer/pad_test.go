@@ -74,56 +74,12 @@ func TestPractisingByPad(t *testing.T) {
 		r.push(start, down)
 		r.expectFocusOn("Restart")
 		r.push(east)
-		for !r.Shows("Play again") {
+		for !r.Shows("Rematch") {
 			r.wait(10 * time.Second)
 		}
 		r.wait(time.Second)
-		r.expectFocusOn("Play again")
+		r.expectFocusOn("Rematch")
 		r.push(south, start, down, down, down, south)
 		r.Expect("WINS GAMES 1 AdaM 0 1")
-	})
-}
-
-func TestHostingByPad(t *testing.T) {
-	simulatePad(t, func(r padRig) {
-		hostOptions := hostSetting.Default
-		hostOptions.Settings = smallBoard
-		hostSetting.Set(r.Services().Prefs, hostOptions)
-		r.push(down, up, south)
-		r.expectFocusOn("Normal")
-		r.push(south, west, right, south)
-		r.Expect("Normal bot Normal bot 2 Hard bot")
-		r.expectFocusOn("Start")
-		r.push(left, south)
-		r.Expect("Normal bot 2 Free seat")
-		r.expectFocusOn("Normal")
-
-		r.push(start)
-		r.wait(countdown + time.Minute + time.Second)
-		r.push(right)
-		r.expectFocusOn("Rematch")
-		r.push(south)
-		r.Expect("You are red")
-		r.wait(countdown + time.Minute + time.Second)
-		r.push(south)
-		r.Expect("SESSION ID")
-		r.push(east)
-		r.Expect("Invite up to three others")
-	})
-}
-
-func TestJoiningByPad(t *testing.T) {
-	simulatePad(t, func(r padRig) {
-		rival := r.hostElsewhere(smallBoard)
-		r.push(down, up, right, south)
-		r.spell(string(r.host.ID()))
-		r.push(start)
-		r.Expect("Bo Ada YOU")
-		r.startElsewhere()
-		r.wait(countdown)
-		r.push(start, down, down, south, left, south)
-		if rival.state().Seats[ada].Connected {
-			r.t.Errorf("the guest has not left: %s", r.Text())
-		}
 	})
 }

@@ -8,7 +8,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"gridcade/games/conquer"
-	"gridcade/games/conquer/bot"
+	"gridcade/internal/match"
 	"gridcade/ui/internal/input/gamepad"
 )
 
@@ -25,7 +25,7 @@ func TestPracticeStandsStillWhilePaused(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			simulate(t, func(r *rig) {
-				r.practiseOn(smallBoard, bot.Hard)
+				r.practiseOn(smallBoard, match.Hard)
 				r.wait(countdown)
 				r.Down(fyne.KeySpace)
 				r.wait(2 * time.Second)
@@ -47,7 +47,7 @@ func TestPracticeStandsStillWhilePaused(t *testing.T) {
 
 func TestTheCountdownWaitsForAPauseAndRestartBeginsAnother(t *testing.T) {
 	simulate(t, func(r *rig) {
-		r.practiseOn(smallBoard, bot.Easy)
+		r.practiseOn(smallBoard, match.Easy)
 		r.press(fyne.KeyP)
 		r.wait(time.Minute)
 		r.expectNot("You are red")
@@ -63,7 +63,7 @@ func TestTheCountdownWaitsForAPauseAndRestartBeginsAnother(t *testing.T) {
 
 func TestANetworkMatchGoesOnBehindItsMenu(t *testing.T) {
 	simulate(t, func(r *rig) {
-		r.playAsGuest(smallBoard)
+		r.playBo(smallBoard)
 		r.Down(fyne.KeySpace)
 		r.SetFocused(false)
 		r.expectHolding(false)
@@ -83,14 +83,13 @@ func TestANetworkMatchGoesOnBehindItsMenu(t *testing.T) {
 
 func TestWhatIsDownTakesEffectWhenPlayBegins(t *testing.T) {
 	for name, around := range map[string]func(r *rig, pressDown func()){
-		"at the start, on a board of another size than expected": func(r *rig, pressDown func()) {
-			r.practiseOn(smallBoard, bot.Easy)
-			r.Services().Navigator.Current().(*session).view.(*match).board.SetSize(8)
+		"at the start": func(r *rig, pressDown func()) {
+			r.practiseOn(smallBoard, match.Easy)
 			pressDown()
 			r.wait(countdown)
 		},
 		"on resuming": func(r *rig, pressDown func()) {
-			r.practiseOn(smallBoard, bot.Easy)
+			r.practiseOn(smallBoard, match.Easy)
 			r.wait(countdown)
 			r.press(fyne.KeyP)
 			pressDown() // Space also works Resume
@@ -113,7 +112,7 @@ func TestWhatIsDownTakesEffectWhenPlayBegins(t *testing.T) {
 
 func TestAMousePressInTheCountdownHoldsFromTheStart(t *testing.T) {
 	simulate(t, func(r *rig) {
-		r.practiseOn(smallBoard, bot.Easy)
+		r.practiseOn(smallBoard, match.Easy)
 		r.board().MouseDown(r.mouseAt(corner))
 		r.wait(countdown)
 		if tile := r.tile(corner); tile.Holder != 0 {
@@ -124,13 +123,13 @@ func TestAMousePressInTheCountdownHoldsFromTheStart(t *testing.T) {
 
 func TestTabAndCtrlDoNotGetInTheWayOfPlay(t *testing.T) {
 	simulate(t, func(r *rig) {
-		r.playAsGuest(smallBoard)
+		r.playBo(smallBoard)
 		r.press(fyne.KeyTab)
 		r.Down(desktop.KeyControlLeft)
 		r.press(fyne.KeyDown)
 		r.Down(fyne.KeySpace)
 		r.wait(0)
-		if tile := r.tile(conquer.Box{Row: 2, Col: 2}); tile.Holder != ada {
+		if tile := r.tile(conquer.Box{Row: 2, Col: 1}); tile.Holder != ada {
 			r.t.Errorf("the box below is %+v", tile)
 		}
 	})

@@ -9,8 +9,6 @@ import (
 	"fyne.io/fyne/v2"
 
 	"gridcade/games/conquer"
-	"gridcade/games/conquer/bot"
-	"gridcade/games/conquer/client"
 	"gridcade/storage"
 )
 
@@ -26,81 +24,56 @@ func (r *rig) expectRows(table storage.Table, want ...string) {
 	}
 }
 
-func TestAWinIsStoredAndTheHostLeadsBackToTheLobby(t *testing.T) {
+func TestAWinIsStored(t *testing.T) {
 	simulate(t, func(r *rig) {
-		r.playAsGuest(smallBoard)
+		r.playBo(smallBoard)
 		for i := range 8 {
 			r.claim(conquer.Box{Row: i / 4, Col: i % 4})
 		}
-		r.Expect("You win!", "First to 8 boxes.", "Waiting for the host…")
+		r.wait(time.Second)
+		r.Expect("You win!", "First to 8 boxes.")
 		r.expectRows(matchTable, "Ada 1/1, 8 boxes", "Bo 0/1, 0 boxes")
 		if totals, _ := r.Store.Totals(matchTable); totals != (storage.Totals{Games: 1, Ticks: 24 * 60}) {
 			r.t.Errorf("the totals are %+v, want one game of 24 seconds", totals)
 		}
-		if err := r.host.Lobby(); err != nil {
-			r.t.Fatal(err)
-		}
-		r.wait(time.Second)
-		r.Expect("Waiting for the host to start")
-		r.press(fyne.KeyEscape)
+		r.Services().Navigator.GoHome()
+		r.wait(0)
 		r.Expect("WINS GAMES 1 Ada 1 1 2 Bo 0 1")
 	})
 }
 
-func TestATieOnTimeStaysUpWhenTheHostQuits(t *testing.T) {
+func TestATieOnTimeAndARematch(t *testing.T) {
 	simulate(t, func(r *rig) {
-		r.playAsGuest(smallBoard)
+		rival := r.playBo(smallBoard)
+		r.wait(time.Minute + 2*time.Second)
+		r.Expect("It's a tie", "Time is up.", "00:00")
+		r.press(fyne.KeyR)
+		r.wait(countdown)
+		r.claimAs(rival, corner)
 		r.wait(time.Minute)
-		r.host.Close()
-		r.wait(0)
-		r.Expect("It's a tie", "Time is up.", "00:00", client.ErrHostQuit.Error())
+		r.Expect("Bo wins")
+		r.expectRows(matchTable, "Bo 1/2, 1 boxes", "Ada 0/2, 0 boxes")
 	})
 }
 
 func TestTheLastPlayerLeftWins(t *testing.T) {
 	simulate(t, func(r *rig) {
-		r.playAsGuest(conquer.Settings{Size: 4, Goal: conquer.Majority}).Close()
+		r.playBo(conquer.Settings{Size: 4, Goal: conquer.Majority}).Close()
 		r.wait(2 * time.Second)
 		r.Expect("TIME PLAYED 00:02", "TARGET 9", "Bo dropped 0")
-		r.wait(13 * time.Second)
+		r.wait(14 * time.Second)
 		r.Expect("You win!", "Everyone else dropped out.")
-	})
-}
-
-func TestTheHostOffersARematchAndTheLobby(t *testing.T) {
-	simulate(t, func(r *rig) {
-		r.press(fyne.KeyH)
-		rival := r.addRival("Bo")
-		r.press(fyne.KeyReturn)
-		r.wait(countdown)
-		rival.Press(corner)
-		r.wait(5 * time.Minute)
-		r.press(fyne.KeyReturn) // both too soon after the end to count
-		r.click("Rematch")
-		r.Expect("Bo wins")
-
-		r.wait(time.Second)
-		r.press(fyne.KeyR)
-		r.wait(countdown)
-		r.Expect("05:00", "Bo 0")
-		r.wait(5*time.Minute + time.Second)
-		r.expectRows(matchTable, "Bo 1/2, 0 boxes", "Ada 0/2, 0 boxes")
-		r.press(fyne.KeyReturn)
-		r.Expect("Lobby", string(r.host.ID()))
 	})
 }
 
 func TestPracticeHasATableOfItsOwnWithoutBots(t *testing.T) {
 	simulate(t, func(r *rig) {
-		practiceSetting.Set(r.Services().Prefs, practiceOptions{Settings: smallBoard, Bots: 2, Level: bot.Hard})
+		practiceSetting.Set(r.Services().Prefs, practiceOptions{Settings: smallBoard, Bots: 2, Level: 2})
 		r.press(fyne.KeyReturn)
-		r.wait(countdown + time.Minute + time.Second)
-		r.Expect("Hard bot", "Play again")
+		r.wait(countdown + time.Minute + 2*time.Second)
+		r.Expect("Hard bot", "Rematch")
 		r.expectRows(practiceTable, "Ada 0/1, 0 boxes")
 		r.expectRows(matchTable)
-		if r.host != nil {
-			r.t.Error("Practice listened to the network")
-		}
 		r.press(fyne.KeyReturn)
 		r.Expect("You are red")
 		r.press(fyne.KeyEscape)
