@@ -6,8 +6,9 @@ export PREFIX DESTDIR GOFLAGS
 
 packaging := resources/packaging
 scripts    = $(filter-out %.txt,$(wildcard .ci/*)) $(wildcard $(packaging)/*.sh $(packaging)/*/*.sh)
+simulations := -run EveryWindowSees ./internal/tetris/versus ./internal/arena
 
-.PHONY: build run test lint bench soak fuzz install uninstall package check-packages notices icons clean help
+.PHONY: build run test lint bench soak simulate bots fuzz install uninstall package check-packages notices icons clean help
 
 build: ## Build bin/gridcade
 	@.ci/need build
@@ -19,7 +20,8 @@ run: build ## Build the arcade and open it
 test: ## Run every test, and the concurrent packages again under the race detector
 	@.ci/need build test
 	go test -timeout 30m ./...
-	go test -timeout 30m -race ./games/conquer/... ./storage/...
+	go test -timeout 30m -race ./games/conquer/... ./internal/conquer/... ./internal/netplay/... ./storage/...
+	go test -timeout 30m -race $(simulations)
 
 lint: ## Check formatting, style, imports, scripts and that the notices are current
 	@.ci/need build lint
@@ -39,6 +41,14 @@ bench: ## Run the benchmarks, one package at a time
 soak: ## Play the real window at random for ten minutes and by a script for thirty, and weigh every screen
 	@.ci/need build test
 	go test -v -count 1 -timeout 90m -run '^Test(Monkey|Endurance|VisitsGiveMemoryBack)$$' ./app/e2e -monkey 10m -seed 0 -endurance 30m -every-screen
+
+simulate: ## Play 1,000 matches of each game over a simulated bad network, under the race detector
+	@.ci/need build
+	go test -count 1 -timeout 3h -race $(simulations) -matches 1000
+
+bots: ## Measure each bot against the one below it, over 100 rounds
+	@.ci/need build
+	go test -v -count 1 -timeout 1h -run 'Strength|EachBotBeats|SoonMeet' ./internal/tetris/versus ./internal/arena/bot -rounds 100
 
 fuzz: ## Run each fuzz target for FUZZTIME
 	@.ci/need build
