@@ -4,7 +4,6 @@ import (
 	"image"
 	"runtime"
 	"testing"
-	"time"
 	"weak"
 
 	"fyne.io/fyne/v2"

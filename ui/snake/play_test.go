@@ -2,6 +2,7 @@ package snake
 
 import (
 	"image"
+	"reflect"
 	"testing"
 	"time"
 
@@ -11,7 +12,6 @@ import (
 	"gridcade/games/snake"
 	"gridcade/ui/internal/input/gamepad"
 	"gridcade/ui/internal/prefs"
-	"gridcade/ui/snake/internal/art"
 	"gridcade/ui/widgets"
 )
 
@@ -201,8 +201,8 @@ func TestClosedScreensDropTheirSprites(t *testing.T) {
 	leave := func(b *board, key fyne.KeyName) {
 		t.Helper()
 		b.Paint(image.NewRGBA(image.Rect(0, 0, 100, 100)))
-		painted := b.painter != art.Painter{}
-		if a.Press(key); !painted || b.painter != (art.Painter{}) {
+		painted := !reflect.ValueOf(b.painter).IsZero()
+		if a.Press(key); !painted || !reflect.ValueOf(b.painter).IsZero() {
 			t.Errorf("before %s the board had sprites: %v; after it, it should have none", key, painted)
 		}
 	}

@@ -20,11 +20,11 @@ func TestAPressShowsAtOnceAndClaimsAfterThreeSeconds(t *testing.T) {
 		server.Hears()
 		server.Say("CLAIM 1 2 1")
 		s.shows(boxA, conquer.Nobody)
-		if events := s.reported(Held, Claimed); events[1] != (Event{Claimed, 1, boxA, conquer.Nobody}) {
+		if events := s.reported(Held, Claimed); events[1] != (Event{Kind: Claimed, Player: 1, Box: boxA, Robbed: conquer.Nobody}) {
 			s.t.Errorf("reported %+v", events[1])
 		}
 		server.Say("HOLD 1 2 0", "CLAIM 1 2 0")
-		if events := s.reported(Held, Claimed); events[1] != (Event{Claimed, 0, boxA, 1}) {
+		if events := s.reported(Held, Claimed); events[1] != (Event{Kind: Claimed, Player: 0, Box: boxA, Robbed: 1}) {
 			s.t.Errorf("the theft is reported as %+v", events[1])
 		}
 	})

@@ -81,7 +81,7 @@ func TestRejoinDuringTheCountdown(t *testing.T) {
 }
 
 func TestTheLastPlayerWinsAndTheOtherIsTold(t *testing.T) {
-	simulate(t, Options{Settings: conquer.Settings{Size: 4, Goal: conquer.Share}}, 0, func(s fixture) {
+	simulate(t, Options{Size: 4, Goal: conquer.Share}, 0, func(s fixture) {
 		ann, bob := s.game()
 		ann.take("0 0")
 		ann.Close()

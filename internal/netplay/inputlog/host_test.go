@@ -176,8 +176,8 @@ func TestSeatsCloseUpBeforeTheCountdown(t *testing.T) {
 		ann.news()
 		cy.news()
 		must(t, s.Start())
-		ann.expect("LEFT 2", "PLAYER 1 Cy", "COUNT 3")
-		cy.expect("ACCEPT 1", "LEFT 2", "PLAYER 1 Cy", "COUNT 3")
+		ann.expect("PLAYER 1 Cy", "LEFT 2", "COUNT 3")
+		cy.expect("ACCEPT 1", "PLAYER 1 Cy", "LEFT 2", "COUNT 3")
 	})
 }
 
