@@ -186,7 +186,7 @@ func TestAPadReachesEveryButtonOfTheLauncher(t *testing.T) {
 	a := uitest.New(t, tally.Game())
 	pad := a.Plug(0)
 	pad.Press(gamepad.Up)
-	for _, label := range []string{"Scores", "Settings", "Quit"} {
+	for _, label := range []string{"Join a match", "Scores", "Settings", "Quit"} {
 		if a.Focused() != a.Button(label) {
 			t.Fatalf("%s does not have the focus", label)
 		}

@@ -42,7 +42,7 @@ func (p padPlayer) quit() {
 		p.pad.Press("East")
 		return p.Change(p.launcher) == 0
 	})
-	p.pad.Press("Up", "Up", "Right", "Right", "South")
+	p.pad.Press("Up", "Up", "Right", "Right", "Right", "South")
 	p.AwaitExit()
 }
 

@@ -28,7 +28,7 @@ func TestAChangeThatEjectsAnOldClientIsAskedFirst(t *testing.T) {
 		r.connect()
 		r.wait(time.Second)
 		r.Expect("8 × 8 boxes", "Player 1")
-		r.press(fyne.KeyUp, fyne.KeyUp, fyne.KeyUp, fyne.KeyUp, fyne.KeyRight)
+		r.press(fyne.KeyUp, fyne.KeyUp, fyne.KeyUp, fyne.KeyUp, fyne.KeyUp, fyne.KeyRight)
 		r.Expect("Eject them?")
 		r.click("Cancel")
 		r.Expect("8 × 8 boxes", "Player 1")

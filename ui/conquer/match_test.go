@@ -55,7 +55,7 @@ func TestWhatEndsAHold(t *testing.T) {
 		{"dragging to another box", mouse, dragTo(conquer.Box{Row: 3, Col: 1}), false},
 		{"dragging off the board", mouse, dragTo(conquer.Box{Row: 3, Col: -1}), false},
 		{"losing focus", mouse, func(r *rig) { r.SetFocused(false) }, false},
-		{"a dialog", space, func(r *rig) { r.press(fyne.KeyF1, fyne.KeyEscape) }, false},
+		{"a dialog", space, func(r *rig) { r.press(fyne.KeyF1) }, false},
 		{"letting Space go", space, func(r *rig) { r.Up(fyne.KeySpace) }, false},
 		{"an arrow", space, func(r *rig) { r.press(fyne.KeyUp) }, false},
 		{"not a drag within the box", mouse, dragTo(corner), true},

@@ -47,7 +47,7 @@ func (a arcade) chooser() *chooser {
 func (a arcade) expectNot(text string) {
 	a.t.Helper()
 	if a.Shows(text) {
-		a.t.Fatalf("%q is showing", text)
+		a.t.Fatalf("%q is showing in %s", text, a.Text())
 	}
 }
 
@@ -61,11 +61,11 @@ func (a arcade) redraws() bool {
 
 func TestBrowsingGoesRoundAndPastABrokenMap(t *testing.T) {
 	a := openTiny(t)
-	a.Expect("tiny", "Map 7 of 7", "96 faces")
+	a.Expect("tiny", "Map 8 of 8", "96 faces")
 	voxtest.Write(t, filepath.Join(a.DataDir, "maps"), "broken.vox", []byte("hello"))
 
 	a.Press(fyne.KeyRight)
-	a.Expect("rubik", "Map 1 of 8")
+	a.Expect("rubik", "Map 1 of 9")
 	a.Press(fyne.KeyLeft, fyne.KeyLeft, fyne.KeyReturn)
 	a.Expect("This map cannot be used", "broken.vox: not a MagicaVoxel file")
 
@@ -93,13 +93,13 @@ func TestDroppingAMapAddsAndShowsIt(t *testing.T) {
 	a.ShowLauncher()
 	a.OpenFile(voxtest.Write(t, t.TempDir(), "tiny.VOX", voxtest.Cube(3)))
 	a.Settle()
-	a.Expect("tiny (2)", "Map 8 of 8", "54 faces")
+	a.Expect("tiny (2)", "Map 9 of 9", "54 faces")
 
 	a.OpenFile(voxtest.Write(t, t.TempDir(), "cut.vox", voxtest.Cube(3)[:40]))
 	a.Settle()
 	a.Expect("The map cannot be added", "cut.vox: the file is cut short")
 	a.Press(fyne.KeyEscape)
-	a.Expect("tiny (2)", "Map 8 of 8")
+	a.Expect("tiny (2)", "Map 9 of 9")
 }
 
 func TestAMapThatHasGoneGivesWayToTheDefault(t *testing.T) {
@@ -154,7 +154,7 @@ func TestMapsAreListedAndLoadedWhileTheStoreIsStalled(t *testing.T) {
 	voxtest.Write(t, filepath.Join(a.DataDir, "maps"), "zed.vox", voxtest.Cube(3))
 	a.chooser().choose("zed")
 	a.SettleTasks()
-	a.Expect("zed", "Map 8 of 8", "54 faces")
+	a.Expect("zed", "Map 9 of 9", "54 faces")
 }
 
 func TestPlayAsksBeforeReplacingALongGame(t *testing.T) {

@@ -49,7 +49,8 @@ func TestAPadPlaysFromTheMapsToTheReplay(t *testing.T) {
 	pad.Press(gamepad.North, gamepad.Down, gamepad.South)
 	a.Expect("Snake Overflow replay", "Auto-follow is on")
 	pad.Press(gamepad.West)
-	a.expectNot("is on")
+	a.Expect("Try the chase camera")
+	a.expectNot("follow is on")
 	pad.Press(gamepad.West)
 	a.Expect("Chase camera is on")
 	pad.Press(gamepad.East, gamepad.Down)
@@ -154,7 +155,7 @@ func TestDownLeadsToPlayAndTheHintsFollowTheFocus(t *testing.T) {
 		t.Fatalf("Down leads to %+v", a.Focused())
 	}
 	expect("Select", "More")
-	pad.Press(gamepad.Right, gamepad.South)
+	pad.Press(gamepad.Right, gamepad.Right, gamepad.South)
 	expect("Choose", "Move")
 	pad.Press(gamepad.East)
 	expect("More", "Select")

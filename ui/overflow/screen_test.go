@@ -188,7 +188,7 @@ func TestATopTenScoreIsNamedAndCanBeWatched(t *testing.T) {
 	a.Press(fyne.KeyReturn)
 	a.Expect("Snake Overflow replay", "Chase camera is on")
 	uitest.Find[*viewport](a.Arcade).Dragged(&fyne.DragEvent{Dragged: fyne.NewDelta(5, 0)})
-	a.expectNot("is on")
+	a.expectNot("camera is on")
 	a.Press(fyne.KeyEnd)
 	a.Pass(time.Second / 10)
 	a.Expect(fmt.Sprint("SCORE", score, "LENGTH"))

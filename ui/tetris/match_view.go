@@ -75,7 +75,9 @@ func (v *matchView) Draw(now motion.Moment) {
 	hidden := now.Counting || now.Paused && !over && len(v.local) > 0 // a paused replay has nothing to hide
 	level, nearTop := 1, false
 	for seat, b := range v.boards {
-		b.draw(hidden, now.Counting)
+		if b.draw(hidden, now.Counting); over {
+			b.writeFigures()
+		}
 		_, out := v.state.OutAt(seat)
 		// Only a replay stops at its end. A live match's winner is for its host to declare.
 		b.showPlace(v.state.Place(seat), out, over && now.Paused && len(v.local) == 0)

@@ -48,6 +48,9 @@ func Move(root fyne.CanvasObject, x, y int) bool {
 	}
 	best, least := -1, float32(0)
 	for i, s := range stops {
+		if y != 0 && !slices.ContainsFunc(stops, s.isBeside) {
+			s.across = stops[from].across // or Up and Down would pass over its row
+		}
 		if cost, ahead := stops[from].costTo(s, x, y); ahead && (best < 0 || cost < least) {
 			best, least = i, cost
 		}
@@ -93,6 +96,10 @@ type Button interface{ Weight() widget.Importance }
 func (s stop) isPrimary() bool {
 	button, ok := s.control.(Button)
 	return ok && button.Weight() == widget.HighImportance
+}
+
+func (s stop) isBeside(other stop) bool {
+	return s.control != other.control && s.down.from < other.down.to && other.down.from < s.down.to
 }
 
 func (s stop) take() {

@@ -14,7 +14,7 @@ import (
 func TestCapsFollowTheDeviceLastUsed(t *testing.T) {
 	a := uitest.New(t, tally.Game())
 	a.Expect("Enter Play", "F1 Help")
-	a.Plug(0).Press(gamepad.West)
+	a.Plug(0).Press(gamepad.LeftTrigger)
 	if a.Expect("Select Settings"); a.Shows("Enter") || a.Shows("Full screen") {
 		t.Errorf("with a pad it shows %s", a.Text())
 	}

@@ -87,8 +87,8 @@ func TestEachSchemeGivesTheButtonsTheirCommands(t *testing.T) {
 		"classic":  {ClassicTetris, []Command{HardDrop, Down, TurnCounterClockwise, TurnClockwise, None, None, None, None, Pause, Restart}},
 		"paused":   {Tetris.Paused(), []Command{Up, Down, Confirm, Back, None, Help, PreviousPage, NextPage, Pause, Settings}},
 		"snake":    {Snake, []Command{Up, Down, None, None, None, None, None, None, Pause, None}},
-		"overflow": {Overflow, []Command{None, None, Follow, None, Follow, TopTen, ZoomOut, ZoomIn, Pause, None}},
-		"ended":    {Overflow.Ended(), []Command{Up, Down, Confirm, Back, Follow, TopTen, ZoomOut, ZoomIn, Play, Settings}},
+		"overflow": {Overflow, []Command{None, None, Follow, None, Chase, TopTen, ZoomOut, ZoomIn, Pause, None}},
+		"ended":    {Overflow.Ended(), []Command{Up, Down, Confirm, Back, Chase, TopTen, ZoomOut, ZoomIn, Play, Settings}},
 		"conquer":  {Conquer, []Command{Up, Down, Hold, None, None, None, None, None, Pause, None}},
 	} {
 		b := newBench(t, c.scheme, nil)

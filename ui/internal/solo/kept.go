@@ -2,6 +2,7 @@ package solo
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -85,7 +86,7 @@ func (g Game[O, E]) NewContinuation(services screen.Services) Continuation {
 	}
 	c.Button.Hide()
 	c.Hint.Hide()
-	several := len(services.Navigator.Game().Tables) > 1
+	several := len(slices.DeleteFunc(slices.Clone(services.Navigator.Game().Tables), countsMatches)) > 1
 	load := func(store *storage.Store) ([]byte, error) { return store.SavedGame(string(g.Rules.ID)) }
 	background.Load(services.Store, load, func(recording []byte, err error) {
 		if err != nil {
@@ -144,3 +145,5 @@ func (g Game[O, E]) resume(services screen.Services, recording []byte) {
 		}
 	})
 }
+
+func countsMatches(table storage.Table) bool { return table.Ranking == storage.MostWins }

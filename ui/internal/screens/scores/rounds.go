@@ -52,7 +52,7 @@ func newRoundRow(round storage.Round, actions []widgets.RowAction) fyne.CanvasOb
 	for _, seat := range round.Seats {
 		names = append(names, seat.Name)
 	}
-	detail := strings.Join([]string{widgets.Date(round.At), widgets.Clock(games.Duration(round.Ticks)), strings.Join(names, ", ")}, " · ")
+	detail := strings.Join([]string{widgets.Date(round.At), "lasted " + widgets.Clock(games.Duration(round.Ticks)), strings.Join(names, ", ")}, " · ")
 	buttons := widgets.Row(1)
 	for _, action := range actions {
 		row := storage.Row{Result: storage.Result{ID: round.ID, At: round.At}}

@@ -8,6 +8,8 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
 
 	"gridcade/internal/netplay/presence"
 	"gridcade/ui/internal/hints"
@@ -27,6 +29,7 @@ type SeatCard struct {
 	badge             *seats.Badge
 	name, role, notes *widgets.Text
 	keys              *hints.Legend
+	pencil            *widget.Icon
 }
 
 func newSeatCard(s *session.Session, seat int) *SeatCard {
@@ -35,6 +38,8 @@ func newSeatCard(s *session.Session, seat int) *SeatCard {
 		name:  widgets.NewHeading("", look.Body+1).Shortened(),
 		role:  widgets.NewCaption("").Shortened(),
 		notes: widgets.NewText("", look.Small+1, look.Accented).Shortened(),
+
+		pencil: widget.NewIcon(theme.NewDisabledResource(theme.DocumentCreateIcon())),
 	}
 	c.ExtendBaseWidget(c)
 	return c
@@ -60,6 +65,7 @@ func (c *SeatCard) update() {
 			c.keys.Set(s.Controls(), hints.For(local.Controller, s.Game.Matches.Hints...)...)
 		}
 	}
+	widgets.SetVisible(c.pencil, seat.Taken && s.MayEdit(c.seat))
 	c.name.SetText(name)
 	c.name.SetColor(color)
 	c.role.SetText(role)
@@ -132,7 +138,7 @@ func (*SeatCard) Cursor() desktop.Cursor { return desktop.PointerCursor }
 func (c *SeatCard) CreateRenderer() fyne.WidgetRenderer {
 	face := widgets.NewSurface(look.Panel)
 	head := widgets.Beside(1, c.badge.Object, widgets.Column(0, c.name, c.role), nil)
-	all := container.NewStack(face, widgets.Pad(1.25, 1.25, widgets.Column(0.5, head, c.notes, layout.NewSpacer(), c.keys)))
+	all := container.NewStack(face, widgets.Pad(1.25, 1.25, widgets.Column(0.5, head, widgets.Beside(0, nil, c.notes, c.pencil), layout.NewSpacer(), c.keys)))
 	return (&widgets.Renderer{
 		Widget:  c,
 		Parts:   []fyne.CanvasObject{all},
