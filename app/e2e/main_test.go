@@ -24,6 +24,7 @@ var (
 	gridcade    = built("gridcade")
 	probe       = built("gridcade/app/e2e/internal/probe")
 	padWatch    = built("gridcade/app/e2e/internal/padwatch")
+	slowHost    = built("gridcade/app/e2e/internal/slowhost")
 	emptyWindow = built("gridcade/app/e2e/internal/empty")
 )
 

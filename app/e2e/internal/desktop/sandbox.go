@@ -41,6 +41,9 @@ func (s *sandbox) run(program Program, screen ...string) *Process {
 	return start(s.tb, cmd)
 }
 
+// Start runs a program that has no window, on the same network as those that have.
+func (s *sandbox) Start(program Program) *Process { return s.run(program) }
+
 // RequireOwnNetwork goes on only if nothing that a program sends can leave this machine.
 func (s *sandbox) RequireOwnNetwork() {
 	s.tb.Helper()
