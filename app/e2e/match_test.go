@@ -68,6 +68,7 @@ func TestJoinPlaysARoundOverASlowLine(t *testing.T) {
 	t.Parallel()
 	p := newPlayer(t)
 	p.joinSlowHost()
+	p.Await("the green seat's board", func() bool { return p.Picture(p.band(0.5, 1)).Share(green) > 0 })
 	p.finishBy("Space")
 	if round, file := p.lastRound(); !round.Seats[0].Won || !slices.Contains(actions(&file), "drop") {
 		t.Errorf("dropping every piece should lose to the idle rival: %+v, %v", round.Seats, file.Inputs)
@@ -93,8 +94,8 @@ func BenchmarkVersusKey(b *testing.B) {
 func BenchmarkVersusFrames(b *testing.B) {
 	againstThreeHardBots := []desktop.Key{
 		"x", "t", "3", "3",
-		"Up", "Left", "Left", "Enter", "Right", "Right", "Enter", "Esc", // the easy bot's card
-		"Down", "Right", "Right", "Enter",
+		"Up", "Left", "Left", "Enter", "Right", "Right", "Enter", // the easy bot's card
+		"Down", "Right", "Enter",
 	}
 	for b.Loop() {
 		p := newPlayer(b)

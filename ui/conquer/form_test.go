@@ -37,13 +37,13 @@ func TestANameIsSavedOnlyWhenASessionStartsWithIt(t *testing.T) {
 }
 
 func TestATypedNumberSurvivesEsc(t *testing.T) {
-		simulate(t, func(r *rig) {
-			r.press(fyne.KeyO)
-			focus.Set(uitest.Find[*widgets.Spinbox](r.Arcade).Field())
-			r.Type("11")
-			r.press(fyne.KeyEscape)
-			r.Expect("11 × 11 boxes")
-		})
+	simulate(t, func(r *rig) {
+		r.press(fyne.KeyO)
+		focus.Set(uitest.Find[*widgets.Spinbox](r.Arcade).Field())
+		r.Type("11")
+		r.press(fyne.KeyEscape)
+		r.Expect("11 × 11 boxes")
+	})
 }
 
 func TestArrowsMoveBetweenTheFieldsOfEveryForm(t *testing.T) {

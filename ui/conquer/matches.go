@@ -42,7 +42,9 @@ func newMatches() *screen.Matches {
 
 func showSize(o netgame.Options) string { return fmt.Sprintf("%d × %[1]d boxes", o.Size) }
 
-func stepSize(o *netgame.Options, by int) { o.Size = min(max(o.Size+by, conquer.MinSize), conquer.MaxSize) }
+func stepSize(o *netgame.Options, by int) {
+	o.Size = min(max(o.Size+by, conquer.MinSize), conquer.MaxSize)
+}
 
 func showGoal(o netgame.Options) string {
 	if o.Goal == conquer.Majority {

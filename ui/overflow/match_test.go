@@ -12,7 +12,7 @@ import (
 )
 
 func TestEachSofaSeatHasAViewOfItsOwn(t *testing.T) {
-	for pads := range 4 {
+	for pads, want := range []int{1, 2, 4, 4} { // three players leave a quarter for a watcher
 		a := openTiny(t)
 		a.Press(fyne.KeyT)
 		a.Expect("Snake Overflow together", "fourcourt")
@@ -22,7 +22,7 @@ func TestEachSofaSeatHasAViewOfItsOwn(t *testing.T) {
 		a.Click("Start")
 		a.Pass(time.Second)
 		views := slices.Collect(uitest.Visible[*viewport](a.Arcade))
-		if len(views) != 1+pads {
+		if len(views) != want {
 			t.Fatalf("%d players have %d views", 1+pads, len(views))
 		}
 		for _, view := range views[1:] {

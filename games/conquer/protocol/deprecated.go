@@ -31,10 +31,10 @@ type (
 	Verb      = wire.Verb
 )
 
-func NewSessionID() SessionID                        { return wire.NewSessionID() }
+func NewSessionID() SessionID                       { return wire.NewSessionID() }
 func ParseSessionID(text string) (SessionID, error) { return wire.ParseSessionID(text) }
-func FirstRound() Round                              { return wire.FirstRound() }
-func RoundOf(token string) (Round, bool)             { return wire.RoundOf(token) }
+func FirstRound() Round                             { return wire.FirstRound() }
+func RoundOf(token string) (Round, bool)            { return wire.RoundOf(token) }
 
 const (
 	Unknown Verb = ""
@@ -166,7 +166,9 @@ type Reader struct {
 	lines   *wire.Reader
 }
 
-func (g Grammar) NewReader(input io.Reader) *Reader { return &Reader{g, wire.NewReader(input, MaxLine)} }
+func (g Grammar) NewReader(input io.Reader) *Reader {
+	return &Reader{g, wire.NewReader(input, MaxLine)}
+}
 
 func (r *Reader) Wait() error { return r.lines.Wait() }
 

@@ -111,9 +111,9 @@ func (s stop) take() {
 }
 
 // costTo says how far another stop is in a direction, if it lies that way at
-// all. One in line is nearer than any that is not.
+// all. One in line is preferred, and sideways however far it is.
 func (s stop) costTo(other stop, x, y int) (cost float32, ahead bool) {
-	const slack, offLine = 4, 200
+	const slack, offLine, anyDistance = 4, 200, 1e4
 	along, across, otherAlong, otherAcross := s.across, s.down, other.across, other.down
 	if y != 0 {
 		along, across, otherAlong, otherAcross = across, along, otherAcross, otherAlong
@@ -128,7 +128,9 @@ func (s stop) costTo(other stop, x, y int) (cost float32, ahead bool) {
 		if x != 0 && aside > max(gap, 0)+offLine {
 			return 0, false
 		}
-		aside += offLine
+		if aside += offLine; x != 0 {
+			aside += anyDistance
+		}
 	}
 	drift := otherAcross.from - across.from // of equals, the one that starts in line
 	return gap + aside + max(drift, -drift)/100, gap > -slack

@@ -1,19 +1,19 @@
 package together_test
 
 import (
-	"slices"
 	"regexp"
+	"slices"
 	"testing"
 	"time"
 
 	"fyne.io/fyne/v2"
 
-	"gridcade/ui/internal/together/lobby"
 	"gridcade/internal/match/matchtest"
 	"gridcade/internal/netplay/host"
 	"gridcade/internal/netplay/inputlog"
 	"gridcade/internal/netplay/presence"
 	"gridcade/internal/netplay/wire"
+	"gridcade/ui/internal/together/lobby"
 	"gridcade/ui/internal/tug"
 	"gridcade/ui/uitest"
 )

@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"gridcade/ui/internal/focus"
 	"gridcade/ui/internal/input/gamepad"
 	"gridcade/ui/internal/tug"
 )
@@ -118,4 +119,12 @@ func TestALobbyRemembersItsOptionsAndNames(t *testing.T) {
 	a.Press(fyne.KeyReturn, fyne.KeyReturn)
 	a.Expect("110 metres")
 	refuse(t, a, "Ann")
+}
+
+func TestRightGoesAlongTheRowOfButtons(t *testing.T) {
+	a := inLobby(t)
+	focus.Set(a.Button("Invite"))
+	if a.Press(fyne.KeyRight); a.Focused() != a.Button("Start") {
+		t.Errorf("the focus is on %T", a.Focused())
+	}
 }

@@ -48,7 +48,9 @@ func Game() ui.Game {
 	})
 }
 
-func ropeOf(state *match.State, seat int) int { return max(0, state.Engine().(*matchtest.Tug).Rope[seat]) }
+func ropeOf(state *match.State, seat int) int {
+	return max(0, state.Engine().(*matchtest.Tug).Rope[seat])
+}
 
 func figures(state *match.State, seat int) []screen.Figure {
 	return []screen.Figure{{Label: "Rope", Value: strconv.Itoa(ropeOf(state, seat))}}

@@ -79,4 +79,3 @@ func ofOwnSeat(event versus.Event) sound.Effect {
 	}
 	return nil
 }
-
