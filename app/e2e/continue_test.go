@@ -58,6 +58,7 @@ func (p *player) exportBest() string {
 	p.Press("Ctrl+a")
 	p.Type("best.json")
 	p.Press("Enter")
+	p.Await("the dialog to close", func() bool { return p.Change(scores) < 0.5 })
 	p.Close()
 	return filepath.Join(p.home, "best.json")
 }

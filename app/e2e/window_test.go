@@ -77,7 +77,7 @@ func TestNoDisplay(t *testing.T) {
 	for _, env := range [][]string{nil, {"XDG_SESSION_TYPE=wayland", "XDG_RUNTIME_DIR=" + home, "WAYLAND_DISPLAY=gone"}} {
 		var stdout, stderr bytes.Buffer
 		cmd := exec.CommandContext(t.Context(), gridcade(t))
-		cmd.Env, cmd.Stdout, cmd.Stderr = append(env, "HOME="+home), &stdout, &stderr
+		cmd.Env, cmd.Stdout, cmd.Stderr = append([]string{"HOME=" + home}, env...), &stdout, &stderr
 		err := cmd.Run()
 		if cmd.ProcessState.ExitCode() != 1 || stdout.Len() > 0 {
 			t.Errorf("with %v it printed %q and ended with %v, want nothing and status 1", env, &stdout, err)

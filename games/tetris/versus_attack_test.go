@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"gridcade/games/replay"
-	. "gridcade/games/tetris" //nolint:revive,staticcheck // these tests are as much about this package
+	. "gridcade/games/tetris" //nolint:revive // these tests are as much about this package
 	"gridcade/internal/match"
 	"gridcade/internal/tetris/versus"
 )

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	. "gridcade/games/tetris" //nolint:revive,staticcheck // these tests are as much about this package
+	. "gridcade/games/tetris" //nolint:revive // these tests are as much about this package
 	"gridcade/internal/match"
 	"gridcade/internal/tetris/versus"
 )

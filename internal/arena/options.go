@@ -7,9 +7,11 @@ import (
 
 // The limits of Timing, and the length of a round that names none.
 const (
-	MinStep, MaxStep       = 4, 20
-	MinSeconds, MaxSeconds = 30, 600
-	DefaultSeconds         = 180
+	MinStep        = 4
+	MaxStep        = 20
+	MinSeconds     = 30
+	MaxSeconds     = 600
+	DefaultSeconds = 180
 )
 
 // Timing is the options that every surface has.

@@ -82,7 +82,8 @@ func (s *Snake) advance(head Pose) {
 func (s *Snake) grow() { s.body = append(s.body, s.body[len(s.body)-1]) }
 
 func (s *Snake) copyFrom(other *Snake) {
-	body := append(s.body[:0], other.body...)
+	s.body = append(s.body[:0], other.body...)
+	body := s.body
 	*s = *other
 	s.body = body
 }

@@ -148,11 +148,11 @@ func (r *rig) cursor() conquer.Box {
 	return conquer.Box{}
 }
 
-func (r *rig) expectHolding(want bool) {
+func (r *rig) expectNoHold() {
 	r.t.Helper()
 	r.wait(0)
-	if holding := netgame.PlayOf(r.presence).View().Grips[ada].Holding; holding != want {
-		r.t.Fatalf("the player is holding a box: %v, want %v", holding, want)
+	if netgame.PlayOf(r.presence).View().Grips[ada].Holding {
+		r.t.Fatal("the player is holding a box")
 	}
 }
 

@@ -80,10 +80,10 @@ func TestTheFormFollowsANameChangedInTheSettings(t *testing.T) {
 	a.Expect("Kim")
 }
 
-// formAs opens the form of a player who has a name and a kept game.
-func formAs(t *testing.T, name string) *uitest.Arcade {
+// formAsAda opens the form of a player who has a name and a kept game.
+func formAsAda(t *testing.T) *uitest.Arcade {
 	t.Helper()
-	a := startSmall(t, name)
+	a := startSmall(t, "Ada")
 	a.Press(fyne.KeyDown, fyne.KeyEscape)
 	return a
 }
@@ -94,7 +94,7 @@ func TestTheNameIsSavedOnlyWhenAGameStartsWithIt(t *testing.T) {
 		want string
 	}{"back": {fyne.KeyEscape, "Ada"}, "continue": {fyne.KeyF2, "Ada"}, "play": {fyne.KeyReturn, "Adamc"}} {
 		t.Run(way, func(t *testing.T) {
-			a := formAs(t, "Ada")
+			a := formAsAda(t)
 			if a.Press(fyne.KeyM, fyne.KeyC); homeOf(a).name.Text != "Adamc" {
 				t.Errorf("typing made the name %q", homeOf(a).name.Text)
 			}
@@ -107,7 +107,7 @@ func TestTheNameIsSavedOnlyWhenAGameStartsWithIt(t *testing.T) {
 }
 
 func TestOutsideTheFieldsMMutesAndCContinues(t *testing.T) {
-	a := formAs(t, "Ada")
+	a := formAsAda(t)
 	a.Press(fyne.KeyUp, fyne.KeyM, fyne.KeyC)
 	if p := a.Services().Prefs; !prefs.Muted.Get(p) || p.PlayerName() != "Ada" || !engine(a).Started() {
 		t.Errorf("muted: %v, name: %q, continued: %v", prefs.Muted.Get(p), p.PlayerName(), engine(a).Started())
@@ -118,7 +118,7 @@ func TestContinueShowsAKeyThatWorksInAField(t *testing.T) {
 	if openForm(t).Shows("F2") {
 		t.Error("the key shows with no game to continue")
 	}
-	a := formAs(t, "Ada")
+	a := formAsAda(t)
 	a.Expect("F2 Continue")
 	if a.Press(fyne.KeyF2); !engine(a).Started() {
 		t.Error("F2 did not continue")
@@ -130,7 +130,7 @@ func TestDirectionsReachEveryControl(t *testing.T) {
 	buttons := map[rune]gamepad.Button{'u': gamepad.Up, 'd': gamepad.Down, 'l': gamepad.Left, 'r': gamepad.Right}
 	for _, device := range []string{"keys", "pad"} {
 		t.Run(device, func(t *testing.T) {
-			a := formAs(t, "Ada")
+			a := formAsAda(t)
 			h, pad := homeOf(a), a.Plug(0)
 			before, width, height, seed := h.form(), h.width.Field(), h.height.Field(), h.seed.Field()
 			dice, play := a.Button(""), a.Button("Play")

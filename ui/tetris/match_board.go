@@ -28,7 +28,7 @@ var modern = tetris.Marathon.Features()
 // board is all that a match shows of one seat.
 type board struct {
 	shape
-	trays
+	trays   trays
 	content *fyne.Container
 	clock   *motion.Clock
 	number  int
@@ -72,7 +72,7 @@ func newBoard(services screen.Services, seat int, player replay.Seat, shape shap
 		align = fyne.TextAlignTrailing // towards their own well
 	case shape.isSmall():
 		const previews = 3
-		b.next, b.pace, b.attack = newTray(p, "", previews), widgets.NewFigure("PPS"), widgets.NewFigure("APM")
+		b.trays.next, b.pace, b.attack = newTray(p, "", previews), widgets.NewFigure("PPS"), widgets.NewFigure("APM")
 		handicapFormat = "−%d"
 	}
 	b.pace.Align, b.attack.Align = align, align
@@ -87,7 +87,7 @@ func newBoard(services screen.Services, seat int, player replay.Seat, shape shap
 		widgets.RoundCorners(dst, float32(dst.Rect.Dx())/3)
 	})
 	b.content = container.NewWithoutLayout(
-		b.title, b.hold, b.next, b.meter, b.well, b.pace, b.attack, b.callout.content, b.place.content, b.keys)
+		b.title, b.trays.hold, b.trays.next, b.meter, b.well, b.pace, b.attack, b.callout.content, b.place.content, b.keys)
 	return b
 }
 

@@ -125,16 +125,16 @@ func (b *board) arrange(m measures) {
 	figure := b.pace.MinSize().Height
 	if b.wide {
 		side, hold := m.side-m.gap, trayHeading+look.Unit+inPixels(2.25*m.cell)
-		widgets.Place(b.hold, 0, top, side, hold)
-		widgets.Place(b.next, width-side, top, side, trayHeading+look.Unit+inPixels(2.5*m.cell)*float32(modern.Previews))
+		widgets.Place(b.trays.hold, 0, top, side, hold)
+		widgets.Place(b.trays.next, width-side, top, side, trayHeading+look.Unit+inPixels(2.5*m.cell)*float32(modern.Previews))
 		widgets.Place(b.callout.content, 0, top+hold+look.Unit, side, b.callout.content.MinSize().Height)
 		widgets.Place(b.pace, 0, bottom-2*figure-2*m.gap, side, figure)
 		widgets.Place(b.attack, 0, bottom-figure-m.gap, side, figure)
 		return
 	}
-	slot := inPixels((width - 2*m.gap) / float32(1+len(b.next.kinds)))
-	widgets.Place(b.hold, 0, m.title, slot, m.strip-m.gap)
-	widgets.Place(b.next, slot+2*m.gap, m.title, width-slot-2*m.gap, m.strip-m.gap)
+	slot := inPixels((width - 2*m.gap) / float32(1+len(b.trays.next.kinds)))
+	widgets.Place(b.trays.hold, 0, m.title, slot, m.strip-m.gap)
+	widgets.Place(b.trays.next, slot+2*m.gap, m.title, width-slot-2*m.gap, m.strip-m.gap)
 	widgets.Place(b.pace, left, bottom+4, m.well.Width/2, figure)
 	widgets.Place(b.attack, left+m.well.Width/2, bottom+4, m.well.Width/2, figure)
 	widgets.Place(b.callout.content, left, bottom+m.figures, m.well.Width, m.callout)

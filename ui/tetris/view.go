@@ -23,8 +23,8 @@ type view struct {
 	mode    tetris.Mode
 	speaker *sound.Speaker
 
-	well *well
-	trays
+	well    *well
+	trays   trays
 	figures *figures
 	callout *callout
 	status  *status
@@ -63,7 +63,7 @@ func (v *view) addControls(legend, pauseMenu fyne.CanvasObject, togglePause func
 func (v *view) Content() fyne.CanvasObject {
 	left := widgets.Column(1)
 	if v.mode.Features().Hold {
-		left.Add(v.hold)
+		left.Add(v.trays.hold)
 	}
 	left.Add(v.figures.leftPanel())
 	left.Add(v.callout.content)
@@ -71,8 +71,8 @@ func (v *view) Content() fyne.CanvasObject {
 	if v.legend != nil {
 		left.Add(v.legend)
 	}
-	right := widgets.Sandwich(1, nil, v.next.above(v.figures.rightPanel()), v.status)
-	return newZoom(v.mode, v.next, v.hold, v.figures, v.callout).stage(left, v.well, right)
+	right := widgets.Sandwich(1, nil, v.trays.next.above(v.figures.rightPanel()), v.status)
+	return newZoom(v.mode, v.trays.next, v.trays.hold, v.figures, v.callout).stage(left, v.well, right)
 }
 
 func (v *view) Attach(game *tetris.Game) {

@@ -128,13 +128,19 @@ func Join(config Config) *Client {
 }
 
 func (c *Client) run(ctx context.Context) {
-	for c.presence.Advance(0).Phase == Connecting && c.wait(ctx) {
-	}
+	c.followWhile(ctx, func(phase Phase) bool { return phase == Connecting })
 	if c.seat, c.refusal = max(0, conquer.Player(c.presence.Lead().Seat())), c.presence.State().Err; ctx.Err() != nil {
 		c.refusal = ErrUnreachable
 	}
 	close(c.answered)
-	for c.presence.Advance(0).Phase != Ended && c.wait(ctx) {
+	c.followWhile(ctx, func(phase Phase) bool { return phase != Ended })
+}
+
+func (c *Client) followWhile(ctx context.Context, holds func(Phase) bool) {
+	for holds(c.presence.Advance(0).Phase) {
+		if !c.wait(ctx) {
+			return
+		}
 	}
 }
 

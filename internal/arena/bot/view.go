@@ -87,7 +87,8 @@ const noFood = 40
 // throughBodies false, a body bars a cell until its tail has passed.
 func (v *view) explore(budget int, throughBodies bool, from ...visit) (found [match.MaxSeats]territory) {
 	v.search++
-	queue := append(v.queue[:0], from...)
+	v.queue = append(v.queue[:0], from...)
+	queue := v.queue
 	for _, start := range from {
 		v.cells[start.cell].seenBy = v.search
 		found[start.seat] = territory{closed: true, food: noFood}

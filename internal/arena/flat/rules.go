@@ -12,10 +12,17 @@ import (
 )
 
 // The limits of a board's columns and rows.
-const MinSide, MaxSide = 11, 41
+const (
+	MinSide = 11
+	MaxSide = 41
+)
 
 // The steps that a lobby offers, in ticks.
-const SlowStep, NormalStep, FastStep = 11, 8, 6
+const (
+	SlowStep   = 11
+	NormalStep = 8
+	FastStep   = 6
+)
 
 // Options are the options of a match.
 type Options struct {

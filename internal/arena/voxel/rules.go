@@ -18,7 +18,11 @@ import (
 )
 
 // The steps that a lobby offers, in ticks.
-const SlowStep, NormalStep, FastStep = 14, 10, 7
+const (
+	SlowStep   = 14
+	NormalStep = 10
+	FastStep   = 7
+)
 
 // maxNameBytes is the longest that a file's name can be: 255 characters of up to
 // three bytes.

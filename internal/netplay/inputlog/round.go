@@ -84,9 +84,10 @@ func (r *round) NextDeadline() (time.Duration, bool) { return games.Duration(r.c
 func (r *round) tick() {
 	r.clock++
 	for number, seat := range r.seats {
-		if r.clock == seat.quitAt {
+		switch r.clock {
+		case seat.quitAt:
 			r.take(number, r.clock, match.Quit)
-		} else if r.clock == replay.MaxTicks-openTicks {
+		case replay.MaxTicks - openTicks:
 			r.take(number, replay.MaxTicks, match.Quit) // a tie, while it still fits in a replay
 		}
 	}

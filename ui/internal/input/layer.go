@@ -142,7 +142,7 @@ const (
 )
 
 func (l *Layer) repeat(elapsed time.Duration) {
-	for i := 0; i < len(l.held); i++ { // a repeat may open a screen that forgets them all
+	for i := 0; i < len(l.held); i++ { //nolint:intrange // a repeat may open a screen that forgets them all
 		held := &l.held[i]
 		if held.repeatIn == 0 {
 			continue

@@ -46,11 +46,11 @@ func awaitPlay(a *uitest.Arcade) {
 	a.Frame(0)
 }
 
-// pullUntil presses a key in each frame, until a text shows.
-func pullUntil(a *uitest.Arcade, key fyne.KeyName, text string) {
+// pullUntil pulls in each frame, until a text shows.
+func pullUntil(a *uitest.Arcade, text string) {
 	a.Await(text, func() bool {
 		if !a.Shows("ROPE0") {
-			a.Press(key)
+			a.Press(fyne.KeyUp)
 		}
 		a.Frame(20 * time.Millisecond)
 		return a.Shows(text)

@@ -59,7 +59,7 @@ func TestAGuestPlaysARoundThatDoesNotPause(t *testing.T) {
 	a.Press(fyne.KeyP, fyne.KeyEscape)
 	a.Expect("Leave the match?")
 	a.Click("Cancel")
-	pullUntil(a, fyne.KeyUp, "You win!")
+	pullUntil(a, "You win!")
 	if winner := hal.Advance(0).Winner; winner != 1 {
 		t.Errorf("the host says that seat %d won", winner)
 	}

@@ -34,13 +34,13 @@ type Board struct {
 // New makes a board that draws a scene. It has size boxes a side until the host says otherwise.
 func New(s *scene.Scene, play *netgame.Play, local []screen.LocalSeat, size int, clock *motion.Clock) *Board {
 	b := &Board{scene: s, clock: clock}
-	b.mouse.grid = &b.Board
+	b.grid = &b.Board
 	for _, seat := range local {
 		c := &cursor{play: play, seat: seat.Seat}
 		b.cursors = append(b.cursors, c)
 		// The mouse lies on the keyboard's right.
 		if !seat.Controller.Device.IsPad() || len(local) == 1 {
-			b.mouse.cursor = c
+			b.cursor = c
 		}
 	}
 	b.Paint = func(frame *image.RGBA) { b.painter.Paint(frame, b.Columns, b.shown) }
