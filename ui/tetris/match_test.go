@@ -76,7 +76,7 @@ func (r *round) act(seat int, action games.Action) {
 
 func (r *round) isBlank(seat int) bool {
 	b := r.view.boards[seat]
-	return b.well.scene == blocks.Compose(b.seat.Game(), blocks.Moment{Hidden: true}) && b.next.kinds[0] == tetris.None
+	return b.well.scene == blocks.Compose(b.seat.Game(), blocks.Moment{Hidden: true}) && b.trays.next.kinds[0] == tetris.None
 }
 
 func among(seats int) replay.File {

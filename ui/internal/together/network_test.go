@@ -93,7 +93,7 @@ func TestAKilledAppGetsItsSeatBack(t *testing.T) {
 	again := uitest.NewIn(t, left, tug.Game())
 	again.Join(string(hal.ID()), "", false)
 	awaitPlay(again)
-	pullUntil(again, fyne.KeyUp, "You win!")
+	pullUntil(again, "You win!")
 }
 
 func TestAWrongIDIsNamed(t *testing.T) {
