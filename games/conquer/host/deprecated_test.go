@@ -107,9 +107,9 @@ func TestHostingOnLoopback(t *testing.T) {
 
 	h.Close()
 	guest.await(t, "BYE", hostQuit)
-	rerunInNamespace, err := net.Listen("tcp", address.String())
+	listener, err := net.Listen("tcp", address.String())
 	must(t, err)
-	rerunInNamespace.Close()
+	listener.Close()
 	client.Join(client.Config{Session: h.ID(), Dial: dial, Notify: late.notify})
 	late.await(t, "a failure", func(s *client.State) bool { return errors.Is(s.Err, client.ErrUnreachable) })
 }

@@ -5,13 +5,9 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"net"
 	"os"
-	"os/exec"
 	"slices"
-	"strings"
 	"sync"
-	"syscall"
 	"testing"
 	"time"
 
@@ -19,11 +15,8 @@ import (
 	"gridcade/games/conquer/client"
 	"gridcade/games/conquer/discovery"
 	"gridcade/games/conquer/protocol"
+	"gridcade/internal/netplay/netnstest"
 )
-
-// The test runs itself again as a host in a new network namespace, and the host
-// runs it once more as a guest in another. A veth pair joins the two.
-const roleVariable = "GRIDCADE_TEST_ROLE"
 
 var hostBox, guestBox = conquer.Box{Row: 1, Col: 1}, conquer.Box{Row: 2, Col: 2}
 
@@ -49,6 +42,8 @@ func wireUpCommands(address string) string {
 	return "link set lo up\nlink set wire addrgenmode none\nlink set wire up\naddr replace dev wire " + address + "\n"
 }
 
+// The test runs itself again as a host in a new network namespace, and the host
+// runs it once more as a guest in another. A veth pair joins the two.
 func TestJoiningByIDAcrossNamespaces(t *testing.T) {
 	// The layouts only wait, so they all run at once, however few the processors.
 	var running sync.WaitGroup
@@ -59,28 +54,28 @@ func TestJoiningByIDAcrossNamespaces(t *testing.T) {
 }
 
 func (l layout) test(t *testing.T) {
-	switch os.Getenv(roleVariable) {
+	switch netnstest.Role() {
 	case "host":
 		playHost(t, l)
 	case "guest":
 		playGuest(t, l)
 	default:
 		requireNamespaces(t, l)
-		if output, err := rerunInNamespace(t, "host").CombinedOutput(); err != nil {
+		if output, err := netnstest.Rerun(t, "host").CombinedOutput(); err != nil {
 			t.Fatalf("%v\n%s", err, output)
 		}
 	}
 }
 
 func TestJoiningByIDOnAComputerWithNoNetwork(t *testing.T) {
-	if os.Getenv(roleVariable) == "" {
+	if netnstest.Role() == "" {
 		requireNamespaces(t, layouts["host_with_two_interfaces"])
-		if output, err := rerunInNamespace(t, "both").CombinedOutput(); err != nil {
+		if output, err := netnstest.Rerun(t, "both").CombinedOutput(); err != nil {
 			t.Fatalf("%v\n%s", err, output)
 		}
 		return
 	}
-	requireIsolation(t)
+	netnstest.RequireIsolation(t)
 	ip(t, "link set lo up\n")
 	h := open(t)
 	_, err := h.Listen("", "Ann")
@@ -91,60 +86,9 @@ func TestJoiningByIDOnAComputerWithNoNetwork(t *testing.T) {
 	must(t, err)
 }
 
-func requireNamespaces(t *testing.T, l layout) {
-	if testing.Short() {
-		t.Skip("takes some seconds of real time")
-	}
-	trial := exec.Command("ip", "-batch", "-")
-	trial.Stdin = strings.NewReader("link add wire type veth peer name other\n" + wireUpCommands(l.hostAddress))
-	trial.SysProcAttr = newNamespace()
-	if output, err := trial.CombinedOutput(); err != nil {
-		giveUp := t.Skipf
-		if os.Getenv("CI") != "" {
-			giveUp = t.Fatalf
-		}
-		giveUp("cannot make a network namespace with a veth pair: %v %s", err, output)
-	}
-}
-
-func newNamespace() *syscall.SysProcAttr {
-	attributes := &syscall.SysProcAttr{Cloneflags: syscall.CLONE_NEWNET, Pdeathsig: syscall.SIGKILL}
-	if os.Geteuid() != 0 {
-		attributes.Cloneflags |= syscall.CLONE_NEWUSER
-		attributes.UidMappings = []syscall.SysProcIDMap{{HostID: os.Geteuid(), Size: 1}}
-		attributes.GidMappings = []syscall.SysProcIDMap{{HostID: os.Getegid(), Size: 1}}
-	}
-	return attributes
-}
-
-func rerunInNamespace(t *testing.T, role string) *exec.Cmd {
-	command := exec.CommandContext(t.Context(), os.Args[0], "-test.run="+t.Name())
-	command.Env = append(os.Environ(), roleVariable+"="+role)
-	command.SysProcAttr = newNamespace()
-	return command
-}
-
-// requireIsolation keeps a role from ever touching a real network.
-func requireIsolation(t *testing.T) {
-	interfaces, err := net.Interfaces()
-	must(t, err)
-	if slices.ContainsFunc(interfaces, func(i net.Interface) bool { return i.Flags&net.FlagUp != 0 }) {
-		t.Fatal("this is not a new network namespace")
-	}
-}
-
-func ip(t *testing.T, commands string) {
-	t.Helper()
-	command := exec.Command("ip", "-batch", "-")
-	command.Stdin = strings.NewReader(commands)
-	if output, err := command.CombinedOutput(); err != nil {
-		t.Fatalf("ip: %v: %s", err, output)
-	}
-}
-
 func playHost(t *testing.T, l layout) {
-	requireIsolation(t)
-	guest := rerunInNamespace(t, "guest")
+	netnstest.RequireIsolation(t)
+	guest := netnstest.Rerun(t, "guest")
 	var output bytes.Buffer
 	guest.Stdout, guest.Stderr = &output, &output
 	toGuest, err := guest.StdinPipe()
@@ -198,7 +142,7 @@ func playHost(t *testing.T, l layout) {
 }
 
 func playGuest(t *testing.T, l layout) {
-	requireIsolation(t)
+	netnstest.RequireIsolation(t)
 	typed, err := bufio.NewReader(os.Stdin).ReadString('\n')
 	must(t, err)
 	id, err := protocol.ParseSessionID(typed)
@@ -221,4 +165,13 @@ func playGuest(t *testing.T, l layout) {
 	}
 	lost.await(t, "no host", func(s *client.State) bool { return errors.Is(s.Err, client.ErrNotFound) })
 	wrong.await(t, "a refusal", func(s *client.State) bool { return errors.Is(s.Err, client.ErrWrongID) })
+}
+
+func requireNamespaces(t *testing.T, l layout) {
+	netnstest.Require(t, "ip -batch -", "link add wire type veth peer name other\n"+wireUpCommands(l.hostAddress))
+}
+
+func ip(t *testing.T, commands string) {
+	t.Helper()
+	netnstest.Run(t, commands, "ip", "-batch", "-")
 }

@@ -16,6 +16,8 @@ import (
 	"github.com/miekg/dns"
 	"golang.org/x/net/ipv4"
 	"golang.org/x/net/ipv6"
+
+	"gridcade/internal/netplay/netnstest"
 )
 
 // patience is long, since only a failure waits for all of it.
@@ -33,7 +35,9 @@ func firewall(rules ...string) string {
 		"iif lo accept; meta l4proto ipv6-icmp accept; " + strings.Join(rules, "; ") + "; }; }\n"
 }
 
-func denyAllBut(t *testing.T, rules ...string) { run(t, firewall(rules...), "nft", "-f", "-") }
+func denyAllBut(t *testing.T, rules ...string) {
+	netnstest.Run(t, firewall(rules...), "nft", "-f", "-")
+}
 
 func listen(t *testing.T, name, game string) Advert {
 	listener, err := net.Listen("tcp", ":0")
@@ -102,7 +106,7 @@ func TestOnOneComputer(t *testing.T) {
 	overBoth(t, map[string]func(*testing.T, wire){
 		"by_multicast": func(t *testing.T, w wire) {
 			w.connect(t, func() {}, func() {
-				run(t, "table inet test { chain input { type filter hook input priority 0; udp dport != 5353 drop; }; }", "nft", "-f", "-")
+				netnstest.Run(t, "table inet test { chain input { type filter hook input priority 0; udp dport != 5353 drop; }; }", "nft", "-f", "-")
 				newHost(t)
 				requireFound(t)
 			})
