@@ -28,7 +28,7 @@ func (a *arcade) matchCommand() *cobra.Command {
 		Example: "  gridcade match --game tetris --seats hard@1.2,normal --rounds 10",
 		Args:    cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			contest, err := f.contest(catalog)
+			contest, err := f.contest(cmd, catalog)
 			if err != nil {
 				return err
 			}
@@ -42,7 +42,7 @@ func (a *arcade) matchCommand() *cobra.Command {
 	return cmd
 }
 
-func (f *matchFlags) contest(catalog ui.Catalog) (match.Contest, error) {
+func (f *matchFlags) contest(cmd *cobra.Command, catalog ui.Catalog) (match.Contest, error) {
 	matches, err := f.choose(catalog)
 	if err != nil {
 		return match.Contest{}, err
@@ -62,7 +62,7 @@ func (f *matchFlags) contest(catalog ui.Catalog) (match.Contest, error) {
 	if f.rounds < 1 {
 		return contest, fmt.Errorf("--rounds must be at least 1, not %d", f.rounds)
 	}
-	contest.Options, err = f.readOptions(matches)
+	contest.Options, err = f.readOptions(cmd, matches)
 	return contest, err
 }
 

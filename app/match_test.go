@@ -83,6 +83,13 @@ func TestMatchSeeds(t *testing.T) {
 	}
 }
 
+func TestMatchNamesAnUnknownOption(t *testing.T) {
+	got, rounds := playMatch(t, `--game snake --seats easy,easy --options {"stpe":5,"seconds":30}`)
+	if len(rounds) != 1 || !strings.Contains(got.stderr, `"stpe"`) || strings.Contains(got.stderr, "seconds") {
+		t.Errorf("it printed %+v", got)
+	}
+}
+
 func TestMatchGivesEachSeatItsPace(t *testing.T) {
 	_, rounds := playMatch(t, "--game tetris --seats normal@3,normal")
 	if seats := rounds[0].Seats; seats[0].Pieces < 2*seats[1].Pieces {

@@ -3,6 +3,7 @@ package app
 import (
 	"encoding/json"
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -10,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"gridcade/games"
+	"gridcade/internal/jsonobject"
 	"gridcade/ui"
 )
 
@@ -39,10 +41,18 @@ func (f *roundFlags) choose(catalog ui.Catalog) (*ui.Matches, error) {
 	return game.Matches, nil
 }
 
-func (f *roundFlags) readOptions(matches *ui.Matches) (json.RawMessage, error) {
+// readOptions ignores an unknown option, as a replay does, but names it: it may be a slip.
+func (f *roundFlags) readOptions(cmd *cobra.Command, matches *ui.Matches) (json.RawMessage, error) {
 	options, err := matches.Hosted.TidyOptions(json.RawMessage(f.options))
 	if err != nil {
 		return nil, fmt.Errorf("--options: %w", err)
+	}
+	given, _ := jsonobject.Read([]byte(f.options), map[string]json.RawMessage{}, "option") // both have just been read
+	known, _ := jsonobject.Read(options, map[string]json.RawMessage{}, "option")
+	for _, name := range slices.Sorted(maps.Keys(given)) {
+		if known[strings.ToLower(name)] == nil {
+			cmd.PrintErrf("gridcade: --options: ignoring %.40q, which means nothing in %s\n", name, f.game)
+		}
 	}
 	return options, nil
 }

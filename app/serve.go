@@ -73,7 +73,7 @@ func (f *serveFlags) config(cmd *cobra.Command, matches *ui.Matches) (config hos
 	if err := f.refuse(cmd, "size", "goal", "time", "old-clients"); err != nil {
 		return config, err
 	}
-	if config.Options, err = f.readOptions(matches); err == nil && matches.CheckShareable != nil {
+	if config.Options, err = f.readOptions(cmd, matches); err == nil && matches.CheckShareable != nil {
 		err = matches.CheckShareable(config.Options)
 	}
 	return config, err

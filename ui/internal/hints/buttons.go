@@ -82,7 +82,7 @@ func (c cluster) picture(lit [4]bool) fyne.CanvasObject {
 		clear(frame.Pix)
 		dc, half := gg.NewContextForRGBA(frame), float64(frame.Rect.Dx())/2
 		dc.Translate(half, half)
-		dc.Scale(half, half)
+		dc.Scale(0.85*half, 0.85*half) // or those of a list run together
 		for i, towards := range [4]gg.Point{{Y: -1}, {X: 1}, {Y: 1}, {X: -1}} {
 			dc.SetColor(look.Mix(look.Color(look.Line), look.Color(look.Quiet), 0.25))
 			if lit[i] {

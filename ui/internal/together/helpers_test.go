@@ -79,6 +79,7 @@ func closeAtEnd(t *testing.T, p *presence.Presence) *presence.Presence {
 func inviteGuest(t *testing.T, a *uitest.Arcade) *presence.Presence {
 	t.Helper()
 	a.Press(fyne.KeyI, fyne.KeyC)
+	a.Frame(0)
 	guest := closeAtEnd(t, presence.Join(presence.Config{
 		Session: wire.SessionID(a.App.Clipboard().Content()),
 		Dial:    presence.TCP(regexp.MustCompile(`127\.0\.0\.1:\d+`).FindString(a.Text())),

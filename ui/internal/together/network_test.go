@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"gridcade/internal/netplay/presence"
+	"gridcade/ui/internal/together"
 	"gridcade/ui/internal/tug"
 	"gridcade/ui/uitest"
 )
@@ -103,4 +104,13 @@ func TestAWrongIDIsNamed(t *testing.T) {
 	a.Expect("That is not an ID")
 	a.Join("000000", address, false)
 	await(a, "That session ID is wrong")
+}
+
+func TestALobbyThatOpensInvitedShowsItsAddress(t *testing.T) {
+	a := uitest.New(t, tug.Game())
+	a.Press(fyne.KeyReturn)
+	together.ShowLobby(a.Services(), true)
+	a.Settle()
+	a.Frame(0)
+	a.Expect("Address, if needed: 127.0.0.1:")
 }

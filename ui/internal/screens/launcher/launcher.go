@@ -120,6 +120,9 @@ func bestOf(store *storage.Store, game games.ID) (string, error) {
 	best := slices.MaxFunc(leaders, func(a, b storage.Row) int { // a score, which counts no games, goes before any wins
 		return cmp.Or(cmp.Compare(min(b.Games, 1), min(a.Games, 1)), cmp.Compare(a.Wins, b.Wins), cmp.Compare(a.Score, b.Score))
 	})
+	if best.Games > 0 && best.Wins == 0 {
+		return "No wins yet", nil
+	}
 	if best.Games > 0 {
 		return "Most wins " + widgets.Thousands(best.Wins), nil
 	}

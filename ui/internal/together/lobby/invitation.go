@@ -48,10 +48,14 @@ func newPanel(content fyne.CanvasObject) *fyne.Container {
 // open opens the session to the network, unless it is open already.
 func (v *invitation) open() {
 	v.session.Invite(func(err error) {
-		if v.update(); err != nil {
+		if err != nil {
 			v.session.Dialogs.ShowError("Nobody can be invited", err)
 		}
 	})
+}
+
+func (v *invitation) isStale() bool {
+	return v.session.IsOpen() != v.panel.Visible() || len(v.session.Addresses) > 0 && v.lines[0].Text == ""
 }
 
 // update gives the first address a line of its own, since it is the one to read out.

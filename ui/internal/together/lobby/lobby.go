@@ -79,7 +79,7 @@ func (l *lobby) Open() {
 func (*lobby) Scheme() *input.Scheme { return input.Lobby }
 
 func (l *lobby) Frame(time.Duration) {
-	if s := l.session; s.State != l.shown || !slices.Equal(l.plugged, l.pluggedNow()) || s.IsOpen() != l.invitation.panel.Visible() {
+	if s := l.session; s.State != l.shown || !slices.Equal(l.plugged, l.pluggedNow()) || l.invitation.isStale() {
 		l.update()
 	}
 }
@@ -124,6 +124,8 @@ func (l *lobby) taken() (count int) {
 	return count
 }
 
+func (l *lobby) mayAddBot() bool { return l.session.Host != nil && l.taken() < l.session.State.Places }
+
 func (l *lobby) describeWait() string {
 	switch s := l.session; {
 	case s.State.Reconnecting:
@@ -141,7 +143,10 @@ func (l *lobby) describeWait() string {
 func (l *lobby) hints() []hints.Hint {
 	s, shown := l.session, []hints.Hint{hints.Of("Select", input.Confirm).PadOnly()}
 	if s.Host != nil {
-		shown = append(shown, hints.Primary("Start"), hints.Of("Add a bot", input.AddEasyBot, input.AddNormalBot, input.AddHardBot))
+		shown = append(shown, hints.Primary("Start"))
+	}
+	if l.mayAddBot() {
+		shown = append(shown, hints.Of("Add a bot", input.AddEasyBot, input.AddNormalBot, input.AddHardBot))
 	}
 	if l.keyboard.Visible() {
 		shown = append(shown, hints.Of("Keyboard", input.SeatKeyboard))
@@ -188,7 +193,7 @@ var botCommands = map[input.Command]replay.BotKind{input.AddEasyBot: match.Easy,
 func (l *lobby) Press(event input.Event) bool {
 	s := l.session
 	switch bot, addsBot := botCommands[event.Command]; {
-	case addsBot && s.Host != nil:
+	case addsBot && l.mayAddBot():
 		setBot(s, host.AnySeat, match.BotChoice{Kind: bot})
 	case event.Command == input.SeatKeyboard:
 		l.seat(input.Keyboard)

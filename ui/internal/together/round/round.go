@@ -3,11 +3,13 @@
 package round
 
 import (
+	"image/color"
 	"slices"
 	"strings"
 	"time"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 
 	"gridcade/games/replay"
@@ -169,7 +171,9 @@ func (r *Round) finish() {
 	storeRound(s, outcome)
 	s.Input.Lock()
 	r.result = newResult(s, outcome, r.exits, func() { r.legend.Set(r.Scheme(), r.result.hints()...) })
-	r.showCard(widgets.Limit(resultWidth, 0, r.result.Card))
+	ground := look.Color(look.Ground)
+	veil := canvas.NewRectangle(color.NRGBA{R: ground.R, G: ground.G, B: ground.B, A: 150})
+	r.showCard(veil, widgets.Limit(resultWidth, 0, r.result.Card))
 	r.legend.Set(r.Scheme())
 }
 

@@ -145,8 +145,11 @@ func (s *Session) Controls() *input.Scheme {
 	return s.Game.Controls
 }
 
-// MayEdit reports whether this window may change a seat's name and options.
-func (s *Session) MayEdit(seat int) bool { return s.Host != nil || s.State.Seats[seat].Local }
+// MayEdit reports whether this window may change a seat's name and options. A host
+// that is too old to tell its options takes no changes.
+func (s *Session) MayEdit(seat int) bool {
+	return s.Host != nil || s.State.Seats[seat].Local && s.State.Options != ""
+}
 
 // Rename changes the name of a seat that MayEdit.
 func (s *Session) Rename(seat int, name string) {

@@ -28,7 +28,9 @@ func (s *stage) addSnake(one *snake, tube *body) {
 	if one.girth == 1 {
 		s.addSnakeShadow(&one.track)
 	}
-	if s.ruler.Pixels(head, 1.5) == 0 {
+	const headReach = 1.5
+	pixelsPerBlock := s.ruler.Pixels(head, headReach) / headReach
+	if pixelsPerBlock == 0 {
 		return
 	}
 	s.Objects = append(s.Objects, part(worn.skull), part(eyes))
@@ -43,7 +45,7 @@ func (s *stage) addSnake(one *snake, tube *body) {
 		// From afar the outline is enlarged, or it would be too small to find.
 		const leastPixels = 11
 		outline := part(one.livery.ghost().skull)
-		outline.Scale *= max(1, leastPixels/max(s.ruler.Pixels(head, 0.5), 1))
+		outline.Scale *= max(1, leastPixels/max(pixelsPerBlock/2, 1))
 		s.Ghosts = append(s.Ghosts, outline)
 	}
 }

@@ -60,6 +60,27 @@ func TestAHiddenHeadShowsItsOutline(t *testing.T) {
 	}
 }
 
+func TestAnOutlineDoesNotSwellAsItLeavesThePicture(t *testing.T) {
+	v := playing(t)
+	advance(v, 0)
+	head, outlines := v.followed().headAt(), 0
+	for aside := 0.0; aside < 20; aside += 0.1 {
+		camera := v.rig.camera()
+		camera.Axes = render3d.Facing(vec{X: 0.01, Z: -1}, zenith)
+		camera.Eye = head.Along(camera.Axes.Z, 20).Along(camera.Axes.X, aside)
+		var s stage
+		s.set(v.world, v.cast, camera, image.Pt(900, 900))
+		for _, ghost := range s.Ghosts[1:] { // after the body's
+			if outlines++; ghost.Scale > 2 {
+				t.Fatalf("%.1f blocks aside, the head is drawn %.1f times its size", aside, ghost.Scale)
+			}
+		}
+	}
+	if outlines == 0 {
+		t.Error("the head was never hidden")
+	}
+}
+
 func TestTheShieldPulsesRed(t *testing.T) {
 	ground := cube(t, 12)
 	v, g := openView(t), grownGame(t, ground, 8)
