@@ -13,6 +13,7 @@ import (
 
 // compare checks every connected window against the host, while all is quiet.
 func (s fixture) compare(windows []*window) {
+	defer s.Settle() // which orders these reads before the host's next write
 	match := (*s.round).match
 	for i, w := range windows {
 		view := w.play().View()
@@ -33,6 +34,11 @@ func (s fixture) compare(windows []*window) {
 	}
 }
 
+func (s fixture) isDecided() bool {
+	defer s.Settle()
+	return (*s.round).win.Verb != ""
+}
+
 // totals shows that the random matches had claims, cuts and winners.
 type totals struct{ matches, boxes, cuts, decided int }
 
@@ -42,7 +48,7 @@ func (s fixture) playAtRandom(random *rand.Rand, total *totals) {
 	windows := []*window{s.window("Ann"), s.window("Bob", "Cy"), s.window("Di"), s.window()}
 	must(s.t, s.Start())
 	pass(3*time.Second, windows...)
-	for (*s.round).win.Verb == "" {
+	for !s.isDecided() {
 		s.compare(windows)
 		for _, w := range windows {
 			if random.IntN(40) == 0 {
