@@ -46,8 +46,9 @@ func awaitPlay(a *uitest.Arcade) {
 	a.Frame(0)
 }
 
-// pullUntil pulls in each frame, until a text shows.
-func pullUntil(a *uitest.Arcade, text string) {
+// pullToWin pulls in each frame, until the result shows.
+func pullToWin(a *uitest.Arcade) {
+	const text = "You win!"
 	a.Await(text, func() bool {
 		if !a.Shows("ROPE0") {
 			a.Press(fyne.KeyUp)

@@ -60,7 +60,7 @@ func TestAGuestPlaysARoundThatDoesNotPause(t *testing.T) {
 	a.Press(fyne.KeyP, fyne.KeyEscape)
 	a.Expect("Leave the match?")
 	a.Click("Cancel")
-	pullUntil(a, "You win!")
+	pullToWin(a)
 	if winner := hal.Advance(0).Winner; winner != 1 {
 		t.Errorf("the host says that seat %d won", winner)
 	}
@@ -94,7 +94,7 @@ func TestAKilledAppGetsItsSeatBack(t *testing.T) {
 	again := uitest.NewIn(t, left, tug.Game())
 	again.Join(string(hal.ID()), "", false)
 	awaitPlay(again)
-	pullUntil(again, "You win!")
+	pullToWin(again)
 }
 
 func TestAWrongIDIsNamed(t *testing.T) {

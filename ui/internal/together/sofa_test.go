@@ -17,7 +17,7 @@ func TestARoundAgainstABotIsPlayedStoredAndWatched(t *testing.T) {
 	refuse(t, a, "Address")
 	a.Press(fyne.KeyReturn)
 	awaitPlay(a)
-	pullUntil(a, "You win!")
+	pullToWin(a)
 	a.Expect("Rematch", "Watch the replay", "Lobby")
 
 	rows, err := a.Store.Top(tug.Wins)
@@ -41,7 +41,7 @@ func TestEnterAtAResultIsARematch(t *testing.T) {
 	a := inLobby(t)
 	a.Press(fyne.KeyReturn)
 	awaitPlay(a)
-	pullUntil(a, "You win!")
+	pullToWin(a)
 	a.Press(fyne.KeyReturn)
 	await(a, "You are red")
 	a.Expect("GREEN ROPE 100")
@@ -110,7 +110,7 @@ func TestALobbyRemembersItsOptionsAndNames(t *testing.T) {
 	a.Press(fyne.KeyReturn)
 	a.Click("Start")
 	awaitPlay(a)
-	pullUntil(a, "You win!")
+	pullToWin(a)
 	if rows, _ := a.Store.Top(tug.Wins); len(rows) != 1 || rows[0].Wins != 1 {
 		t.Errorf("a person with a bot's name has the rows %+v", rows)
 	}
