@@ -35,9 +35,9 @@ var roundTrips = []roundTrip{
 	{name: "conquer-play", begin: arcade("conquer"), keys: "Enter Esc"},
 	{name: "lobby", begin: arcade("snake"), keys: "F3 Esc"},
 	{name: "join", begin: arcade(), keys: "j Esc"},
-	{name: "versus", begin: (*player).startTetris, keys: "F3 Enter Esc Esc"},
-	{name: "snake-arena", begin: arcade("snake"), keys: "F3 Enter Esc Esc"},
-	{name: "overflow-arena", begin: arcade("overflow"), keys: "F3 Enter Esc Esc", movingShare: keyBarTop},
+	{name: "versus", begin: lobbyAfter((*player).startTetris), keys: "Enter Esc"},
+	{name: "snake-arena", begin: lobbyAfter(arcade("snake")), keys: "Enter Esc"},
+	{name: "overflow-arena", begin: lobbyAfter(arcade("overflow")), keys: "Enter Esc"},
 	{name: "help", begin: arcade(), keys: "F1 Esc"},
 	{name: "rules", always: true, begin: (*player).startTetris, keys: "F1 Esc"},
 	{name: "settings", begin: arcade(), keys: "Ctrl+, PageDown PageDown PageDown Esc"},
@@ -90,6 +90,14 @@ func (r roundTrip) repeat(p *player, times int) {
 			end = p.Picture(area)
 		}
 		p.Await("the screen where the trip began", func() bool { return p.Change(end) < 0.001 })
+	}
+}
+
+func lobbyAfter(start func(*player)) func(*player) {
+	return func(p *player) {
+		start(p)
+		p.Press("F3")
+		p.settle()
 	}
 }
 

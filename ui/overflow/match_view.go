@@ -118,9 +118,15 @@ func (v *matchView) Press(event input.Event) bool {
 	return false
 }
 
+// Close lets go of the world and the liveries, since Fyne keeps the panes for a while.
 func (v *matchView) Close() {
 	v.job.Cancel()
 	for _, p := range v.panes {
+		p.camera.Browse(nil)
 		p.camera.Close()
 	}
+	if v.game != nil {
+		v.game.Listen(nil)
+	}
+	v.scene, v.world = nil, nil
 }

@@ -2,8 +2,10 @@ package widgets
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/widget"
 
 	"gridcade/ui/look"
 )
@@ -16,12 +18,36 @@ type Hint struct {
 	Pictures []fyne.CanvasObject
 }
 
+// keyCap is one widget, and not a Text on a Surface, because a screen has dozens and
+// Fyne keeps every part of each for a minute after it has gone.
+type keyCap struct {
+	widget.BaseWidget
+	text string
+}
+
 // NewKeyCap draws text as a key.
 func NewKeyCap(text string) fyne.CanvasObject {
-	const size = 3 * look.Unit
-	face := NewSurface(look.Raised)
-	face.Radius, face.Outline = 5, look.Line
-	return AtLeast(size, size, container.NewStack(face, Pad(0.75, 0, NewHeading(text, look.Small).Centered())))
+	k := &keyCap{text: text}
+	k.ExtendBaseWidget(k)
+	return k
+}
+
+func (k *keyCap) CreateRenderer() fyne.WidgetRenderer {
+	const side, margin = 3 * look.Unit, 0.75 * look.Unit
+	face := &canvas.Rectangle{StrokeWidth: 1, CornerRadius: 5}
+	label := &canvas.Text{Text: k.text, TextSize: look.Small, TextStyle: fyne.TextStyle{Bold: true}, Alignment: fyne.TextAlignCenter}
+	return (&Renderer{
+		Widget: k,
+		Parts:  []fyne.CanvasObject{face, label},
+		Least:  func() fyne.Size { return fyne.NewSize(max(side, label.MinSize().Width+2*margin), side) },
+		Arrange: func(size fyne.Size) {
+			face.Resize(size)
+			label.Resize(size)
+		},
+		Update: func() {
+			face.FillColor, face.StrokeColor, label.Color = look.Color(look.Raised), look.Color(look.Line), look.Color(look.Ink)
+		},
+	}).Ready()
 }
 
 // NewKeyBar shows hints in one centred line.

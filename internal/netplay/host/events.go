@@ -41,14 +41,14 @@ func (s *session) report(kind EventKind, seat int, cause error) {
 // observe never waits, unless the observer is so slow that a result would be lost.
 func (s *session) observe(event Event) {
 	if event.Kind == Finished || len(s.events) < maxEvents {
-		s.events <- event
+		s.events <- &event
 	}
 }
 
 func (s *session) tellObserver() {
 	for event := range s.events {
 		if s.config.Observe != nil {
-			s.config.Observe(event)
+			s.config.Observe(*event)
 		}
 	}
 }

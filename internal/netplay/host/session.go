@@ -35,7 +35,7 @@ type session struct {
 	host   *Host
 	game   Game
 	config Config
-	events chan Event
+	events chan *Event
 
 	options    json.RawMessage
 	oldClients bool
@@ -57,7 +57,7 @@ type session struct {
 
 func newSession(h *Host, config Config) *session {
 	return &session{
-		host: h, game: h.game, config: config, events: make(chan Event, 2*maxEvents),
+		host: h, game: h.game, config: config, events: make(chan *Event, 2*maxEvents),
 		options: config.Options, oldClients: config.OldClients, seats: make([]*seat, config.Places),
 		roundName: wire.FirstRound(), endRound: func() {},
 	}

@@ -4,6 +4,7 @@ package hints
 
 import (
 	"cmp"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -87,22 +88,41 @@ type Sheet struct {
 	Hints  []Hint
 }
 
-// Resolve returns the sheet as it reads now, for the device that was last used.
-func (s Sheet) Resolve(in *input.Layer) []widgets.Hint {
-	var resolved []widgets.Hint
-	for _, h := range s.Hints {
-		if shown := h.resolve(in, s.Scheme); len(shown.Caps)+len(shown.Pictures) > 0 {
-			resolved = append(resolved, shown)
-		}
-	}
-	return resolved
+// reading is a hint with the keys or buttons that give its commands now.
+type reading struct {
+	label   string
+	caps    []string
+	buttons []input.Source
 }
 
-func (h Hint) resolve(in *input.Layer, scheme *input.Scheme) widgets.Hint {
+func (r reading) equals(other reading) bool {
+	return r.label == other.label && slices.Equal(r.caps, other.caps) && slices.Equal(r.buttons, other.buttons)
+}
+
+// Resolve returns the sheet as it reads now, for the device that was last used.
+func (s Sheet) Resolve(in *input.Layer) []widgets.Hint { return draw(s.read(in)) }
+
+func draw(readings []reading) (drawn []widgets.Hint) {
+	for _, r := range readings {
+		drawn = append(drawn, widgets.Hint{Label: r.label, Caps: r.caps, Pictures: buttonCaps(r.buttons)})
+	}
+	return drawn
+}
+
+func (s Sheet) read(in *input.Layer) (readings []reading) {
+	for _, h := range s.Hints {
+		if r := h.read(in, s.Scheme); len(r.caps)+len(r.buttons) > 0 {
+			readings = append(readings, r)
+		}
+	}
+	return readings
+}
+
+func (h Hint) read(in *input.Layer, scheme *input.Scheme) reading {
 	controller := *cmp.Or(h.controller, &input.Controller{Device: in.LastDevice()})
 	device := controller.Device
 	if h.padOnly && !device.IsPad() || h.keysOnly && device.IsPad() {
-		return widgets.Hint{}
+		return reading{}
 	}
 	if h.primary && device.IsPad() {
 		h.commands = []input.Command{input.Play}
@@ -112,17 +132,16 @@ func (h Hint) resolve(in *input.Layer, scheme *input.Scheme) widgets.Hint {
 		all := in.SourcesOf(scheme, command, controller)
 		sources = append(sources, all[min(h.skip, len(all)):min(h.skip+h.most, len(all))]...)
 	}
-	shown := widgets.Hint{Label: h.label}
 	if device.IsPad() {
-		shown.Pictures = buttonCaps(sources)
-		return shown
+		return reading{label: h.label, buttons: sources}
 	}
+	shown := reading{label: h.label}
 	for _, source := range sources {
-		if caps := source.Caps(); len(caps) == 1 || len(shown.Caps) == 0 { // a chord after a key would read as one long chord
-			shown.Caps = append(shown.Caps, caps...)
+		if caps := source.Caps(); len(caps) == 1 || len(shown.caps) == 0 { // a chord after a key would read as one long chord
+			shown.caps = append(shown.caps, caps...)
 		}
 	}
-	shown.Caps = append(shown.Caps, h.mouse...)
+	shown.caps = append(shown.caps, h.mouse...)
 	return shown
 }
 
@@ -159,11 +178,17 @@ func (l *Legend) Set(scheme *input.Scheme, hints ...Hint) {
 // CreateRenderer implements fyne.Widget.
 func (l *Legend) CreateRenderer() fyne.WidgetRenderer {
 	holder := container.NewStack()
+	var shown []reading
 	return (&widgets.Renderer{
 		Widget:  l,
 		Parts:   []fyne.CanvasObject{holder},
 		Least:   holder.MinSize,
 		Arrange: holder.Resize,
-		Update:  func() { holder.Objects = []fyne.CanvasObject{l.arrange(l.sheet.Resolve(l.in)...)} },
+		Update: func() {
+			// Fyne keeps the widgets that are replaced, so only a change makes new ones.
+			if now := l.sheet.read(l.in); !slices.EqualFunc(now, shown, reading.equals) {
+				shown, holder.Objects = now, []fyne.CanvasObject{l.arrange(draw(now)...)}
+			}
+		},
 	}).Ready()
 }

@@ -4,7 +4,9 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
 
+	"gridcade/ui/internal/hints"
 	"gridcade/ui/internal/input"
 	"gridcade/ui/internal/input/gamepad"
 	"gridcade/ui/internal/tally"
@@ -31,4 +33,17 @@ func TestTheHelpShowsAReboundKey(t *testing.T) {
 	})
 	a.Press(fyne.KeyK, fyne.KeyReturn, fyne.KeyF1)
 	a.Expect("Add K W")
+}
+
+func TestALegendMakesNewCapsOnlyWhenTheyChange(t *testing.T) {
+	in := uitest.New(t, tally.Game()).Services().Input
+	legend := hints.NewBar(in, input.Lobby, hints.Of("Leave", input.Back))
+	holder := test.TempWidgetRenderer(t, legend).Objects()[0].(*fyne.Container)
+	bar := holder.Objects[0]
+	if legend.Set(input.Lobby, hints.Of("Leave", input.Back)); holder.Objects[0] != bar {
+		t.Error("the same hints were drawn anew")
+	}
+	if legend.Set(input.Lobby, hints.Of("Leave", input.Invite)); holder.Objects[0] == bar {
+		t.Error("another key was not drawn")
+	}
 }

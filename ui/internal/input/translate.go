@@ -1,8 +1,6 @@
 package input
 
 import (
-	"slices"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
@@ -63,20 +61,20 @@ func (l *Layer) mayBeSlip(stroke Stroke) bool {
 
 // Sources returns the keys, or the buttons, that give a command in a scheme.
 func (l *Layer) Sources(s *Scheme, command Command, device Device) []Source {
-	var found, taken []Source
+	var found []Source
+	taken := map[string]bool{} // by cap, since one key can be bound by position and by letter
 	l.visit(s, func(b Binding) bool {
 		for _, source := range b.Sources {
-			if source.IsEmpty() || source.IsButton() != device.IsPad() || slices.ContainsFunc(taken, source.looksLike) {
+			if source.IsEmpty() || source.IsButton() != device.IsPad() {
 				continue
 			}
-			if taken = append(taken, source); b.Command == command {
+			name := source.String()
+			if b.Command == command && !taken[name] {
 				found = append(found, source)
 			}
+			taken[name] = true
 		}
 		return true
 	})
 	return found
 }
-
-// looksLike compares by cap, since one key can be bound by position and by letter.
-func (s Source) looksLike(other Source) bool { return s.String() == other.String() }

@@ -51,20 +51,21 @@ func (c *SeatCard) update() {
 	c.Hidden = c.seat >= s.State.Places
 	c.badge.Show(c.seat, !seat.Taken)
 	name, color, role := seat.Name, look.Ink, "On the network"
-	c.keys.Set(input.Lobby)
+	scheme, keys := input.Lobby, []hints.Hint(nil)
 	switch {
 	case !seat.Taken:
 		name, color, role = "Free seat", look.Quiet, ""
-		c.keys.Set(input.Lobby, waysIn(s)...)
+		keys = waysIn(s)
 	case seat.Bot != "":
 		role = "Bot"
 	}
 	for _, local := range s.Local() {
 		if local.Seat == c.seat {
 			role = describeController(s.Input, local.Controller)
-			c.keys.Set(s.Controls(), hints.For(local.Controller, s.Game.Matches.Hints...)...)
+			scheme, keys = s.Controls(), hints.For(local.Controller, s.Game.Matches.Hints...)
 		}
 	}
+	c.keys.Set(scheme, keys...)
 	widgets.SetVisible(c.pencil, seat.Taken && s.MayEdit(c.seat))
 	c.name.SetText(name)
 	c.name.SetColor(color)
