@@ -40,10 +40,15 @@ func startTiny(t *testing.T) arcade {
 	return a
 }
 
-func (a arcade) chooseAndStart(mapName string) {
+// countIn starts a game with a fixed seed: a snake that happens to eat can bite itself in three turns.
+func (a arcade) countIn(mapName string) {
 	a.Open(overflow.ID)
 	a.chooser().solo().Start(a.Services(), 1, overflow.Options{Map: mapName})
 	a.Settle()
+}
+
+func (a arcade) chooseAndStart(mapName string) {
+	a.countIn(mapName)
 	a.Pass(countdownTime)
 	a.Frame(0) // in which the game begins to take moves
 }
@@ -232,17 +237,17 @@ func (a arcade) expectLeftTurn() {
 	a.t.Helper()
 	g := a.game().Engine()
 	from := g.Segment(0)
-	for g.Segment(0) == from && a.game().Ticks() < 600 && !a.game().Paused() {
+	for frames := 0; g.Segment(0) == from && frames < 600; frames++ {
 		a.Pass(time.Second / 50)
 	}
 	if want := g.Terrain().Crawl(from.Left()); g.Segment(0) != want {
-		a.t.Fatalf("the snake went to %v, not %v", g.Segment(0), want)
+		a.t.Fatalf("the snake went to %v, not %v; it is %d long, and %v", g.Segment(0), want, g.Segments(), g.Status())
 	}
 }
 
 func TestATurnThatIsHeldIsMadeAsTheGameStartsOrResumes(t *testing.T) {
 	a := openTiny(t)
-	a.Press(fyne.KeyReturn)
+	a.countIn("tiny")
 	a.Down(fyne.KeyLeft)
 	a.Pass(countdownTime)
 	a.expectLeftTurn()
