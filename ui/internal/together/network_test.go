@@ -42,7 +42,7 @@ func TestTheHostRemovesAGuest(t *testing.T) {
 	openSeat(a, 2)
 	a.Click("Remove")
 	awaitEnd(t, a, guest, presence.ErrRemoved)
-	refuse(t, a, "Bob")
+	a.Await("the seat to be free", func() bool { return !a.Shows("Bob") })
 }
 
 func TestAGuestPlaysARoundThatDoesNotPause(t *testing.T) {
