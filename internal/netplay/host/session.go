@@ -35,7 +35,7 @@ type session struct {
 	host   *Host
 	game   Game
 	config Config
-	events chan *Event
+	events chan *Event // pointers, since the buffer is long and mostly empty
 
 	options    json.RawMessage
 	oldClients bool

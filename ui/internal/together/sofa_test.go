@@ -8,6 +8,7 @@ import (
 
 	"gridcade/ui/internal/focus"
 	"gridcade/ui/internal/input/gamepad"
+	"gridcade/ui/internal/together"
 	"gridcade/ui/internal/tug"
 )
 
@@ -84,15 +85,16 @@ func TestUnpluggingAPlayersPadPausesTheRound(t *testing.T) {
 	a.Press(fyne.KeyRight) // so the pad is not the device in use
 	pad.Unplug()
 	a.Expect("Paused")
-	changes := 0
-	for range 5 {
-		before := a.Text()
-		if a.Pass(2 * time.Second); a.Text() != before {
-			changes++
-		}
+	settledText := func() string { // the bot's moves may still be on their way
+		together.SettleHost(a.Services().Navigator.Current())
+		a.Frame(0)
+		return a.Text()
 	}
-	if a.Expect("Paused"); changes > 1 { // the bot's last move before the pause may arrive late
-		t.Errorf("the paused round changed %d times, to %s", changes, a.Text())
+	before := settledText()
+	for range 500 {
+		if a.Frame(20 * time.Millisecond); settledText() != before {
+			t.Fatalf("the paused round went from %s to %s", before, a.Text())
+		}
 	}
 }
 
