@@ -146,3 +146,10 @@ func (g *Game) end(status games.Status) {
 	g.board.collapse()
 	g.emit(Event{Type: Ended})
 }
+
+// Clone returns a copy that plays on by itself, with no listener and no referee.
+func (g *Game) Clone() *Game {
+	clone := *g
+	clone.listener, clone.referee = nil, nil
+	return &clone
+}

@@ -125,3 +125,25 @@ func TestContinuingEndsLikePlayingStraightThrough(t *testing.T) {
 		}
 	})
 }
+
+func TestACloneIsIndependentAndPlaysOnIdentically(t *testing.T) {
+	inEachMode(t, func(t *rapid.T, recorder *replay.Recorder[*Game], script []games.Action) {
+		stop := rapid.IntRange(0, len(script)).Draw(t, "stop")
+		perform(recorder, script[:stop]...)
+		original := recorder.Engine()
+		before := *original
+		original.Listen(func(Event) { t.Fatal("the original's listener heard the clone") })
+		clone := original.Clone()
+		for _, action := range script[stop:] {
+			if action == tick {
+				clone.Tick()
+			} else {
+				clone.Apply(action)
+			}
+		}
+		original.Listen(nil)
+		wantSameGame(t, *original, before)
+		perform(recorder, script[stop:]...)
+		wantSameGame(t, *clone, *original)
+	})
+}
