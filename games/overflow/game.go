@@ -22,8 +22,10 @@ const (
 	MaxBoosts   = 3
 )
 
+// baseSpeeds are the moves made in a second without a booster.
+var baseSpeeds = [...]int{games.Normal: 6, games.Gentle: 4}
+
 const (
-	baseSpeed  = 6 // moves a second
 	boostSpeed = 2
 	pillCut    = 5
 	maxTurns   = 3
@@ -39,6 +41,7 @@ type Event struct {
 // Game is one game of Snake Overflow.
 type Game struct {
 	world    *terrain.Terrain
+	pace     games.Pace
 	snake    *snake
 	items    itemField
 	listener func(Event)
@@ -54,13 +57,21 @@ type Game struct {
 	shieldEnd int
 }
 
-// New starts a game on a terrain.
+// New starts a game on a terrain, at the normal pace.
 func New(seed games.Seed, world *terrain.Terrain) *Game {
 	s := newSnake(world)
 	return &Game{
 		world: world, snake: s, items: newItemField(world, s, seed),
 		listener: func(Event) {}, turns: make([]games.Action, 0, maxTurns),
 	}
+}
+
+// Clone returns a copy that plays on by itself on the same terrain, and has no listener.
+func (g *Game) Clone() *Game {
+	clone := *g
+	clone.listener, clone.snake, clone.turns = func(Event) {}, g.snake.clone(), slices.Clone(g.turns)
+	clone.items = g.items.clone(clone.snake)
+	return &clone
 }
 
 // Listen has each event from now on reported to listener, during its tick.

@@ -46,6 +46,13 @@ func newItemField(world *terrain.Terrain, s *snake, seed games.Seed) itemField {
 	return f
 }
 
+// clone returns a copy of the field, for a copy of its snake.
+func (f *itemField) clone(s *snake) itemField {
+	clone := *f
+	clone.snake, clone.list, clone.hasItem = s, slices.Clone(f.list), slices.Clone(f.hasItem)
+	return clone
+}
+
 func (f *itemField) tick(now int) {
 	if now >= f.nextExpiry {
 		f.expire(now)

@@ -102,6 +102,9 @@ func TestOptions(t *testing.T) {
 	for options, want := range map[string]string{
 		`{}`:                                 `"block":[9,9,19]`,
 		`{"map":"mine"}`:                     `"block":[1,1,2]`,
+		`{"pace":"normal"}`:                  `"speed":6`,
+		`{"pace":"gentle"}`:                  `"speed":4`,
+		`{"pace":"fast"}`:                    `pace "fast" is unknown: it must be normal or gentle`,
 		`{"map":"lost"}`:                     `the map "lost" is missing`,
 		`{"map":"mine","map_sha256":"00ff"}`: `the map "mine" has changed`,
 	} {
@@ -113,6 +116,42 @@ func TestOptions(t *testing.T) {
 			t.Errorf("%s gives %s, want %s", options, got, want)
 		}
 	}
+}
+
+func TestTheGentlePaceIsFourMovesASecond(t *testing.T) {
+	g := bare()
+	g.pace = games.Gentle
+	g.run(10 * second)
+	expect(t, "moves", g.moves, 40)
+	g.eat(Booster, 0)
+	expect(t, "boosted speed", g.Speed(), 6)
+}
+
+func TestACloneAndItsOriginalPlayOnAlikeAndApart(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		seed := games.Seed(rapid.Uint64().Draw(t, "seed"))
+		play := func(g *Game, ticks int) string {
+			for dice := seed.Dice(); ticks > 0; ticks-- {
+				g.Tick()
+				if roll := dice.Below(20); roll <= int(Right) {
+					g.Apply(games.Action(roll))
+				}
+			}
+			return summary(t, g)
+		}
+		original := New(seed, terraintest.Random().Draw(t, "world"))
+		original.pace, original.shieldEnd = games.Gentle, 1500
+		before := play(original, rapid.IntRange(0, 600).Draw(t, "ticks"))
+		original.Listen(func(Event) { t.Fatal("the original's listener heard the clone") })
+		got := play(original.Clone(), 1200)
+		if after := summary(t, original); after != before {
+			t.Fatalf("the clone changed the original from %s to %s", before, after)
+		}
+		original.Listen(func(Event) {})
+		if want := play(original, 1200); got != want {
+			t.Fatalf("clone: %s\noriginal: %s", got, want)
+		}
+	})
 }
 
 func TestSteadyPlayAllocatesNothing(t *testing.T) {

@@ -8,11 +8,12 @@ import (
 // ID names the game.
 const ID games.ID = "overflow"
 
-// Options choose the map.
+// Options choose the map, and how fast the snake crawls.
 type Options struct {
 	Map string `json:"map"`
 	// MapSHA256 makes sure that a player's map is still the one that was played.
-	MapSHA256 string `json:"map_sha256,omitempty"`
+	MapSHA256 string     `json:"map_sha256,omitempty"`
+	Pace      games.Pace `json:"pace,omitzero"`
 }
 
 // Rules returns the rules of the game on the maps of a library.
@@ -26,7 +27,9 @@ func Rules(maps *library.Library) games.Rules[Options, *Game] {
 			if err != nil {
 				return nil, err
 			}
-			return New(seed, m.Terrain), nil
+			g := New(seed, m.Terrain)
+			g.pace = options.Pace
+			return g, nil
 		},
 	}
 }

@@ -1,6 +1,10 @@
 package overflow
 
-import "gridcade/games/overflow/terrain"
+import (
+	"slices"
+
+	"gridcade/games/overflow/terrain"
+)
 
 const (
 	startLength = 3
@@ -42,6 +46,12 @@ func newSnake(world *terrain.Terrain) *snake {
 		s.push(segment{pose, world.Index(pose.Face)})
 	}
 	return s
+}
+
+func (s *snake) clone() *snake {
+	clone := *s
+	clone.ring, clone.segmentsOn = slices.Clone(s.ring), slices.Clone(s.segmentsOn)
+	return &clone
 }
 
 // at returns a segment, counted from the head.

@@ -14,6 +14,9 @@ func (g *Game) Score() float64 { return float64(g.score) }
 // Terrain returns the world that the game is played on.
 func (g *Game) Terrain() *terrain.Terrain { return g.world }
 
+// Pace returns the pace that the game is played at.
+func (g *Game) Pace() games.Pace { return g.pace }
+
 // Ticks returns how many ticks have run.
 func (g *Game) Ticks() int { return g.ticks }
 
@@ -45,7 +48,7 @@ func (g *Game) Items() []Item { return g.items.list }
 
 // Speed returns the moves made in a second.
 func (g *Game) Speed() int {
-	speed := baseSpeed
+	speed := baseSpeeds[g.pace]
 	for _, end := range g.boostEnds {
 		if end > g.ticks {
 			speed += boostSpeed

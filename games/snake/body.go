@@ -25,6 +25,12 @@ func newBody(size, start image.Point) body {
 	return b
 }
 
+func (b *body) clone() body {
+	clone := *b
+	clone.ring, clone.covered = slices.Clone(b.ring), slices.Clone(b.covered)
+	return clone
+}
+
 // at returns the cell that is i behind the head.
 func (b *body) at(i int) image.Point {
 	return b.ring[(b.head+i)%len(b.ring)]

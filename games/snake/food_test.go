@@ -29,14 +29,14 @@ func TestWhatABananaIsWorth(t *testing.T) {
 		ticks, stepMS int
 		score         float64
 	}{
-		{Options{500, 500}, 0, 244, 40},
-		{Options{200, 200}, 0, 248, 100},
-		{Options{200, 200}, 119, 248, 100},
-		{Options{200, 200}, 120, 248, 50},
-		{Options{500, 500}, 180, 244, 40.0 / 3},
-		{Options{200, 500}, 59, 246, 20000.0 / 350},
-		{Options{300, 340}, 60, 246, 62.5},
-		{Options{300, 320}, 60, 247, 20000.0 / 310},
+		{Options{Width: 500, Height: 500}, 0, 244, 40},
+		{Options{Width: 200, Height: 200}, 0, 248, 100},
+		{Options{Width: 200, Height: 200}, 119, 248, 100},
+		{Options{Width: 200, Height: 200}, 120, 248, 50},
+		{Options{Width: 500, Height: 500}, 180, 244, 40.0 / 3},
+		{Options{Width: 200, Height: 500}, 59, 246, 20000.0 / 350},
+		{Options{Width: 300, Height: 340}, 60, 246, 62.5},
+		{Options{Width: 300, Height: 320}, 60, 247, 20000.0 / 310},
 	} {
 		g := start(t, c.options)
 		g.food = g.Segment(0).Add(directions[Up])

@@ -11,6 +11,7 @@ import (
 const (
 	firstStepMS   = 250
 	fastestStepMS = 120
+	gentleStepMS  = 300
 	maxTurns      = 3
 
 	// Time between steps is counted in thirds of a millisecond, so that a tick is a
@@ -50,10 +51,17 @@ func newGame(seed games.Seed, options Options) (*Game, error) {
 		dice:    seed.Dice(),
 		body:    newBody(size, size.Div(2)),
 		turns:   make([]image.Point, 0, maxTurns),
-		stepMS:  firstStepMS,
+		stepMS:  options.firstStepMS(),
 	}
 	g.placeFood()
 	return g, nil
+}
+
+// Clone returns a copy that plays on by itself, and has no listener.
+func (g *Game) Clone() *Game {
+	clone := *g
+	clone.listener, clone.body, clone.turns = nil, g.body.clone(), slices.Clone(g.turns)
+	return &clone
 }
 
 // Apply steers. The first direction moves the snake at once; later ones wait for their step.
@@ -112,6 +120,9 @@ func (g *Game) takeTurn() {
 
 func (g *Game) advance() {
 	next, tail := g.body.at(0).Add(g.heading), g.body.at(g.body.length-1)
+	if g.Wraps() {
+		next = next.Mod(image.Rectangle{Max: g.Size()})
+	}
 	if !g.body.isFree(next) && next != tail {
 		g.status = games.Over
 		g.report(Event{Kind: Crashed, Cell: next})

@@ -11,9 +11,9 @@ import (
 
 func TestStartsInTheCentre(t *testing.T) {
 	for options, want := range map[Options][2]image.Point{
-		Rules.Defaults: {{25, 25}, {12, 12}},
-		smallest:       {{10, 10}, {5, 5}},
-		{220, 480}:     {{11, 24}, {5, 12}},
+		Rules.Defaults:            {{25, 25}, {12, 12}},
+		smallest:                  {{10, 10}, {5, 5}},
+		{Width: 220, Height: 480}: {{11, 24}, {5, 12}},
 	} {
 		g := start(t, options)
 		if g.Size() != want[0] || !slices.Equal(cellsOf(g), want[1:]) {
@@ -24,8 +24,8 @@ func TestStartsInTheCentre(t *testing.T) {
 
 func TestRefusesBadSizes(t *testing.T) {
 	for options, cause := range map[Options]string{
-		{180, 500}: "width 180", {520, 500}: "width 520", {210, 500}: "width 210",
-		{500, 0}: "height 0", {500, -200}: "height -200", {500, 499}: "height 499",
+		{Width: 180, Height: 500}: "width 180", {Width: 520, Height: 500}: "width 520", {Width: 210, Height: 500}: "width 210",
+		{Width: 500, Height: 0}: "height 0", {Width: 500, Height: -200}: "height -200", {Width: 500, Height: 499}: "height 499",
 	} {
 		if _, err := newGame(0, options); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%v: error %v, want it to name %s", options, err, cause)

@@ -27,6 +27,7 @@ func anyGame(t *rapid.T) *replay.Recorder[*Game] {
 	options := Options{
 		Width:  Step * rapid.IntRange(10, 25).Draw(t, "columns"),
 		Height: Step * 2 * rapid.IntRange(5, 12).Draw(t, "pairs of rows"),
+		Pace:   rapid.SampledFrom([]games.Pace{games.Normal, games.Gentle}).Draw(t, "pace"),
 	}
 	recorder, err := replay.Record(Rules, games.Seed(rapid.Uint64().Draw(t, "seed")), options)
 	if err != nil {
@@ -76,7 +77,11 @@ func TestTheSnakeIsWholeAndNeverOnTheFood(t *testing.T) {
 func checkBoard(t *rapid.T, g *Game) {
 	cells := cellsOf(g)
 	for i := 1; i < len(cells); i++ {
-		if gap := cells[i].Sub(cells[i-1]); gap.X*gap.X+gap.Y*gap.Y != 1 {
+		gap := cells[i].Sub(cells[i-1])
+		if g.Wraps() {
+			gap = gap.Mod(image.Rectangle{Max: g.Size()}.Sub(g.Size().Div(2)))
+		}
+		if gap.X*gap.X+gap.Y*gap.Y != 1 {
 			t.Fatalf("the snake is broken at %d: %v", i, cells)
 		}
 	}
@@ -111,5 +116,22 @@ func TestStoppingAndContinuingChangesNothing(t *testing.T) {
 			return r
 		})
 		checkSame(t, interrupted, play(recorder, moves, unchanged))
+	})
+}
+
+func TestACloneAndItsOriginalPlayOnAlikeAndApart(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		recorder, moves := anyGame(t), anyMoves.Draw(t, "moves")
+		recorder.Apply(Down) // so that a turn may be waiting
+		original := recorder.Engine()
+		original.Listen(func(Event) { t.Fatal("the original's listener heard the clone") })
+		clone := original.Clone()
+		for _, m := range moves {
+			wait(clone, m.Ticks)
+			clone.Apply(m.Key)
+		}
+		checkSame(t, original, gametest.Reopen(t, Rules, recorder).Engine())
+		original.Listen(nil)
+		checkSame(t, clone, play(recorder, moves, unchanged))
 	})
 }

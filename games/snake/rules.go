@@ -16,9 +16,11 @@ const (
 )
 
 // Options give the size of the area in pixels, a whole number of cells each way.
+// At the gentle pace the snake never speeds up, and the walls wrap round.
 type Options struct {
-	Width  int `json:"width"`
-	Height int `json:"height"`
+	Width  int        `json:"width"`
+	Height int        `json:"height"`
+	Pace   games.Pace `json:"pace,omitzero"`
 }
 
 // The actions, each a direction to turn to.
@@ -52,7 +54,18 @@ func (o Options) points(seconds int) float64 {
 	return 1000 * Step * 2 / float64((o.Width+o.Height)*max(seconds, 1))
 }
 
+// firstStepMS is how many milliseconds a step takes before the first banana.
+func (o Options) firstStepMS() int {
+	if o.Pace == games.Gentle {
+		return gentleStepMS
+	}
+	return firstStepMS
+}
+
 // speedUpMS is how many milliseconds a banana takes off a step: average side / (4 × Step).
 func (o Options) speedUpMS() int {
+	if o.Pace == games.Gentle {
+		return 0
+	}
 	return (o.Width + o.Height) / (2 * 4 * Step)
 }

@@ -24,6 +24,9 @@ func (g *Game) Room() int { return g.body.freeCount() }
 // Size returns the board's columns and rows.
 func (g *Game) Size() image.Point { return g.body.size }
 
+// Wraps reports whether a snake that leaves the board comes back on the other side.
+func (g *Game) Wraps() bool { return g.options.Pace == games.Gentle }
+
 // Started reports whether the snake has been given a direction.
 func (g *Game) Started() bool { return g.heading != image.Point{} }
 

@@ -34,7 +34,7 @@ func (s *shared) stepWorld(o *voxel.Options, by int) {
 	for range names {
 		name = arenaview.Next(names, name, by)
 		if m, err := s.maps.Library.Load(name, nil); err == nil {
-			o.Options = overflow.Options{Map: m.Name, MapSHA256: m.SHA256}
+			o.Map, o.MapSHA256 = m.Name, m.SHA256
 			return
 		}
 	}

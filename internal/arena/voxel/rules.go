@@ -31,11 +31,12 @@ const maxNameBytes = 3 * 255
 // Options are the options of a match. The map is named as in the solo game.
 type Options struct {
 	arena.Timing
-	overflow.Options
+	Map       string `json:"map"`
+	MapSHA256 string `json:"map_sha256,omitempty"`
 }
 
 // Defaults fills in the options that are left out.
-var Defaults = Options{arena.Timing{Step: NormalStep, Seconds: arena.DefaultSeconds}, overflow.Options{Map: "fourcourt"}}
+var Defaults = Options{Timing: arena.Timing{Step: NormalStep, Seconds: arena.DefaultSeconds}, Map: "fourcourt"}
 
 // Check implements match.Options. Whether the map is there shows when a round starts.
 func (o Options) Check() error {
