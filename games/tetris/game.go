@@ -18,6 +18,8 @@ type Game struct {
 	keys      keys
 	piece     Piece
 	fallState fallState
+	pit       pit
+	finesse   finesse
 
 	held     Kind
 	holdUsed bool
@@ -31,6 +33,7 @@ type Game struct {
 	status                             games.Status
 	streak                             Streak
 	score, level, lines, pieces, ticks int
+	levelsSkipped, presses             int
 }
 
 func newGame(seed games.Seed, options Options) (*Game, error) {
@@ -54,6 +57,13 @@ func begin(seed games.Seed, options Options) *Game {
 		clearTicks: options.clearTicks(),
 		level:      1,
 	}
+	if rules.startsAtAnyLevel {
+		g.level, g.levelsSkipped = options.level(), options.level()-1
+	}
+	if rules.digs {
+		g.rules.LineGoal, g.pit = options.rows(), newPit(seed, options.rows())
+		g.pit.topUp(&g.board)
+	}
 	g.spawn(g.queue.pop())
 	return g
 }
@@ -63,11 +73,16 @@ func (g *Game) Apply(action games.Action) {
 	if g.status != games.Playing {
 		return
 	}
+	g.countPress(action)
 	switch action {
 	case PressLeft:
 		g.press(&g.keys.left, -1)
 	case PressRight:
 		g.press(&g.keys.right, 1)
+	case ChargeLeft:
+		g.charge(&g.keys.left, -1)
+	case ChargeRight:
+		g.charge(&g.keys.right, 1)
 	case ReleaseLeft:
 		g.keys.release(&g.keys.left, -1)
 	case ReleaseRight:
@@ -84,6 +99,9 @@ func (g *Game) Apply(action games.Action) {
 }
 
 func (g *Game) applyToPiece(action games.Action) {
+	if g.status != games.Playing {
+		return
+	}
 	switch action {
 	case TurnClockwise, TurnCounterClockwise, TurnHalf:
 		g.rotate(action)
@@ -135,7 +153,7 @@ func (g *Game) Tick() {
 }
 
 func (g *Game) updateLevel() {
-	if level := g.rules.level(g.score, g.lines, g.ticks); level > g.level {
+	if level := g.rules.level(g.score, g.lines+linesPerLevel*g.levelsSkipped, g.ticks); level > g.level {
 		g.level = level
 		g.emit(Event{Type: LevelRose})
 	}

@@ -26,6 +26,10 @@ func TestBadOptionsAreRefusedByName(t *testing.T) {
 		{Mode: Sprint, SDF: new(41)}:      "sdf is 41",
 		{Mode: Sprint, Clear: new(-1)}:    "clear is -1",
 		{Mode: Sprint, Clear: new(61)}:    "clear is 61",
+		{Mode: Marathon, Level: new(0)}:   "level is 0, but must be from 1 to 15",
+		{Mode: Marathon, Level: new(16)}:  "level is 16",
+		{Mode: Dig, Rows: new(0)}:         "rows is 0",
+		{Mode: Dig, Rows: new(11)}:        "rows is 11, but must be 10, 18 or 100",
 	} {
 		if _, err := Rules.New(1, options); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%+v: error %v, want %s", options, err, want)
@@ -133,6 +137,27 @@ func TestLineGoals(t *testing.T) {
 	}
 }
 
+func TestMarathonStartsAtTheLevelChosen(t *testing.T) {
+	g := startWith(t, Options{Mode: Marathon, Level: new(15)})
+	equal(t, "level", g.Level(), 15)
+	wait(g, 3)
+	equal(t, "rows fallen in three ticks", g.piece.corner.Y, 7)
+	g.lines = 8
+	clearLines(t, g, 1)
+	equal(t, "after nine lines", g.Level(), 15)
+	equal(t, "points", g.Score(), 1500)
+	clearLines(t, g, 1)
+	equal(t, "after ten", g.Level(), 16)
+	g.lines = 99
+	clearLines(t, g, 1)
+	equal(t, "at most", g.Level(), 20)
+	equal(t, "lines to go", g.LinesToGo(), 50)
+
+	for _, mode := range []Mode{Classic, Sprint, Ultra, Dig} {
+		equal(t, string(mode), startWith(t, Options{Mode: mode, Level: new(15)}).Level(), 1)
+	}
+}
+
 func TestUltraIsWonAfterTwoMinutes(t *testing.T) {
 	g := start(t, Ultra)
 	for range 7199 {
@@ -184,11 +209,11 @@ func TestSummary(t *testing.T) {
 	play(g, "hold drop")
 	copy(g.queue.next[3:], []Kind{Z, I})
 	equal(t, "modern", summary(t, g), `{"level":1,"lines":0,"board":[`+strings.Repeat(empty, 19)+`"...IIII..."],`+
-		`"piece":{"kind":"T","cells":[[4,0],[3,1],[4,1],[5,1]]},"next":["L","O","S","Z","I"],"hold":"J","pieces":1}`)
+		`"piece":{"kind":"T","cells":[[4,0],[3,1],[4,1],[5,1]]},"next":["L","O","S","Z","I"],"hold":"J","pieces":1,"faults":0}`)
 
 	g = scene(t, Classic, I, "oooo######")
 	g.queue.next[0] = S
 	play(g, "drop")
 	equal(t, "classic, vanishing", summary(t, g), `{"level":1,"lines":1,"board":[`+strings.Repeat(empty, 17)+
-		`"IIIIZZZZZZ"],"piece":null,"next":["S"],"hold":null,"pieces":1}`)
+		`"IIIIZZZZZZ"],"piece":null,"next":["S"],"hold":null,"pieces":1,"faults":0}`)
 }

@@ -26,6 +26,9 @@ func modernGravity(level int) speed {
 	return speed{rows: 1_000_000, ticks: rowTimes[level-1]}
 }
 
+// raceGravity stays at level 1.
+func raceGravity(int) speed { return modernGravity(1) }
+
 // fallState tracks the gravity and the lock delay of the piece in play.
 type fallState struct {
 	progress int      // grows by speed.rows a tick; at speed.ticks the piece falls a row
@@ -53,7 +56,7 @@ func (g *Game) tickGravity() {
 		if g.keys.sdf == 0 {
 			gravity.rows = boardRows * gravity.ticks
 		}
-		points = g.rules.points.softDrop
+		points, g.finesse.softDropped = g.rules.points.softDrop, true
 	}
 	g.fallState.progress += gravity.rows
 	g.score += points * g.lower(g.fallState.progress/gravity.ticks)

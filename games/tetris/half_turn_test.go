@@ -7,7 +7,7 @@ import (
 )
 
 func TestActionsKeepTheirNumbersAndNames(t *testing.T) {
-	equal(t, "actions", strings.Join(Rules.Actions, " "), "+left -left +right -right +soft -soft cw ccw drop hold half")
+	equal(t, "actions", strings.Join(Rules.Actions, " "), "+left -left +right -right +soft -soft cw ccw drop hold half charge-left charge-right")
 }
 
 func TestInTheOpenAHalfTurnIsTwoQuarterTurns(t *testing.T) {

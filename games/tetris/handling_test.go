@@ -56,3 +56,27 @@ func TestOptionsLeftAloneAreWrittenAsReleased(t *testing.T) {
 		equal(t, "options", string(got), want)
 	}
 }
+
+func TestAChargedPressHasNoDelay(t *testing.T) {
+	for _, test := range []struct {
+		arr     int
+		script  string
+		columns [4]int // of the piece's left edge, at ticks 0 to 3
+	}{
+		{2, "+left", [4]int{2, 2, 2, 2}},
+		{2, "charge-left", [4]int{2, 1, 1, 0}},
+		{1, "charge-right", [4]int{4, 5, 6, 7}},
+		{0, "charge-right", [4]int{7, 7, 7, 7}},
+		{2, "charge-left -left", [4]int{2, 2, 2, 2}},
+	} {
+		g := startWith(t, Options{Mode: Sprint, DAS: 10, ARR: test.arr})
+		draw(t, g, T, "")
+		play(g, test.script)
+		var got [4]int
+		for i := range got {
+			got[i] = g.piece.corner.X
+			g.Tick()
+		}
+		equal(t, fmt.Sprint(test.script, " with arr ", test.arr), got, test.columns)
+	}
+}

@@ -17,6 +17,21 @@ func (g *Game) press(key *bool, direction int) {
 	g.shift(1)
 }
 
+// charge is a press that has no delay to wait out.
+func (g *Game) charge(key *bool, direction int) {
+	*key = true
+	g.keys.direction, g.keys.wait = direction, 0
+	g.shift(g.keys.reach())
+}
+
+// reach is how far one repeat moves a piece.
+func (k *keys) reach() int {
+	if k.arr == 0 {
+		return Columns
+	}
+	return 1
+}
+
 // release makes the other key repeat, if it is down. That key waits out its
 // delay again, so that a tap away from a wall is not undone at once.
 func (k *keys) release(key *bool, direction int) {
@@ -40,11 +55,7 @@ func (g *Game) tickKeyRepeat() {
 	if k.wait = max(k.wait-1, 0); k.wait > 0 {
 		return
 	}
-	reach := 1
-	if k.arr == 0 {
-		reach = Columns
-	}
-	if g.shift(reach) {
+	if g.shift(k.reach()) {
 		k.wait = k.arr
 	}
 }

@@ -27,6 +27,7 @@ func (g *Game) swapWithHold() {
 		kind = g.queue.pop()
 	}
 	g.held, g.holdUsed = g.piece.Kind, true
+	g.finesse.forgetPiece()
 	g.emit(Event{Type: Held})
 	g.spawn(kind)
 }
@@ -36,13 +37,15 @@ func (g *Game) lock(dropped int) {
 	piece, spin := g.piece, g.detectSpin()
 	g.board.add(piece)
 	g.piece, g.holdUsed = Piece{}, false
+	g.finesse.judge(piece)
+	g.pit.dig(&g.board)
 	cleared := g.scoreLock(spin)
 	g.emit(Event{Type: Locked, Piece: piece, Dropped: dropped, Clear: cleared})
 	g.updateLevel()
 
 	top, bottom := piece.rows()
 	switch {
-	case g.rules.LineGoal > 0 && g.lines >= g.rules.LineGoal:
+	case g.rules.LineGoal > 0 && g.LinesToGo() == 0:
 		g.end(games.Won)
 	case bottom < 0, top < 0 && !g.rules.hiddenRows:
 		g.end(games.Over)
@@ -51,7 +54,7 @@ func (g *Game) lock(dropped int) {
 	case cleared.Lines > 0:
 		g.board.collapse()
 		g.spawn(g.queue.pop())
-	case !g.raiseGarbage():
+	case !g.raiseGarbage(), !g.pit.topUp(&g.board):
 		g.end(games.Over)
 	default:
 		g.spawn(g.queue.pop())
@@ -70,16 +73,18 @@ func (g *Game) tickVanishing() {
 	turns, half, hold := g.earlyTurns, g.earlyHalf, g.earlyHold
 	g.earlyTurns, g.earlyHalf, g.earlyHold = 0, false, false
 	if hold {
-		g.Apply(Hold)
+		presses := g.finesse.presses // they were for the piece that comes out of the hold
+		g.applyToPiece(Hold)
+		g.finesse.presses = presses
 	}
 	if half {
-		g.Apply(TurnHalf)
+		g.applyToPiece(TurnHalf)
 	}
 	if turns == counterClockwise {
-		g.Apply(TurnCounterClockwise)
+		g.applyToPiece(TurnCounterClockwise)
 		return
 	}
 	for range turns {
-		g.Apply(TurnClockwise)
+		g.applyToPiece(TurnClockwise)
 	}
 }

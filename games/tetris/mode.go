@@ -12,6 +12,7 @@ const (
 	Marathon Mode = "marathon"
 	Sprint   Mode = "sprint"
 	Ultra    Mode = "ultra"
+	Dig      Mode = "dig"
 )
 
 // Features are the rules of a mode that show on screen.
@@ -20,7 +21,10 @@ type Features struct {
 	Previews int
 	Hold     bool
 	Ghost    bool
-	// The game is won at LineGoal lines or after TimeLimit ticks; 0 is never.
+	// Race says that the best game is the quickest to win, not the one with most points.
+	Race bool
+	// The game is won at LineGoal lines or after TimeLimit ticks; 0 is never. Dig's
+	// goal is in its options: see Game.LineGoal.
 	LineGoal  int
 	TimeLimit int
 }
@@ -42,13 +46,15 @@ type ruleset struct {
 	// above the top.
 	hiddenRows bool
 	// earlyKeys keeps turns and a hold, made while lines vanish, for the next piece.
-	earlyKeys     bool
-	fixedHandling bool
-	halfTurns     bool
-	lockRestarts  int
-	points        pointsTable
-	level         func(score, lines, ticks int) int
-	gravity       func(level int) speed
+	earlyKeys        bool
+	fixedHandling    bool
+	halfTurns        bool
+	startsAtAnyLevel bool
+	digs             bool
+	lockRestarts     int
+	points           pointsTable
+	level            func(score, lines, ticks int) int
+	gravity          func(level int) speed
 }
 
 var modes = map[Mode]ruleset{
@@ -59,23 +65,26 @@ var modes = map[Mode]ruleset{
 		level:         func(score, _, _ int) int { return min(1+score/5000, 99) },
 		gravity:       classicGravity,
 	},
-	Marathon: modern(150, 0, modernGravity),
-	Sprint:   modern(40, 0, func(int) speed { return modernGravity(1) }),
-	Ultra:    modern(0, 120*games.TicksPerSecond, modernGravity),
+	Marathon: modern(func(r *ruleset) { r.LineGoal, r.startsAtAnyLevel = 150, true }),
+	Sprint:   modern(func(r *ruleset) { r.LineGoal, r.Race, r.gravity = 40, true, raceGravity }),
+	Ultra:    modern(func(r *ruleset) { r.TimeLimit = 120 * games.TicksPerSecond }),
+	Dig:      modern(func(r *ruleset) { r.digs, r.Race, r.gravity = true, true, raceGravity }),
 }
 
-func modern(lineGoal, timeLimit int, gravity func(level int) speed) ruleset {
-	return ruleset{
-		Features: Features{
-			Rows: maxRows, Previews: maxPreviews, Hold: true, Ghost: true,
-			LineGoal: lineGoal, TimeLimit: timeLimit,
-		},
+const linesPerLevel = 10
+
+// modern returns the rules that the modern modes share, with one mode's changes.
+func modern(change func(*ruleset)) ruleset {
+	rules := ruleset{
+		Features:     Features{Rows: maxRows, Previews: maxPreviews, Hold: true, Ghost: true},
 		hiddenRows:   true,
 		earlyKeys:    true,
 		halfTurns:    true,
 		lockRestarts: 15,
 		points:       modernPoints,
-		level:        func(_, lines, _ int) int { return min(1+lines/10, len(rowTimes)) },
-		gravity:      gravity,
+		level:        func(_, lines, _ int) int { return min(1+lines/linesPerLevel, len(rowTimes)) },
+		gravity:      modernGravity,
 	}
+	change(&rules)
+	return rules
 }

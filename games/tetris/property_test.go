@@ -13,14 +13,15 @@ import (
 )
 
 // tick stands among a script's actions for letting one tick run.
-const tick = TurnHalf + 1
+const tick = ChargeRight + 1
 
 // randomGame draws a game and a script for it. Random play seldom clears a line,
 // so the bot plays the first few pieces.
 func randomGame(t *rapid.T, mode Mode) (*replay.Recorder[*Game], []games.Action) {
 	options := Options{
 		Mode: mode, DAS: rapid.IntRange(0, MaxDAS).Draw(t, "das"), ARR: rapid.IntRange(0, MaxARR).Draw(t, "arr"),
-		SDF: new(rapid.IntRange(0, maxSDF).Draw(t, "sdf")), Clear: new(rapid.IntRange(0, maxClear).Draw(t, "clear")),
+		SDF: new(rapid.IntRange(0, MaxSDF).Draw(t, "sdf")), Clear: new(rapid.IntRange(0, MaxClear).Draw(t, "clear")),
+		Level: new(rapid.IntRange(1, MaxStartLevel).Draw(t, "level")), Rows: new(rapid.SampledFrom(DigRows()).Draw(t, "rows")),
 	}
 	recorder, err := replay.Record(Rules, games.Seed(rapid.Uint64().Draw(t, "seed")), options)
 	if err != nil {
@@ -45,7 +46,7 @@ func randomGame(t *rapid.T, mode Mode) (*replay.Recorder[*Game], []games.Action)
 		add(append(bot{}.bestActions(&rehearsal), HardDrop)...)
 	}
 	for range rapid.IntRange(0, 150).Draw(t, "actions") {
-		add(games.Action(rapid.IntRange(0, int(TurnHalf)).Draw(t, "action")))
+		add(games.Action(rapid.IntRange(0, int(ChargeRight)).Draw(t, "action")))
 		for range rapid.IntRange(0, 40).Draw(t, "ticks") {
 			add(tick)
 		}
@@ -92,7 +93,8 @@ func TestAPieceNeverOverlapsTheStackAndNoCellIsLost(t *testing.T) {
 				cells += count(kind != None)
 			}
 		}
-		if want := 4*g.pieces - Columns*g.lines; cells != want {
+		risen := count(g.rules.digs) * (g.LineGoal() - g.pit.buried)
+		if want := 4*g.pieces + (Columns-1)*risen - Columns*g.lines; cells != want {
 			t.Fatalf("%d cells, want %d", cells, want)
 		}
 	})

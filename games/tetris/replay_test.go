@@ -40,6 +40,7 @@ func TestRecordedGames(t *testing.T) {
 		"marathon":         {Marathon, steady, ending{games.Won, 154076, 16, 150, 11526}},
 		"sprint":           {Sprint, steady, ending{games.Won, 15884, 5, 40, 3090}},
 		"ultra":            {Ultra, steady, ending{games.Won, 66842, 10, 93, 7200}},
+		"dig":              {Dig, steady, ending{games.Won, 14272, 4, 38, 1980}},
 		"classic-tetrises": {Classic, forTetrises, ending{games.Over, 6000, 2, 42, 6018}},
 		"ultra-tetrises":   {Ultra, forTetrises, ending{games.Won, 45726, 7, 60, 7200}},
 	} {

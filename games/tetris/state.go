@@ -21,6 +21,25 @@ func (g *Game) Level() int { return g.level }
 // Lines returns how many lines have been cleared.
 func (g *Game) Lines() int { return g.lines }
 
+// LineGoal returns the lines that win this game, or 0 if none do. In Dig only rows
+// of garbage count.
+func (g *Game) LineGoal() int { return g.rules.LineGoal }
+
+// LinesToGo returns how many of the LineGoal are left.
+func (g *Game) LinesToGo() int {
+	if g.rules.digs {
+		return g.pit.buried + g.pit.shown
+	}
+	return max(g.rules.LineGoal-g.lines, 0)
+}
+
+// Presses returns how many keys have been pressed.
+func (g *Game) Presses() int { return g.presses }
+
+// Faults returns how many pieces took more presses of left, right and the turns than
+// the fewest that reach their place on an empty board. Soft-dropped ones are not judged.
+func (g *Game) Faults() int { return g.finesse.faults }
+
 // Pieces returns how many pieces have locked.
 func (g *Game) Pieces() int { return g.pieces }
 
@@ -69,7 +88,8 @@ func (g *Game) MarshalJSON() ([]byte, error) {
 		Next   []Kind   `json:"next"`
 		Hold   *Kind    `json:"hold"`
 		Pieces int      `json:"pieces"`
-	}{Level: g.level, Lines: g.lines, Board: g.board.text(), Next: g.Next(), Pieces: g.pieces}
+		Faults int      `json:"faults"`
+	}{Level: g.level, Lines: g.lines, Board: g.board.text(), Next: g.Next(), Pieces: g.pieces, Faults: g.Faults()}
 
 	if g.piece.Kind != None {
 		summary.Piece = &piece{Kind: g.piece.Kind}

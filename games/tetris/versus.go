@@ -9,12 +9,10 @@ import (
 // versus is the mode of a VersusGame. No solo game can be played in it.
 const versus Mode = "versus"
 
-var versusRules = func() ruleset {
+var versusRules = modern(func(rules *ruleset) {
 	const levelTicks, lastLevel = 20 * games.TicksPerSecond, 12
-	rules := modern(0, 0, modernGravity)
 	rules.level = func(_, _, ticks int) int { return min(1+ticks/levelTicks, lastLevel) }
-	return rules
-}()
+})
 
 // Referee joins a VersusGame to its rivals.
 type Referee interface {

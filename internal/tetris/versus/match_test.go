@@ -115,7 +115,7 @@ func TestNoRowAndNoCellIsLost(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		timeline, m := open(t, file)
 		for range rapid.IntRange(0, 6).Draw(t, "inputs") {
-			action, _ := Rules.Action(rapid.SampledFrom(append([]string{"quit"}, tetris.Rules.Actions...)).Draw(t, "action"))
+			action, _ := Rules.Action(rapid.SampledFrom(append([]string{"quit"}, actions...)).Draw(t, "action"))
 			tick, seat := rapid.IntRange(0, file.Ticks).Draw(t, "tick"), rapid.IntRange(0, 3).Draw(t, "seat")
 			timeline.Add(match.Input{Tick: tick, Seat: seat, Action: action})
 		}
@@ -157,7 +157,7 @@ func TestSeatsThatPlayAlikeTie(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		file := replay.File{Format: replay.MatchFormat, Game: Rules.ID, Seed: games.Seed(rapid.Uint64().Draw(t, "seed"))}
 		file.Seats = make([]replay.Seat, rapid.IntRange(2, 4).Draw(t, "seats"))
-		for i, action := range rapid.SliceOf(rapid.SampledFrom(tetris.Rules.Actions)).Draw(t, "actions") {
+		for i, action := range rapid.SliceOf(rapid.SampledFrom(actions)).Draw(t, "actions") {
 			for seat := range file.Seats {
 				file.Inputs = append(file.Inputs, replay.Input{Tick: 5 * i, Seat: seat, Action: action})
 			}
@@ -224,4 +224,12 @@ func FuzzFormat2(f *testing.F) {
 			t.Fatalf("got  %s\nwant %s", got, want)
 		}
 	})
+}
+
+func TestAMatchHasNoChargedPresses(t *testing.T) {
+	file := sample(t)
+	file.Inputs[0].Action = "charge-left"
+	if _, err := match.NewTimeline(Rules, file); err == nil || !strings.Contains(err.Error(), "charge-left") {
+		t.Errorf("got %v", err)
+	}
 }

@@ -14,7 +14,7 @@ import (
 // Rules describes versus Tetris to the lobby, the network and the replay player.
 var Rules = match.Definition[Options, SeatOptions]{
 	ID:      tetris.Rules.ID,
-	Actions: tetris.Rules.Actions,
+	Actions: actions,
 	Releases: map[games.Action]games.Action{
 		tetris.PressLeft:     tetris.ReleaseLeft,
 		tetris.PressRight:    tetris.ReleaseRight,
@@ -24,6 +24,9 @@ var Rules = match.Definition[Options, SeatOptions]{
 	New:          newMatch,
 	Bots:         bots,
 }.Rules()
+
+// actions are those of a solo game but the charged presses, which the protocol lacks.
+var actions = tetris.Rules.Actions[:tetris.ChargeLeft]
 
 // Options are the options of a match. It has none.
 type Options struct{}
@@ -44,7 +47,7 @@ type SeatOptions struct {
 }
 
 // SeatDefaults are the options of a seat that has chosen none.
-var SeatDefaults = SeatOptions{DAS: tetris.Rules.Defaults.DAS, ARR: tetris.Rules.Defaults.ARR, SDF: 20}
+var SeatDefaults = SeatOptions{DAS: tetris.Rules.Defaults.DAS, ARR: tetris.Rules.Defaults.ARR, SDF: tetris.DefaultSDF}
 
 // Check implements match.Options.
 func (o SeatOptions) Check() error {
