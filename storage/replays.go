@@ -8,27 +8,31 @@ import (
 // recentReplays is how many of the latest replays are kept whatever their rank.
 const recentReplays = 20
 
-// Replay returns a result's or a round's replay, or ErrNotFound.
+// Replay returns the replay of a result, an unfinished game or a round, or ErrNotFound.
 func (s *Store) Replay(id ResultID) ([]byte, error) {
 	return s.readValue(func(t *txn) []byte {
 		if replay := t.get(replaysBucket, id.key()); replay != nil {
+			return replay
+		}
+		if replay := t.unfinishedReplay(id); replay != nil {
 			return replay
 		}
 		return t.roundReplay(id)
 	})
 }
 
-// SaveGame keeps the replay of an unfinished game, in place of any before it.
+// SaveGame keeps one unfinished game for all of a game's tables, as version 1.0
+// does. Keep has room for one in each table.
 func (s *Store) SaveGame(game string, replay []byte) error {
 	return s.write(func(t *txn) { t.put(savedBucket, digest(game), replay) })
 }
 
-// SavedGame returns the replay of a game's unfinished game, or ErrNotFound.
+// SavedGame returns what SaveGame kept, or ErrNotFound.
 func (s *Store) SavedGame(game string) ([]byte, error) {
 	return s.readValue(func(t *txn) []byte { return t.get(savedBucket, digest(game)) })
 }
 
-// DiscardGame forgets a game's unfinished game, if it has one.
+// DiscardGame forgets what SaveGame kept, if anything.
 func (s *Store) DiscardGame(game string) error {
 	return s.write(func(t *txn) { t.delete(savedBucket, digest(game)) })
 }

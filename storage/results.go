@@ -25,7 +25,7 @@ type Result struct {
 }
 
 // Add stores the result of a solo game. Given the game's replay, it also discards
-// the saved game of table.Game, so that a finished game is never continued.
+// the table's kept game and the saved game of table.Game, so that a finished game is never continued.
 func (s *Store) Add(table Table, result Result, replay []byte) (ResultID, error) {
 	var id ResultID
 	err := s.writeAndBackUp(func(t *txn) {
@@ -34,6 +34,7 @@ func (s *Store) Add(table Table, result Result, replay []byte) (ResultID, error)
 		if replay != nil {
 			t.put(replaysBucket, id.key(), replay)
 			t.delete(savedBucket, digest(table.Game))
+			t.deleteUnfinished(table, Kept)
 		}
 		t.pruneReplays()
 	})

@@ -114,6 +114,7 @@ func (s *Store) History(table Table, most int) ([]Row, error) {
 // Clear removes a table's results, rounds, replays and totals, from the backup too.
 func (s *Store) Clear(table Table) error {
 	return s.writeAndBackUp(func(t *txn) {
+		t.deleteUnfinished(table, Abandoned)
 		prefix := tableKey(table)
 		for key := range t.scan(resultsBucket, prefix) {
 			t.delete(replaysBucket, idAtEnd(key).key())

@@ -114,7 +114,7 @@ func scoresWithReplay(game string) func(*player) {
 			p.Press("Enter", "s", "p")
 			return p.saved(game) != nil
 		})
-		recording, err := p.store.SavedGame(game)
+		recording, err := p.saved(game).Encode()
 		must(p.tb, err)
 		table := storage.Table{Game: game, Name: "short", Ranking: storage.HighScore, Size: 10}
 		_, err = p.store.Add(table, storage.Result{Name: "ANN", Score: 1, Ranked: true, At: time.Now()}, recording)

@@ -32,7 +32,7 @@ func TestOverflowPlaysAndMoves(t *testing.T) {
 	p.Frames(30)
 	p.Close()
 
-	recording, err := p.store.SavedGame("overflow")
+	recording, err := p.awaitSaved("overflow").Encode()
 	must(t, err)
 	path := filepath.Join(p.home, "overflow.json")
 	must(t, os.WriteFile(path, recording, 0o600))

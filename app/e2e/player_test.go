@@ -79,7 +79,11 @@ func (p *player) finished() (count int) {
 
 // saved returns the game that is kept for Continue, or nil.
 func (p *player) saved(game string) *replay.File {
-	data, err := p.store.SavedGame(game)
+	kept, err := p.store.KeptGames(game)
+	if must(p.tb, err); len(kept) == 0 {
+		return nil
+	}
+	data, err := p.store.KeptReplay(kept[0].Table)
 	if errors.Is(err, storage.ErrNotFound) {
 		return nil
 	}

@@ -10,6 +10,7 @@ import (
 	"gridcade/app/e2e/internal/desktop"
 	"gridcade/games"
 	"gridcade/games/tetris"
+	"gridcade/storage"
 )
 
 func TestTetrisToInitialsAndAfterRestart(t *testing.T) {
@@ -55,7 +56,7 @@ func (p *player) clearLine() float64 {
 			return score
 		}
 		p.Press("Esc")
-		must(p.tb, p.store.DiscardGame("tetris"))
+		must(p.tb, p.store.Abandon(storage.Table{Game: "tetris", Name: "classic"}))
 	}
 }
 

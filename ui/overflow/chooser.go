@@ -43,7 +43,7 @@ type chooser struct {
 	viewport   *viewport
 	nameplate  *nameplate
 	playButton *widgets.Button
-	kept       solo.Continuation
+	kept       *solo.Continuation
 	keyBar     *chooserKeyBar
 	topTen     *topTen
 	loading    *loadingCard
@@ -151,6 +151,7 @@ func (c *chooser) choose(name string) {
 	c.chosen, c.faces, c.playWhenLoaded = overflow.Options{Map: name}, 0, false
 	c.showName()
 	c.topTen.load(name, storage.Result{})
+	c.kept.Choose(tableOf(name))
 	c.problem.Hide()
 	c.playButton.Enable()
 	background.Run(c.Tasks, c.maps.Library.Names, c.listed)

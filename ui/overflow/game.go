@@ -8,7 +8,6 @@ import (
 	"gridcade/storage"
 	"gridcade/ui"
 	"gridcade/ui/internal/input"
-	"gridcade/ui/internal/prefs"
 	"gridcade/ui/internal/screen"
 	"gridcade/ui/internal/solo"
 	"gridcade/ui/look"
@@ -50,8 +49,8 @@ func (s *shared) solo() solo.Game[overflow.Options, *overflow.Game] {
 	return solo.Game[overflow.Options, *overflow.Game]{
 		Rules: overflow.Rules(s.maps.Library),
 		Table: func(options overflow.Options) storage.Table { return tableOf(s.maps.NameOf(options)) },
-		Result: func(p *prefs.Prefs, _ *overflow.Game) storage.Result {
-			return storage.Result{Name: p.PlayerName(), Ranked: true}
+		Result: func(l *loop) storage.Result {
+			return storage.Result{Name: l.Prefs.PlayerName(), Ranked: true}
 		},
 		Screen: func(l *loop) screen.Screen { return newPlayScreen(l, s) },
 		Viewer: func(services screen.Services, _ overflow.Options) solo.View[*overflow.Game] {

@@ -93,7 +93,7 @@ func TestUnpluggingPausesAndAPadFindsContinue(t *testing.T) {
 	if a.Focused() != a.Button("Play") {
 		t.Fatalf("Down leads to %+v", a.Focused())
 	}
-	a.reach(pad, gamepad.Right, "Continue tiny")
+	a.reach(pad, gamepad.Right, "Continue")
 	if pad.Press(gamepad.South); a.game().Ticks() != 60 {
 		t.Errorf("resumed at tick %d", a.game().Ticks())
 	}

@@ -16,7 +16,6 @@ import (
 	"gridcade/ui/internal/input"
 	"gridcade/ui/internal/legacy"
 	"gridcade/ui/internal/motion"
-	"gridcade/ui/internal/prefs"
 	"gridcade/ui/internal/screen"
 	"gridcade/ui/internal/solo"
 	"gridcade/ui/internal/steering"
@@ -50,7 +49,7 @@ type Solo[O any, E games.Engine] struct {
 func (s Solo[O, E]) in(shell *ui.Shell) solo.Game[O, E] {
 	return solo.Game[O, E]{
 		Rules: s.Rules, Table: s.Table,
-		Result: func(_ *prefs.Prefs, engine E) storage.Result { return s.Result(shell, engine) },
+		Result: func(l *solo.Loop[O, E]) storage.Result { return s.Result(shell, l.Engine()) },
 		Screen: func(l *solo.Loop[O, E]) screen.Screen {
 			return legacy.TakingCommands(s.Screen(&Loop[O, E]{Shell: shell, Options: l.Options, inner: l}))
 		},
@@ -91,7 +90,7 @@ type Continuation struct {
 	Hint   fyne.CanvasObject
 }
 
-func (c Continuation) Accept() { solo.Continuation{Button: c.Button}.Accept() }
+func (c Continuation) Accept() { (&solo.Continuation{Button: c.Button}).Accept() }
 
 // Outcome is solo.Outcome.
 type Outcome solo.Outcome

@@ -7,7 +7,6 @@ import (
 	"gridcade/ui"
 	"gridcade/ui/internal/hints"
 	"gridcade/ui/internal/input"
-	"gridcade/ui/internal/prefs"
 	"gridcade/ui/internal/screen"
 	"gridcade/ui/internal/solo"
 	"gridcade/ui/look"
@@ -40,8 +39,8 @@ func soloGame() solo.Game[snake.Options, *snake.Game] {
 	return solo.Game[snake.Options, *snake.Game]{
 		Rules: snake.Rules,
 		Table: func(snake.Options) storage.Table { return table },
-		Result: func(p *prefs.Prefs, _ *snake.Game) storage.Result {
-			return storage.Result{Name: p.PlayerName(), Ranked: p.PlayerName() != ""}
+		Result: func(l *solo.Loop[snake.Options, *snake.Game]) storage.Result {
+			return storage.Result{Name: l.Player, Ranked: l.Player != ""}
 		},
 		KeepsSeed: true,
 		Screen:    newPlayScreen,

@@ -41,7 +41,7 @@ type home struct {
 	width, height, seed *widgets.Spinbox
 	cells, worth        *widgets.Figure
 	board               *board
-	kept                solo.Continuation
+	kept                *solo.Continuation
 	legend              *hints.Legend
 	onName              bool // the focus, as the legend has it
 }
@@ -138,7 +138,7 @@ func (h *home) form() form {
 
 func (h *home) play() {
 	chosen := h.form()
-	soloGame().MayReplace(h.Services, func() {
+	soloGame().MayReplace(h.Services, table, func() {
 		h.Prefs.SetPlayerName(h.name.Text)
 		soloGame().Start(h.Services, games.Seed(chosen.Seed), chosen.Options)
 	})

@@ -46,11 +46,11 @@ func Game() ui.Game {
 
 func soloGame() solo.Game[tetris.Options, *tetris.Game] {
 	return solo.Game[tetris.Options, *tetris.Game]{
-		Rules:          tetris.Rules,
-		Table:          func(options tetris.Options) storage.Table { return table(options.Mode) },
-		Result:         result,
-		RestartOptions: func(p *prefs.Prefs, last tetris.Options) tetris.Options { return optionsFor(p, last.Mode) },
-		Screen:         newPlayScreen,
+		Rules:    tetris.Rules,
+		Table:    func(options tetris.Options) storage.Table { return table(options.Mode) },
+		Result:   result,
+		Handling: func(p *prefs.Prefs, last tetris.Options) tetris.Options { return optionsFor(p, last.Mode) },
+		Screen:   newPlayScreen,
 		Viewer: func(s screen.Services, options tetris.Options) solo.View[*tetris.Game] {
 			return newView(options, s.Prefs, s.Clock, s.Speaker)
 		},
@@ -63,10 +63,11 @@ func lastInitials(p *prefs.Prefs) string {
 	return widgets.Initials(cmp.Or(initialsSetting.Get(p), p.PlayerName()))
 }
 
-func result(p *prefs.Prefs, game *tetris.Game) storage.Result {
+func result(l *loop) storage.Result {
+	game := l.Engine()
 	ranked := game.Score() > 0
 	if ranksByTime(game.Mode()) {
 		ranked = game.Status() == games.Won
 	}
-	return storage.Result{Name: lastInitials(p), Level: game.Level(), Ranked: ranked}
+	return storage.Result{Name: lastInitials(l.Prefs), Level: game.Level(), Ranked: ranked}
 }

@@ -79,6 +79,7 @@ func continuing(t *testing.T, mode tetris.Mode, ticks int) *uitest.Arcade {
 		t.Fatal(err)
 	}
 	a := uitest.New(t, Game())
+	modeSetting.Set(a.Services().Prefs, mode)
 	if err := a.Store.SaveGame(string(tetris.Rules.ID), data); err != nil {
 		t.Fatal(err)
 	}
@@ -99,16 +100,8 @@ func stored(t *testing.T, a *uitest.Arcade, mode tetris.Mode) []storage.Row {
 // keptActions returns the actions of the game that is kept for Continue.
 func keptActions(t *testing.T, a *uitest.Arcade) string {
 	t.Helper()
-	data, err := a.Store.SavedGame(string(tetris.Rules.ID))
-	if err != nil {
-		t.Fatal(err)
-	}
-	file, err := replay.Decode(data)
-	if err != nil {
-		t.Fatal(err)
-	}
 	var actions []string
-	for _, recorded := range file.Inputs {
+	for _, recorded := range a.Kept(tetris.Rules.ID).Inputs {
 		actions = append(actions, recorded.Action)
 	}
 	return strings.Join(actions, " ")

@@ -29,7 +29,7 @@ type menu struct {
 	mode  *widgets.Choice[tetris.Mode]
 	goal  *widgets.Text
 	board *leaderboard.Board
-	kept  solo.Continuation
+	kept  *solo.Continuation
 	// The bottom band holds the buttons or else the initials, each with its hints.
 	band     *fyne.Container
 	initials *overlay.NameEntry // nil unless they are being asked for
@@ -101,6 +101,7 @@ func (m *menu) choose(mode tetris.Mode) {
 	modeSetting.Set(m.Prefs, mode)
 	m.goal.SetText(goals[mode])
 	m.board.Load(table(mode), m.own)
+	m.kept.Choose(table(mode))
 }
 
 func (m *menu) play() {

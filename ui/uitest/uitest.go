@@ -3,6 +3,7 @@
 package uitest
 
 import (
+	"errors"
 	"sync"
 	"testing"
 	"time"
@@ -13,6 +14,7 @@ import (
 	"fyne.io/fyne/v2/test"
 
 	"gridcade/games"
+	"gridcade/games/replay"
 	"gridcade/storage"
 	"gridcade/ui"
 	"gridcade/ui/internal/input/gamepad/gamepadtest"
@@ -54,6 +56,21 @@ func (a *Arcade) Restart() *Arcade {
 	a.t.Helper()
 	a.Close()
 	return NewIn(a.t, a.DataDir, a.Games...)
+}
+
+// Kept returns the game that was last kept for Continue.
+func (a *Arcade) Kept(game games.ID) replay.File {
+	a.t.Helper()
+	kept, err := a.Store.KeptGames(string(game))
+	if len(kept) == 0 {
+		a.t.Fatalf("no game is kept: %v", err)
+	}
+	recording, readErr := a.Store.Replay(kept[0].ID)
+	file, err := replay.Decode(recording)
+	if err := errors.Join(readErr, err); err != nil {
+		a.t.Fatal(err)
+	}
+	return file
 }
 
 func (a *Arcade) queue(f func()) {

@@ -35,20 +35,21 @@ func (p Picker) Open(title, extension string, chosen func(path string)) {
 }
 
 // Save asks where to put data, offering a name whose extension the file will have.
-func (p Picker) Save(title, name string, data []byte) {
+// Then it calls saved, which may be nil.
+func (p Picker) Save(title, name string, data []byte, saved func(path string)) {
 	b := newBrowser(p, filepath.Ext(name), name)
 	b.addsExtension = true
 	b.chosen = func(path string, exists bool) {
 		if exists {
-			p.Dialogs.Ask("Replace the file?", path+" already exists.", "Replace", func() { b.write(path, data) })
+			p.Dialogs.Ask("Replace the file?", path+" already exists.", "Replace", func() { b.write(path, data, saved) })
 		} else {
-			b.write(path, data)
+			b.write(path, data, saved)
 		}
 	}
 	b.show(title, "Save")
 }
 
-func (b *browser) write(path string, data []byte) {
+func (b *browser) write(path string, data []byte, saved func(path string)) {
 	b.Tasks.Complete(func() {
 		err := os.WriteFile(path, data, 0o644)
 		b.Tasks.Do(func() {
@@ -62,6 +63,9 @@ func (b *browser) write(path string, data []byte) {
 				fallthrough
 			default:
 				b.Dialogs.Notify("Saved as " + path)
+				if saved != nil {
+					saved(path)
+				}
 			}
 		})
 	})

@@ -82,6 +82,6 @@ func (n *Navigator) exportRow(table storage.Table, row storage.Row) {
 			s.Dialogs.ShowError("The replay cannot be exported", err)
 			return
 		}
-		s.Files.Save("Export the replay", fmt.Sprintf("%s-%s-%.0f.json", table.Game, row.At.Local().Format(time.DateOnly), row.Score), data)
+		s.Files.Save("Export the replay", fmt.Sprintf("%s-%s-%.0f.json", table.Game, row.At.Local().Format(time.DateOnly), row.Score), data, nil)
 	})
 }

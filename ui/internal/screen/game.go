@@ -7,6 +7,8 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
+	"golang.org/x/text/cases"
+	"golang.org/x/text/language"
 
 	"gridcade/games"
 	"gridcade/games/replay"
@@ -40,11 +42,15 @@ type Game struct {
 
 	// Tables are the score tables that the Scores screen shows even while empty.
 	Tables []storage.Table
+	// TableTitle says how a table's stored name reads. If nil: with a capital.
+	TableTitle func(storage.Table) string
 	// Columns chooses a table's columns. If nil: rank, name, score and date.
 	Columns func(storage.Table) []widgets.ScoreColumn
 
 	// Replays is nil for a game that records none.
 	Replays Replays
+	// Exported is told of each replay that the player has exported. It may be nil.
+	Exported func(services Services, file replay.File, path string)
 	// Matches is nil for a game that is only played alone.
 	Matches *Matches
 	// Import is offered each file dropped on the window, and reports whether the
@@ -63,6 +69,14 @@ type Replays interface {
 
 // CannotWatch is the title of the dialog for a replay that will not play.
 const CannotWatch = "The replay cannot be played"
+
+// TitleOf returns what one of the game's tables is called on screen.
+func (g Game) TitleOf(table storage.Table) string {
+	if g.TableTitle != nil {
+		return g.TableTitle(table)
+	}
+	return cases.Title(language.English, cases.NoLower).String(table.Name)
+}
 
 // ColumnsOf returns the columns in which the game shows one of its tables.
 func (g Game) ColumnsOf(table storage.Table) []widgets.ScoreColumn {

@@ -22,12 +22,12 @@ type Game[O any, E games.Engine] struct {
 	// Table names the table for a game with these options.
 	Table func(O) storage.Table
 	// Result gives the Name, Level and Ranked of a finished game. The loop adds the rest.
-	Result func(*prefs.Prefs, E) storage.Result
+	Result func(*Loop[O, E]) storage.Result
 	// KeepsSeed makes Restart use the same seed, for a game whose player chooses it.
 	KeepsSeed bool
-	// RestartOptions brings options that come from the settings up to date for
-	// Restart. If it is nil, Restart uses the same options.
-	RestartOptions func(*prefs.Prefs, O) O
+	// Handling puts the player's own handling on another game's options, and keeps
+	// its rules, for Restart and "Play this one". It may be nil.
+	Handling func(*prefs.Prefs, O) O
 	// Screen makes the screen on which the game is played. It embeds the loop.
 	Screen func(*Loop[O, E]) screen.Screen
 	// Viewer makes the same picture for watching: without hints, buttons or a
@@ -58,12 +58,19 @@ func (g Game[O, E]) Start(services screen.Services, seed games.Seed, options O) 
 		services.Dialogs.ShowError("The game cannot start", err)
 		return
 	}
-	g.show(services, recorder, options, false)
+	g.show(newLoop(services, g, recorder, options))
 }
 
-func (g Game[O, E]) show(services screen.Services, recorder *replay.Recorder[E], options O, resumed bool) {
-	services.Navigator.Enter(g.Rules.ID)
-	services.Navigator.Show(g.Screen(newLoop(services, g, recorder, options, resumed)))
+func (g Game[O, E]) show(loop *Loop[O, E]) {
+	loop.Navigator.Enter(g.Rules.ID)
+	loop.Navigator.Show(g.Screen(loop))
+}
+
+func (g Game[O, E]) withOwnHandling(p *prefs.Prefs, options O) O {
+	if g.Handling == nil {
+		return options
+	}
+	return g.Handling(p, options)
 }
 
 // Summarize implements screen.Replays.

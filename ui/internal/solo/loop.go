@@ -17,6 +17,7 @@ import (
 type Loop[O any, E games.Engine] struct {
 	screen.Services
 	Options   O
+	Player    string             // the player's name when the game began
 	PauseMenu *overlay.PauseMenu // nil for a screen that shows a pause its own way
 
 	View     View[E]
@@ -39,11 +40,12 @@ type Loop[O any, E games.Engine] struct {
 	running  bool // as last seen
 	paused   bool
 	ended    bool
+	isKept   bool    // it has taken the place of its table's kept game
 	outcome  Outcome // the store's queue alone touches it
 }
 
-func newLoop[O any, E games.Engine](services screen.Services, game Game[O, E], recorder *replay.Recorder[E], options O, paused bool) *Loop[O, E] {
-	l := &Loop[O, E]{Services: services, Options: options, game: game, recorder: recorder, paused: paused}
+func newLoop[O any, E games.Engine](services screen.Services, game Game[O, E], recorder *replay.Recorder[E], options O) *Loop[O, E] {
+	l := &Loop[O, E]{Services: services, Options: options, Player: services.Prefs.PlayerName(), game: game, recorder: recorder}
 	l.PauseMenu = overlay.NewPauseMenu("Paused", overlay.PauseActions{
 		Resume: func() { l.SetPaused(false) }, Restart: l.Restart, Settings: services.Navigator.ShowSettings, Leave: l.Leave,
 	})
@@ -98,12 +100,8 @@ func (l *Loop[O, E]) Restart() {
 	if l.game.KeepsSeed {
 		seed = l.Seed()
 	}
-	options := l.Options
-	if l.game.RestartOptions != nil {
-		options = l.game.RestartOptions(l.Prefs, options)
-	}
 	l.Discard()
-	l.game.Start(l.Services, seed, options)
+	l.game.Start(l.Services, seed, l.game.withOwnHandling(l.Prefs, l.Options))
 }
 
 // Leave goes back to the first screen. An unfinished game is kept for Continue.

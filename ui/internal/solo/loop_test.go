@@ -9,7 +9,6 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"gridcade/games/replay"
 	"gridcade/storage"
 	"gridcade/ui/internal/input/gamepad"
 	"gridcade/ui/internal/solo"
@@ -195,9 +194,8 @@ func TestAKillLosesUnderTenSecondsAndLeavesNoKeyDown(t *testing.T) {
 	killed, _ := start(t)
 	killed.Down(grip)
 	killed.Pass(10 * time.Second)
-	data, _ := killed.Store.SavedGame("tally")
-	if file, err := replay.Decode(data); err != nil || file.Ticks == 0 {
-		t.Fatalf("after ten seconds the saved game is %s, %v", data, err)
+	if file := killed.Kept("tally"); file.Ticks == 0 {
+		t.Fatalf("after ten seconds the saved game is %+v", file)
 	}
 
 	a := uitest.NewIn(t, killed.DataDir, tally.Game())

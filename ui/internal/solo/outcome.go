@@ -32,10 +32,11 @@ func (l *Loop[O, E]) WhenStored(done func(Outcome)) {
 
 func (l *Loop[O, E]) storeResult() {
 	engine, file, table := l.Engine(), l.recorder.File(), l.game.Table(l.Options)
-	result := l.game.Result(l.Prefs, engine)
+	result := l.game.Result(l)
 	result.Score, result.Won = engine.Score(), engine.Status() == games.Won
 	result.Ticks, result.At = file.Ticks, time.Now()
 
+	l.takeKeptPlace()
 	background.Load(l.Store, func(store *storage.Store) (Outcome, error) {
 		l.outcome = Outcome{Table: table, Result: result}
 		recording, err := file.Encode()

@@ -20,7 +20,7 @@ func (g Game[O, E]) Watch(services screen.Services, file replay.File) {
 		return viewer.Recording{
 			Playback: &playback[O, E]{services: services, game: g, file: file, options: options},
 			Length:   player.Ticks(), Scheme: g.ViewerScheme,
-			PlayThis: func() { g.Play(services, file.Seed, options) },
+			PlayThis: func() { g.Play(services, file.Seed, g.withOwnHandling(services.Prefs, options)) },
 		}, err
 	})
 }

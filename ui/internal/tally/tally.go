@@ -14,7 +14,6 @@ import (
 	"gridcade/ui/internal/hints"
 	"gridcade/ui/internal/input"
 	"gridcade/ui/internal/motion"
-	"gridcade/ui/internal/prefs"
 	"gridcade/ui/internal/screen"
 	"gridcade/ui/internal/solo"
 	"gridcade/ui/internal/steering"
@@ -47,8 +46,8 @@ func soloGame() solo.Game[gametest.TallyOptions, *gametest.Tally] {
 	return solo.Game[gametest.TallyOptions, *gametest.Tally]{
 		Rules: gametest.TallyRules,
 		Table: func(gametest.TallyOptions) storage.Table { return Table },
-		Result: func(p *prefs.Prefs, _ *gametest.Tally) storage.Result {
-			return storage.Result{Name: p.PlayerName(), Ranked: true}
+		Result: func(l *loop) storage.Result {
+			return storage.Result{Name: l.Prefs.PlayerName(), Ranked: true}
 		},
 		Screen: newPlayScreen,
 		Viewer: func(screen.Services, gametest.TallyOptions) solo.View[*gametest.Tally] { return newView() },
@@ -58,7 +57,7 @@ func soloGame() solo.Game[gametest.TallyOptions, *gametest.Tally] {
 type home struct {
 	screen.Base
 	screen.Services
-	kept solo.Continuation
+	kept *solo.Continuation
 }
 
 func newHome(services screen.Services) screen.Screen {

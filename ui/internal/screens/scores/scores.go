@@ -10,8 +10,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
-	"golang.org/x/text/cases"
-	"golang.org/x/text/language"
 
 	"gridcade/games"
 	"gridcade/storage"
@@ -187,7 +185,7 @@ func (s *Screen) stepTable(by int) {
 	index := max(0, slices.IndexFunc(s.tables, func(t storage.Table) bool { return t.Name == s.table.Name }))
 	index = (index + by + len(s.tables)) % len(s.tables)
 	s.table = s.tables[index]
-	s.tableName.SetText(cases.Title(language.English, cases.NoLower).String(s.table.Name))
+	s.tableName.SetText(s.game.TitleOf(s.table))
 	s.place.SetText(placeAmong(index, len(s.tables)))
 
 	widgets.SetVisible(s.rounds, s.table.Ranking == storage.MostWins)
