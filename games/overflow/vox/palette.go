@@ -13,7 +13,7 @@ func (d *document) palette() *terrain.Palette {
 		if d.glass[i] {
 			material = terrain.Water
 		}
-		if d.colors != nil {
+		if 4*i <= len(d.colors) {
 			entry := d.colors[4*(i-1):]
 			c.R, c.G, c.B = entry[0], entry[1], entry[2]
 		}

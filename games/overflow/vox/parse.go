@@ -1,6 +1,7 @@
 package vox
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 
@@ -10,10 +11,10 @@ import (
 // document is what a file holds. Its slices point into the file's bytes.
 type document struct {
 	models       []*model
-	size         *terrain.Vec // from a SIZE chunk that awaits its XYZI
+	size         *terrain.Vec // from the latest SIZE chunk
 	nodes        map[int]*node
 	hiddenLayers map[int]bool
-	colors       []byte // red, green, blue and alpha, from colour 1 on
+	colors       []byte // red, green, blue and alpha, from colour 1 on; it may stop early
 	glass        [len(terrain.Palette{})]bool
 	parts        int
 }
@@ -31,7 +32,13 @@ func parse(data []byte) (*document, error) {
 	}
 
 	doc := &document{nodes: map[int]*node{}, hiddenLayers: map[int]bool{}}
-	for chunks := (reader{rest: children}); len(chunks.rest) > 0; {
+	// Some exporters leave MAIN's length at 0 or count it short. It is believed only
+	// if it ends between two chunks, after a model.
+	chunks, after := reader{rest: data[len(data)-len(file.rest)-len(children):]}, len(file.rest)
+	for !isPadding(chunks.rest) {
+		if len(chunks.rest) == after && len(doc.models) > 0 {
+			break
+		}
 		id, content, _ := chunks.chunk()
 		err := chunks.err
 		if err == nil {
@@ -47,6 +54,12 @@ func parse(data []byte) (*document, error) {
 	return doc, nil
 }
 
+// isPadding reports whether all that is left is a few zeros, too few for a chunk.
+func isPadding(rest []byte) bool {
+	const chunkHeader = 12
+	return len(rest) < chunkHeader && len(bytes.Trim(rest, "\x00")) == 0
+}
+
 func (d *document) readChunk(id, content []byte) error {
 	var err error
 	f := reader{rest: content}
@@ -56,7 +69,7 @@ func (d *document) readChunk(id, content []byte) error {
 	case "XYZI":
 		err = d.addModel(f.words())
 	case "RGBA":
-		d.colors = f.bytes(4 * (len(d.glass) - 1))
+		d.colors = content
 	case "MATL":
 		d.setGlass(f.int(), f.dictionary().glass)
 	case "MATT":
@@ -84,7 +97,7 @@ func (d *document) addModel(voxels []byte) error {
 		return errors.New("no SIZE chunk comes before it")
 	}
 	m, err := newModel(*d.size, voxels)
-	d.models, d.size = append(d.models, m), nil
+	d.models = append(d.models, m)
 	d.parts++
 	return err
 }

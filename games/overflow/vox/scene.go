@@ -1,9 +1,6 @@
 package vox
 
-import (
-	"errors"
-	"fmt"
-)
+import "fmt"
 
 const noLayer = -1
 
@@ -63,7 +60,7 @@ func (w *walk) visit(id int, outer transform, depth int) error {
 	case depth > maxDepth:
 		return fmt.Errorf("the scene is nested more than %d deep", maxDepth)
 	case w.visits > maxVisits:
-		return errors.New("the scene repeats its parts too many times")
+		return fmt.Errorf("the scene has more than %d nodes, counting every repeat", maxVisits)
 	case n.hidden || n.layer != noLayer && w.hiddenLayers[n.layer]:
 		return nil
 	case n.isShape:
@@ -88,8 +85,11 @@ func (w *walk) addInstance(id int, at *transform) error {
 	if len(m.voxels) == 0 {
 		return nil
 	}
-	if w.voxels += len(m.voxels) / 4; w.voxels > maxVoxels || len(w.copies) == maxCopies {
-		return errors.New("the scene repeats its models too many times")
+	if len(w.copies) == maxCopies {
+		return fmt.Errorf("the scene has more than %d models, counting every repeat", maxCopies)
+	}
+	if w.voxels += len(m.voxels) / 4; w.voxels > maxVoxels {
+		return fmt.Errorf("the scene has more than %d voxels, counting every repeat", maxVoxels)
 	}
 	w.copies = append(w.copies, instance{m, at.forCells(m.pivot)})
 	return nil

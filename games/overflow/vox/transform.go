@@ -3,6 +3,7 @@ package vox
 import (
 	"bytes"
 	"fmt"
+	"math"
 	"strconv"
 
 	"gridcade/games/overflow/terrain"
@@ -48,14 +49,14 @@ func parseTransform(frame attributes) (transform, error) {
 // setRotation unpacks a matrix with one entry in each row: two bits for the
 // column in each of the first two rows, then a sign bit for each row.
 func (t *transform) setRotation(text []byte) bool {
-	packed, err := strconv.ParseUint(string(text), 10, 8)
+	packed, ok := wholeNumber(text)
 	first, second := packed&3, packed>>2&3
-	if err != nil || first == second || max(first, second) > 2 {
+	if !ok || packed < 0 || packed > math.MaxUint8 || first == second || max(first, second) > 2 {
 		return false
 	}
 	axes := [3]*terrain.Vec{&t.x, &t.y, &t.z}
-	for row, column := range [3]uint64{first, second, 3 - first - second} {
-		*axes[column] = terrain.Dir(2*row + int(packed>>(4+row)&1)).Vec()
+	for row, column := range [3]int{first, second, 3 - first - second} {
+		*axes[column] = terrain.Dir(2*row + packed>>(4+row)&1).Vec()
 	}
 	return true
 }
@@ -63,11 +64,18 @@ func (t *transform) setRotation(text []byte) bool {
 func (t *transform) setShift(text []byte) bool {
 	missing := []*int{&t.shift.X, &t.shift.Y, &t.shift.Z}
 	for field := range bytes.FieldsSeq(text) {
-		number, err := strconv.ParseInt(string(field), 10, 32)
-		if err != nil || len(missing) == 0 {
+		number, ok := wholeNumber(field)
+		if !ok || len(missing) == 0 {
 			return false
 		}
-		*missing[0], missing = int(number), missing[1:]
+		*missing[0], missing = number, missing[1:]
 	}
 	return len(missing) == 0
+}
+
+// wholeNumber also takes "3.0" from a script, and the zero that ends a string in C.
+func wholeNumber(text []byte) (int, bool) {
+	number, err := strconv.ParseFloat(string(bytes.Trim(text, " \x00")), 64)
+	whole := err == nil && number == math.Trunc(number) && number >= math.MinInt32 && number <= math.MaxInt32
+	return int(number), whole
 }

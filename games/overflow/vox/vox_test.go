@@ -1,6 +1,7 @@
 package vox
 
 import (
+	"bytes"
 	"fmt"
 	"image/color"
 	"slices"
@@ -126,6 +127,39 @@ func TestColors(t *testing.T) {
 	world := mustRead(t, file(box(2, 2, 2, 1), box(2, 2, 2, 2), group(0, 1, 2), shape(1, 0), shape(2, 1), chunk("RGBA", colors)))
 	if got, want := world.At(at(0, 0, 0)).Colors[terrain.Up], (color.RGBA{10, 20, 30, 255}); got != want {
 		t.Errorf("the later of two models shows %v, want %v", got, want)
+	}
+}
+
+// withMainLength returns a file whose MAIN chunk claims another length.
+func withMainLength(length int, data []byte) []byte {
+	return slices.Concat(data[:16], ints(length), data[20:])
+}
+
+func TestFilesOfOtherExporters(t *testing.T) {
+	cube, red := box(3, 3, 3, 1), color.RGBA{200, 10, 20, 255}
+	palette := func(colors int) []byte { return chunk("RGBA", bytes.Repeat([]byte{200, 10, 20, 255}, colors)) }
+	for name, data := range map[string][]byte{
+		"16 colours":                 file(cube, palette(16)),
+		"one colour":                 file(cube, palette(1)),
+		"255 colours":                file(cube, palette(255)),
+		"257 colours":                file(cube, palette(257)),
+		"the palette first":          file(palette(16), cube),
+		"MAIN of length 0":           withMainLength(0, file(cube, palette(256))),
+		"MAIN without some headers":  withMainLength(len(cube)-24, file(cube, palette(256))),
+		"padding":                    file(cube, palette(1), make([]byte, 3)),
+		"one SIZE for two frames":    file(cube, chunk("XYZI", ints(0)), palette(1)),
+		"decimals":                   file(cube, palette(1), moved(0, 1, "_t", "1.0 -2.0 0.0", "_r", "4.0"), shape(1, 0)),
+		"strings that end in a zero": file(cube, palette(1), moved(0, 1, "_t", "1 2 3\x00", "_r", "4\x00"), shape(1, 0)),
+	} {
+		t.Run(name, func(t *testing.T) {
+			world := mustRead(t, data)
+			if got := world.At(at(0, 0, 0)).Colors[terrain.Up]; world.Blocks() != 27 || len(world.Faces()) != 54 || got != red {
+				t.Errorf("got %d blocks and %d faces in %v", world.Blocks(), len(world.Faces()), got)
+			}
+		})
+	}
+	if got := mustRead(t, file(box(3, 3, 3, 17), palette(16))).At(at(0, 0, 0)).Colors[terrain.Up]; got != defaultColor(17) {
+		t.Errorf("a colour beyond the palette is %v", got)
 	}
 }
 
