@@ -3,13 +3,13 @@ package library
 import (
 	"bytes"
 	"cmp"
+	"crypto/rand"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"gridcade/games/overflow/worlds"
 )
@@ -32,6 +32,82 @@ func (l *Library) Add(path string, progress Progress) (Map, error) {
 	return m, nil
 }
 
+// Replaces returns the name of the map that a file is a changed version of, or ""
+// if there is none, or if the file's content is in the folder already.
+func (l *Library) Replaces(path string) string {
+	files, _ := l.files() // Add reports what is wrong with the folder or the file.
+	sum, err := l.hashOf(path)
+	if _, known := l.byHash(sum, files); known || err != nil {
+		return ""
+	}
+	name, added := nameOf(path), nameOf(path)
+	if slices.Contains(worlds.Names(), name) {
+		added = numbered(name, 2)
+	}
+	for _, f := range files {
+		if sameName(nameOf(f.path), name) || f.name == added {
+			return f.name
+		}
+	}
+	return ""
+}
+
+// Replace checks a .vox file and puts it in the place of a player's map.
+func (l *Library) Replace(name, path string, progress Progress) (Map, error) {
+	old, err := l.own(name)
+	if err != nil {
+		return Map{}, err
+	}
+	m, data, err := readMap(path, progress)
+	if err != nil {
+		return Map{}, err
+	}
+	draft := filepath.Join(l.folder, rand.Text()+".part") // so that a failure leaves the old map
+	if err = writeNewFile(draft, data); err == nil {
+		err = os.Rename(draft, old.path)
+	}
+	if err != nil {
+		_ = os.Remove(draft) // The first failure is the one to report.
+		return Map{}, fmt.Errorf("cannot copy the map to its folder: %w", err)
+	}
+	m.Name = old.name
+	return m, nil
+}
+
+// Remove deletes the file of a player's map.
+func (l *Library) Remove(name string) error {
+	f, err := l.own(name)
+	if err != nil {
+		return err
+	}
+	return os.Remove(f.path)
+}
+
+// own returns the file of the player's map with exactly that name.
+func (l *Library) own(name string) (file, error) {
+	files, err := l.files()
+	if i := slices.IndexFunc(files, func(f file) bool { return f.name == name }); i >= 0 {
+		return files[i], nil
+	}
+	return file{}, cmp.Or(err, fmt.Errorf("you have no map of your own named %.60q", name))
+}
+
+// IsIn reports whether a folder holds the map, under any name.
+func (e Entry) IsIn(folder string) bool {
+	_, err := (&Library{folder: folder}).find("", e.SHA256)
+	return err == nil
+}
+
+// CopyTo copies a player's map to a folder, never over another file, and returns the copy's path.
+func (e Entry) CopyTo(folder string) (string, error) {
+	data, err := readBytes(e.Path)
+	if err != nil {
+		return "", withFileName(e.Path, err)
+	}
+	f, err := (&Library{folder: folder}).copyToFolder(nameOf(e.Path), data)
+	return f.path, err
+}
+
 // copyToFolder returns the folder's file of that name with that data, making it if need be.
 func (l *Library) copyToFolder(name string, data []byte) (file, error) {
 	if err := os.MkdirAll(l.folder, 0o750); err != nil {
@@ -43,7 +119,7 @@ func (l *Library) copyToFolder(name string, data []byte) (file, error) {
 	}
 	for n := 1; ; n++ {
 		name := numbered(name, n)
-		if i := slices.IndexFunc(files, func(f file) bool { return strings.EqualFold(f.name, name) }); i >= 0 {
+		if i := slices.IndexFunc(files, func(f file) bool { return sameName(f.name, name) }); i >= 0 {
 			if kept, err := readBytes(files[i].path); err == nil && bytes.Equal(kept, data) {
 				return files[i], nil
 			}

@@ -68,8 +68,3 @@ func numbered(name string, n int) string {
 	}
 	return fmt.Sprintf("%s (%d)", name, n)
 }
-
-// renamedFrom reports whether the file may have got its name because that one was taken.
-func (f file) renamedFrom(name string) bool {
-	return strings.HasPrefix(f.name, name+" (") || strings.EqualFold(f.name, name+extension)
-}

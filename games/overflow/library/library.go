@@ -1,12 +1,10 @@
-// Package library finds Snake Overflow's maps by name: the built-in worlds, and
-// a player's .vox files in one folder.
+// Package library finds Snake Overflow's maps by name or by hash: the built-in
+// worlds, and a player's .vox files in one folder.
 package library
 
 import (
 	"errors"
-	"fmt"
 	"path/filepath"
-	"slices"
 	"sync"
 
 	"gridcade/games/overflow/terrain"
@@ -31,8 +29,10 @@ type Progress func(done float64)
 type Library struct {
 	folder string
 
-	mu    sync.Mutex
-	cache []cacheEntry // newest first
+	mu     sync.Mutex
+	cache  []cacheEntry        // newest first
+	hashes map[string]fileHash // by path
+	beside string              // another folder in which to look for a hash
 }
 
 // New returns the library of a data folder, which need not exist yet. With no
@@ -43,6 +43,9 @@ func New(dataDir string) *Library {
 	}
 	return &Library{folder: filepath.Join(dataDir, "maps")}
 }
+
+// Folder returns where the player's maps are kept.
+func (l *Library) Folder() string { return l.folder }
 
 // Names returns every map's name, the built-in ones first. It returns those
 // even with an error, which says why the folder could not be read.
@@ -55,41 +58,20 @@ func (l *Library) Names() ([]string, error) {
 	return names, err
 }
 
-// Load returns the map of that name. A name is only ever compared with those
-// in the folder, so none can lead out of it.
+// Load returns the map of that name.
 func (l *Library) Load(name string, progress Progress) (Map, error) {
-	if world, ok := worlds.Build(name); ok {
-		return Map{Name: name, Terrain: world}, nil
-	}
-	files, err := l.files()
-	if err != nil {
-		return Map{}, err
-	}
-	i := slices.IndexFunc(files, func(f file) bool { return f.name == name })
-	if i < 0 {
-		return Map{}, fmt.Errorf("the map %.60q is %w: add its .vox file to Snake Overflow", name, ErrMissing)
-	}
-	return l.loadCached(files[i], progress)
+	return l.Find(name, "", progress)
 }
 
 // Find is Load for a replay, which may also hold the hash of its map's file.
 func (l *Library) Find(name, sha256 string, progress Progress) (Map, error) {
-	found, err := l.Load(name, progress)
-	if sha256 == "" || err == nil && found.hasHash(sha256) {
-		return found, err
-	}
-	// The right file may be here under another name: Add renames a map whose name is taken.
-	files, _ := l.files() // Load has met any error already.
-	for _, f := range files {
-		if !f.renamedFrom(name) {
-			continue
-		}
-		if renamed, err := l.loadCached(f, progress); err == nil && renamed.hasHash(sha256) {
-			return renamed, nil
-		}
-	}
+	f, err := l.find(name, sha256)
 	if err != nil {
 		return Map{}, err
 	}
-	return Map{}, fmt.Errorf("the map %.60q has changed since this game was played: its SHA-256 is not the replay's", name)
+	if f.path == "" {
+		world, _ := worlds.Build(f.name)
+		return Map{Name: f.name, Terrain: world}, nil
+	}
+	return l.loadCached(f, progress)
 }

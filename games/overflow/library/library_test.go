@@ -127,3 +127,72 @@ func TestAMapIsReadAgainOnlyWhenItChanges(t *testing.T) {
 	_, err = l.Find("mine", first.SHA256, nil)
 	expectError(t, err, `the map "mine" has changed`)
 }
+
+func TestAHashIsFoundUnderAnyName(t *testing.T) {
+	l := New(t.TempDir())
+	write(t, l.folder, "broken.vox", []byte("hello"))
+	write(t, l.folder, "myworld.vox", voxtest.Cube(3))
+	write(t, l.folder, "other.vox", voxtest.Cube(4))
+	for _, name := range []string{"myworld (2)", "other", "rubik", "broken", ""} {
+		if m, err := l.Find(name, hash(voxtest.Cube(3)), nil); err != nil || m.Name != "myworld" {
+			t.Errorf("%q: got %v, %v", name, m, err)
+		}
+	}
+}
+
+func TestANameIsTakenAsItIsTyped(t *testing.T) {
+	l := New(t.TempDir())
+	write(t, l.folder, "Oasis.vox", voxtest.Cube(3))
+	write(t, l.folder, "cha\u0302teau.vox", voxtest.Cube(4))
+	for name, side := range map[string]int{"Rubik": 20, "RUBIK": 20, "Oasis": 3, "oasis": 23, "Château": 4, "château.vox": 4} {
+		expectCube(t, l, name, "", side)
+	}
+	_, err := l.Load("rubick", nil)
+	expectError(t, err, "or name one of rubik, beacon")
+}
+
+func TestReplaceAndRemove(t *testing.T) {
+	source, l := t.TempDir(), New(t.TempDir())
+	for file, name := range map[string]string{"mine.vox": "mine", "rubik.vox": "rubik (2)"} {
+		path := write(t, source, file, voxtest.Cube(3))
+		if _, err := l.Add(path, nil); err != nil || l.Replaces(path) != "" {
+			t.Fatalf("the same file replaces %q (%v)", l.Replaces(path), err)
+		}
+		_, err := l.Replace(name, write(t, source, file, []byte("hello")), nil)
+		expectError(t, err, "not a MagicaVoxel file")
+		expectCube(t, l, name, "", 3)
+
+		if got := l.Replaces(write(t, source, file, voxtest.Cube(4))); got != name {
+			t.Fatalf("a changed %s replaces %q", file, got)
+		}
+		if _, err := l.Replace(name, path, nil); err != nil {
+			t.Fatal(err)
+		}
+		expectCube(t, l, name, "", 4)
+		expectOwnMaps(t, l, name)
+		if err := l.Remove(name); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if left, err := os.ReadDir(l.folder); err != nil || len(left) > 0 {
+		t.Errorf("the folder holds %v (%v)", left, err)
+	}
+	expectError(t, l.Remove("rubik"), "no map of your own")
+}
+
+func TestAMapIsCopiedBesideAReplayAndFoundThere(t *testing.T) {
+	mine, friends, folder := New(t.TempDir()), New(t.TempDir()), t.TempDir()
+	write(t, mine.folder, "castle.vox", voxtest.Cube(3))
+	write(t, folder, "castle.vox", voxtest.Cube(4))
+	castle, err := mine.Locate("castle", "")
+	if err != nil || castle.IsIn(folder) {
+		t.Fatalf("%v is there already (%v)", castle, err)
+	}
+	if path, err := castle.CopyTo(folder); err != nil || filepath.Base(path) != "castle (2).vox" || !castle.IsIn(folder) {
+		t.Fatalf("copied to %s: %v", path, err)
+	}
+	friends.LookBeside(filepath.Join(folder, "replay.json"))
+	expectCube(t, friends, "castle", castle.SHA256, 3)
+	_, err = friends.Load("castle", nil) // a name alone could be any file
+	expectError(t, err, "is missing")
+}

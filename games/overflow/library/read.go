@@ -1,8 +1,6 @@
 package library
 
 import (
-	"crypto/sha256"
-	"encoding/hex"
 	"errors"
 	"fmt"
 	"io"
@@ -10,7 +8,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"gridcade/games/overflow/vox"
 )
@@ -33,8 +30,7 @@ func readMap(path string, progress Progress) (Map, []byte, error) {
 	if err != nil {
 		return Map{}, nil, withFileName(path, err)
 	}
-	sum := sha256.Sum256(data)
-	m.SHA256 = hex.EncodeToString(sum[:])
+	m.SHA256 = hashBytes(data)
 	return m, data, nil
 }
 
@@ -71,8 +67,6 @@ func withFileName(path string, err error) error {
 	return fmt.Errorf("%s: %w", name, err)
 }
 
-func (m Map) hasHash(sha256 string) bool { return strings.EqualFold(m.SHA256, sha256) }
-
 // cacheSize is small, because one map can take over a hundred megabytes.
 const cacheSize = 2
 
@@ -82,8 +76,8 @@ type cacheEntry struct {
 	info fs.FileInfo
 }
 
-func (c cacheEntry) isCurrent(info fs.FileInfo) bool {
-	return os.SameFile(c.info, info) && c.info.Size() == info.Size() && c.info.ModTime().Equal(info.ModTime())
+func unchanged(before, now fs.FileInfo) bool {
+	return os.SameFile(before, now) && before.Size() == now.Size() && before.ModTime().Equal(now.ModTime())
 }
 
 // loadCached reads a file of the folder, unless it was read lately and has not changed.
@@ -100,6 +94,7 @@ func (l *Library) loadCached(f file, progress Progress) (Map, error) {
 	}
 	m.Name = f.name
 	l.addToCache(m, info)
+	l.rememberHash(f.path, fileHash{m.SHA256, info})
 	return m, nil
 }
 
@@ -107,7 +102,7 @@ func (l *Library) fromCache(info fs.FileInfo) (Map, bool) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	for _, c := range l.cache {
-		if c.isCurrent(info) {
+		if unchanged(c.info, info) {
 			return c.Map, true
 		}
 	}
