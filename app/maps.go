@@ -4,11 +4,13 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"path/filepath"
 	"text/tabwriter"
 
 	"github.com/spf13/cobra"
 
 	"gridcade/games/overflow/library"
+	"gridcade/ui"
 	"gridcade/ui/widgets"
 )
 
@@ -30,53 +32,70 @@ func (a *arcade) mapsCommand() *cobra.Command {
 		Short: "List Snake Overflow's maps, or check .vox files",
 		Args:  cobra.ArbitraryArgs,
 		RunE: action(func(cmd *cobra.Command, paths []string) error {
-			maps, err := measureFiles(paths)
-			if err != nil {
+			maps, failures := measure(paths, library.ReadFile)
+			if len(paths) == 0 {
+				maps, failures = measureLibrary(library.New(a.dataDir))
+			}
+			if err := printMaps(cmd.OutOrStdout(), maps, asJSON); err != nil {
 				return err
 			}
-			if len(paths) == 0 {
-				maps = measureLibrary(library.New(a.dataDir), func(err error) { cmd.PrintErrln("gridcade:", err) })
+			var last error // a bad file in the folder is only a warning
+			if n := len(failures); n > 0 && len(paths) > 0 {
+				failures, last = failures[:n-1], failures[n-1]
 			}
-			if asJSON {
-				return json.NewEncoder(cmd.OutOrStdout()).Encode(maps)
+			for _, err := range failures {
+				cmd.PrintErrln("gridcade:", err)
 			}
-			return printMaps(cmd.OutOrStdout(), maps)
+			return last
 		}),
 	}
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print an array of {name, size, blocks, faces}")
 	return cmd
 }
 
-func measureFiles(paths []string) ([]mapFigures, error) {
-	var maps []mapFigures
-	for _, path := range paths {
-		m, err := library.ReadFile(path)
-		if err != nil {
-			return nil, err
-		}
-		maps = append(maps, figuresOf(m))
-	}
-	return maps, nil
-}
-
-// measureLibrary warns of a file that cannot be used, and goes on to the rest.
-func measureLibrary(l *library.Library, warn func(error)) []mapFigures {
-	names, err := l.Names()
-	if err != nil {
-		warn(err)
-	}
-	var maps []mapFigures
+// measure goes on past a map that cannot be used.
+func measure(names []string, read func(string) (library.Map, error)) (maps []mapFigures, failures []error) {
 	for _, name := range names {
-		if m, err := l.Load(name, nil); err != nil {
-			warn(err)
+		if m, err := read(name); err != nil {
+			failures = append(failures, err)
 		} else {
 			maps = append(maps, figuresOf(m))
 		}
 	}
-	return maps
+	return maps, failures
 }
 
-func printMaps(out io.Writer, maps []mapFigures) error {
+func measureLibrary(l *library.Library) ([]mapFigures, []error) {
+	names, err := l.Names()
+	maps, failures := measure(names, func(name string) (library.Map, error) { return l.Load(name, nil) })
+	if err != nil {
+		failures = append(failures, err)
+	}
+	return maps, failures
+}
+
+// openMap checks a file before any window opens, so that a bad one is a line on the terminal.
+func (a *arcade) openMap(path string) error {
+	if _, err := library.ReadFile(path); err != nil {
+		return err
+	}
+	if !library.IsMapFile(path) {
+		return fmt.Errorf("%s: the name of a map's file must end in .vox", filepath.Base(path))
+	}
+	path, err := filepath.Abs(path) // on macOS, opening the window changes the working folder
+	if err != nil {
+		return err
+	}
+	return a.openWindow(func(shell *ui.Shell) { shell.OpenFile(path) })
+}
+
+func printMaps(out io.Writer, maps []mapFigures, asJSON bool) error {
+	if len(maps) == 0 {
+		return nil
+	}
+	if asJSON {
+		return json.NewEncoder(out).Encode(maps)
+	}
 	aligned := tabwriter.NewWriter(out, 0, 0, 2, ' ', tabwriter.AlignRight)
 	fmt.Fprintln(aligned, "Size\tBlocks\tFaces\t  Name")
 	for _, m := range maps {

@@ -38,7 +38,28 @@ func TestMapsReportsTheFilesGiven(t *testing.T) {
 		t.Errorf("got %+v", got)
 	}
 	bad := voxtest.Write(t, t.TempDir(), "dot.vox", voxtest.Cube(1))
-	gridcade(t, "maps", "--json", good, bad).expectError(t, statusFailure, "dot.vox: the map has only 6 faces")
+	gridcade(t, "maps", "--json", bad).expectError(t, statusFailure, "dot.vox: the map has only 6 faces")
+
+	const cube, cause = `{"name":"Cube","size":[3,3,3],"blocks":27,"faces":54}`, "gridcade: dot.vox: the map has only 6 faces to crawl on; it needs at least 24\n"
+	if got := gridcade(t, "maps", "--json", good, bad, good); got != (outcome{statusFailure, "[" + cube + "," + cube + "]\n", cause}) {
+		t.Errorf("got %+v", got)
+	}
+	if got := gridcade(t, "maps", bad, good, bad, good); got.status != statusFailure || strings.Count(got.stdout, "Cube\n") != 2 || got.stderr != cause+cause {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestOverflowRefusesABadFileBeforeOpeningAWindow(t *testing.T) {
+	folder := t.TempDir()
+	for cause, path := range map[string]string{
+		"gone.vox: ":                     filepath.Join(folder, "gone.vox"),
+		"cut.vox: the file is cut short": voxtest.Write(t, folder, "cut.vox", voxtest.Cube(3)[:40]),
+		"must end in .vox":               voxtest.Write(t, folder, "cube.bin", voxtest.Cube(3)),
+	} {
+		gridcade(t, "overflow", path).expectError(t, statusFailure, cause)
+	}
+	gridcade(t, "overflow", "a.vox", "b.vox").expectError(t, statusUsage, "at most 1")
+	gridcade(t, "tetris", "a.vox").expectError(t, statusUsage, "a.vox")
 }
 
 func TestMapsListsTheBuiltInOnesForAUserWithNoHome(t *testing.T) {

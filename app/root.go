@@ -3,6 +3,7 @@ package app
 import (
 	"github.com/spf13/cobra"
 
+	"gridcade/games/overflow"
 	"gridcade/ui"
 )
 
@@ -34,12 +35,20 @@ func (a *arcade) rootCommand() *cobra.Command {
 }
 
 func (a *arcade) gameCommand(game ui.Game) *cobra.Command {
-	return &cobra.Command{
+	cmd := &cobra.Command{
 		Use:   string(game.ID),
 		Short: "Open " + game.Title,
 		Args:  cobra.NoArgs,
-		RunE: action(func(*cobra.Command, []string) error {
+		RunE: action(func(_ *cobra.Command, files []string) error {
+			if len(files) > 0 {
+				return a.openMap(files[0])
+			}
 			return a.openWindow(func(shell *ui.Shell) { shell.Open(game.ID) })
 		}),
 	}
+	if game.ID == overflow.ID {
+		cmd.Use, cmd.Args = "overflow [FILE]", cobra.MaximumNArgs(1)
+		cmd.Short = "Open Snake Overflow, or add a .vox file to its maps and open that"
+	}
+	return cmd
 }
