@@ -11,7 +11,9 @@ import (
 	"gridcade/ui/conquer/internal/board"
 	"gridcade/ui/conquer/internal/scene"
 	"gridcade/ui/conquer/internal/sidebar"
+	"gridcade/ui/conquer/internal/song"
 	"gridcade/ui/internal/input"
+	"gridcade/ui/internal/music"
 	"gridcade/ui/internal/screen"
 	"gridcade/ui/look"
 	"gridcade/ui/widgets"
@@ -27,6 +29,7 @@ type round struct {
 	scene   scene.Scene
 	board   *board.Board
 	sidebar *sidebar.Sidebar
+	music   *music.Player
 }
 
 func newRound(services screen.Services, p *presence.Presence, local []screen.LocalSeat) screen.Board {
@@ -37,6 +40,7 @@ func newRound(services screen.Services, p *presence.Presence, local []screen.Loc
 	r.play.OnEvent = func(event netgame.Event) { r.events = append(r.events, event) }
 	r.board = board.New(&r.scene, r.play, local, announcedSize(r.scene.Options), services.Clock)
 	r.sidebar = sidebar.New(&r.scene, services.Clock, services.Speaker)
+	r.music = music.NewPlayer(services.Speaker, song.Song)
 	return r
 }
 
@@ -53,7 +57,7 @@ func (r *round) Content() fyne.CanvasObject {
 	return widgets.NewRoomyStage(nil, r.board, widgets.AtLeast(width, 0, widgets.Limit(2*width, tallest, r.sidebar.Panel)))
 }
 
-func (r *round) Frame(state presence.State, _ time.Duration, _ bool) error {
+func (r *round) Frame(state presence.State, _ time.Duration, paused bool) error {
 	s := &r.scene
 	s.State, s.View, s.Now = state, r.play.View(), r.presence.Now()
 	if size := s.Board.Size(); size > 0 && size != r.board.Columns {
@@ -70,6 +74,7 @@ func (r *round) Frame(state presence.State, _ time.Duration, _ bool) error {
 	r.events = r.events[:0]
 	r.board.Draw()
 	r.sidebar.Draw()
+	r.music.Follow(state.Phase == presence.Playing && !paused)
 	return nil
 }
 
@@ -86,6 +91,7 @@ func (r *round) Release(seat int, command input.Command) {
 func (r *round) Outcome() screen.Outcome { return outcomeOf(&r.scene) }
 
 func (r *round) Close() {
+	r.music.Stop()
 	r.play.OnEvent = nil
 	r.board.Close()
 }

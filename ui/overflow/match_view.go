@@ -10,10 +10,12 @@ import (
 	"gridcade/ui/internal/arenaview"
 	"gridcade/ui/internal/input"
 	"gridcade/ui/internal/motion"
+	"gridcade/ui/internal/music"
 	"gridcade/ui/internal/screen"
 	"gridcade/ui/internal/seats"
 	"gridcade/ui/overflow/internal/loader"
 	"gridcade/ui/overflow/internal/scene"
+	"gridcade/ui/overflow/internal/song"
 	"gridcade/ui/widgets"
 )
 
@@ -21,6 +23,7 @@ import (
 // its sounds. It draws from the state alone, which a rollback may change.
 type matchView struct {
 	screen.Services
+	music   *music.Player
 	maps    *loader.Loader
 	lineup  screen.Lineup
 	names   arenaview.Names
@@ -44,6 +47,7 @@ func (s *shared) newMatchView(services screen.Services, lineup screen.Lineup) sc
 	v := &matchView{
 		Services: services, maps: &s.maps, lineup: lineup, names: arenaview.NamesOf(lineup.Setup),
 		strip: arenaview.NewStrip(lineup), loading: newLoadingCard(services.Clock), scene: scene.NewMatch(liveries),
+		music: music.NewPlayer(services.Speaker, song.Song),
 	}
 	for _, local := range lineup.Local {
 		v.panes = append(v.panes, newPane(v, local))
@@ -93,6 +97,7 @@ func (v *matchView) react(event arena.Event) {
 }
 
 func (v *matchView) Draw(now motion.Moment) {
+	v.music.Follow(!now.Counting && !now.Paused && !v.state.Over())
 	v.loading.track(v.job)
 	v.strip.Draw(v.game)
 	v.scene.Update(v.time.Ticks(v.state, now), now)
@@ -120,6 +125,7 @@ func (v *matchView) Press(event input.Event) bool {
 
 // Close lets go of the world and the liveries, since Fyne keeps the panes for a while.
 func (v *matchView) Close() {
+	v.music.Stop()
 	v.job.Cancel()
 	for _, p := range v.panes {
 		p.camera.Browse(nil)

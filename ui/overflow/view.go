@@ -12,9 +12,11 @@ import (
 	"gridcade/ui/internal/background"
 	"gridcade/ui/internal/input"
 	"gridcade/ui/internal/motion"
+	"gridcade/ui/internal/music"
 	"gridcade/ui/internal/screen"
 	"gridcade/ui/overflow/internal/loader"
 	"gridcade/ui/overflow/internal/scene"
+	"gridcade/ui/overflow/internal/song"
 	"gridcade/ui/sound"
 	"gridcade/ui/widgets"
 )
@@ -24,6 +26,7 @@ type view struct {
 	*shared
 	tasks   *background.Tasks
 	speaker *sound.Speaker
+	music   *music.Player
 	game    *overflow.Game
 	job     *loader.Job // builds the game's world
 
@@ -43,7 +46,7 @@ type view struct {
 func newView(services screen.Services, s *shared, scheme *input.Scheme, follow input.Command) *view {
 	s.camera.Open(services.Clock)
 	v := &view{
-		shared: s, tasks: services.Tasks, speaker: services.Speaker,
+		shared: s, tasks: services.Tasks, speaker: services.Speaker, music: music.NewPlayer(services.Speaker, song.Song),
 		viewport: newViewport(s.camera, services.Input, services.Navigator.Attended),
 		ring:     newHeadRing(), figures: newFigures(),
 		frameRate: newFrameRate(s.showFrameRate), loading: newLoadingCard(services.Clock),
@@ -84,6 +87,7 @@ func (v *view) Attach(g *overflow.Game) {
 func (v *view) isReady() bool { return v.job == nil }
 
 func (v *view) Draw(moment motion.Moment) {
+	v.music.Follow(!moment.Paused && v.game.Status() == games.Playing)
 	v.loading.track(v.job)
 	v.figures.show(v.game)
 	v.camera.SetFraction(moment.Fraction)
@@ -92,6 +96,7 @@ func (v *view) Draw(moment motion.Moment) {
 }
 
 func (v *view) Close() {
+	v.music.Stop()
 	v.job.Cancel()
 	v.camera.Close()
 	v.game = nil

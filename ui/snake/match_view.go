@@ -12,8 +12,10 @@ import (
 	"gridcade/internal/match"
 	"gridcade/ui/internal/arenaview"
 	"gridcade/ui/internal/motion"
+	"gridcade/ui/internal/music"
 	"gridcade/ui/internal/screen"
 	"gridcade/ui/snake/internal/art"
+	"gridcade/ui/snake/internal/song"
 	"gridcade/ui/snake/internal/track"
 	"gridcade/ui/widgets"
 )
@@ -26,6 +28,7 @@ const lyingSeconds, fadingSeconds, markedSeconds = 0.3, 0.6, 2.0
 // which a rollback may change; events only start effects.
 type matchView struct {
 	screen.Services
+	music  *music.Player
 	lineup screen.Lineup
 	strip  *arenaview.Strip
 	board  *board
@@ -41,6 +44,7 @@ type matchView struct {
 
 func newMatchView(services screen.Services, lineup screen.Lineup) screen.MatchView {
 	v := &matchView{Services: services, lineup: lineup, strip: arenaview.NewStrip(lineup), board: newBoard(1, 1)}
+	v.music = music.NewPlayer(services.Speaker, song.Song)
 	v.labels = newLabels(services.Input, lineup, v.board)
 	return v
 }
@@ -57,7 +61,10 @@ func (v *matchView) Attach(state *match.State) {
 	v.game.Listen(v.react)
 }
 
-func (v *matchView) Close() { v.board.free() }
+func (v *matchView) Close() {
+	v.music.Stop()
+	v.board.free()
+}
 
 func (v *matchView) react(event arena.Event) {
 	if effect := matchSounds.Of(event, v.game, v.lineup); effect != nil {
@@ -71,6 +78,7 @@ func (v *matchView) react(event arena.Event) {
 }
 
 func (v *matchView) Draw(now motion.Moment) {
+	v.music.Follow(!now.Counting && !now.Paused && !v.state.Over())
 	ticks := v.time.Ticks(v.state, now)
 	v.scene.Clear(flat.BoardOf(v.game).Size())
 	if !now.Counting { // until then the seed is wrong, and so is the food

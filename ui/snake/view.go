@@ -8,8 +8,10 @@ import (
 	"gridcade/games"
 	"gridcade/games/snake"
 	"gridcade/ui/internal/motion"
+	"gridcade/ui/internal/music"
 	"gridcade/ui/internal/overlay"
 	"gridcade/ui/snake/internal/art"
+	"gridcade/ui/snake/internal/song"
 	"gridcade/ui/sound"
 	"gridcade/ui/widgets"
 )
@@ -17,6 +19,7 @@ import (
 // view shows a game, live or replayed. The play screen and replayView each arrange its parts.
 type view struct {
 	speaker *sound.Speaker
+	music   *music.Player
 	clock   *motion.Clock
 	game    *snake.Game
 
@@ -41,6 +44,7 @@ type boardState struct {
 func newView(speaker *sound.Speaker, clock *motion.Clock, options snake.Options) *view {
 	return &view{
 		speaker:   speaker,
+		music:     music.NewPlayer(speaker, song.Song),
 		clock:     clock,
 		board:     newBoard(options.Width/snake.Step, options.Height/snake.Step),
 		score:     widgets.NewFigure("Score"),
@@ -64,7 +68,10 @@ func (v *view) showFigures() {
 	v.room.SetNumber(v.game.Room())
 }
 
-func (v *view) Close() { v.board.free() }
+func (v *view) Close() {
+	v.music.Stop()
+	v.board.free()
+}
 
 func (v *view) react(event snake.Event) {
 	switch event.Kind {
@@ -80,6 +87,7 @@ func (v *view) react(event snake.Event) {
 }
 
 func (v *view) Draw(now motion.Moment) {
+	v.music.Follow(!now.Paused && v.game.Status() == games.Playing)
 	v.stopwatch.Set(games.Duration(now.Ticks))
 	v.surround.follow(v.game.Status(), v.clock)
 

@@ -8,7 +8,7 @@ import (
 // Voice is an instrument.
 type Voice uint8
 
-// The voices. The first five hold their level; the rest are struck and die away.
+// The voices. The first five and Pad hold their level; the rest are struck and die away.
 const (
 	Sine     Voice = iota // pure and soft
 	Triangle              // a mellow flute
@@ -21,6 +21,8 @@ const (
 	Kick                  // a falling thump
 	Snare                 // a tight snap
 	Hat                   // a short, high tick
+	Marimba               // a wooden bar
+	Pad                   // soft strings that swell and fade
 )
 
 // timbre is the recipe of a voice.
@@ -90,6 +92,14 @@ var timbres = [...]timbre{
 	Hat: {
 		partials: []partial{{hissWave, noiseRatio * 3, 0.7, 40}},
 		attack:   1 * ms, release: 10 * ms, length: 50 * ms, pitch: 69, struck: true,
+	},
+	Marimba: {
+		partials: []partial{{sineWave, 1, 0.85, 32}, {sineWave, 4, 0.25, 130}},
+		attack:   2 * ms, release: 40 * ms, length: 420 * ms, pitch: 69, struck: true,
+	},
+	Pad: {
+		partials: []partial{{triangleWave, 1, 0.7, 2}, {sawWave, 1.004, 0.3, 4}},
+		attack:   350 * ms, release: 450 * ms, length: 1200 * ms, pitch: 69,
 	},
 }
 

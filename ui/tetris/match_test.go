@@ -140,13 +140,13 @@ func TestTheCountdownShowsEachPlayersKeysAndNoPieces(t *testing.T) {
 	r.arcade.Frame(0)
 	r.arcade.Expect("YOU Move A D", "Hard drop W", "Hard drop ↑", "Three Handicap 2")
 	equal(t, "the wells are blank", r.isBlank(0) && r.isBlank(2), true)
-	equal(t, "the tune plays", r.view.music.playing, false)
+	equal(t, "the tune plays", r.view.music.Playing(), false)
 
 	r.moment.Counting = false
 	r.tick()
 	equal(t, "the keys stay", r.arcade.Shows("YOU"), false)
 	equal(t, "the well stays blank", r.isBlank(0), false)
-	equal(t, "the tune plays", r.view.music.playing, true)
+	equal(t, "the tune plays", r.view.music.Playing(), true)
 }
 
 func TestAPauseHidesTheStacksFromPlayersOnly(t *testing.T) {
@@ -155,7 +155,7 @@ func TestAPauseHidesTheStacksFromPlayersOnly(t *testing.T) {
 		r.moment.Paused = true
 		r.arcade.Frame(0)
 		equal(t, "the well is blank", r.isBlank(1), local != nil)
-		equal(t, "the tune plays", r.view.music.playing, false)
+		equal(t, "the tune plays", r.view.music.Playing(), false)
 	}
 }
 
@@ -188,7 +188,7 @@ func TestTheTuneQuickensForOnesOwnStackOnly(t *testing.T) {
 		for !r.view.boards[0].nearTop {
 			r.act(0, tetris.HardDrop)
 		}
-		equal(t, "tempo", r.view.music.tempo, sounds.MatchTempo(1, local == 0))
+		equal(t, "tempo", r.view.music.Tempo(), sounds.MatchTempo(1, local == 0))
 	}
 }
 
@@ -212,7 +212,7 @@ func TestOnlyAReplayNamesTheWinner(t *testing.T) {
 	r.act(1, match.Quit)
 	r.arcade.Expect("OUT 2nd")
 	equal(t, "the winner shows in a live match", r.arcade.Shows("WINNER"), false)
-	equal(t, "the tune plays", r.view.music.playing, false)
+	equal(t, "the tune plays", r.view.music.Playing(), false)
 
 	a := r.arcade
 	a.Services().Navigator.Game().Replays.Watch(a.Services(), r.File())

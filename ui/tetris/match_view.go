@@ -11,6 +11,7 @@ import (
 	"gridcade/ui/internal/hints"
 	"gridcade/ui/internal/input"
 	"gridcade/ui/internal/motion"
+	"gridcade/ui/internal/music"
 	"gridcade/ui/internal/screen"
 	"gridcade/ui/sound"
 	"gridcade/ui/tetris/internal/sounds"
@@ -23,14 +24,14 @@ type matchView struct {
 	boards  []*board // by seat
 	local   []int
 	flights *flights
-	music   music
+	music   *music.Player
 
 	state *match.State
 	match *versus.Match
 }
 
 func newMatchView(services screen.Services, lineup screen.Lineup) screen.MatchView {
-	v := &matchView{speaker: services.Speaker, music: music{speaker: services.Speaker}}
+	v := &matchView{speaker: services.Speaker, music: music.NewPlayer(services.Speaker, sounds.Song)}
 	var controllers []input.Controller
 	for _, local := range lineup.Local {
 		v.local, controllers = append(v.local, local.Seat), append(controllers, local.Controller)
@@ -88,11 +89,11 @@ func (v *matchView) Draw(now motion.Moment) {
 		}
 	}
 	v.flights.draw(v.match, now.Fraction, hidden || over)
-	v.music.follow(sounds.MatchTempo(level, nearTop), !now.Counting && !now.Paused && !over)
+	v.music.FollowAt(sounds.MatchTempo(level, nearTop), !now.Counting && !now.Paused && !over)
 }
 
 func (v *matchView) Close() {
-	v.speaker.StopTune()
+	v.music.Stop()
 	for _, b := range v.boards {
 		b.well.close()
 		b.trays.close()

@@ -29,7 +29,7 @@ func TestAClickOnTheStatusPausesAndHidesTheStack(t *testing.T) {
 	equal(t, "ticks", game.Ticks(), 60)
 	equal(t, "the well is empty", scene(a) == blocks.Compose(game, blocks.Moment{Hidden: true}), true)
 	equal(t, "the next piece", uitest.Find[*tray](a).kinds[0], tetris.None)
-	equal(t, "music", screenOf[*playScreen](t, a).View.(*view).music.playing, false)
+	equal(t, "music", screenOf[*playScreen](t, a).View.(*view).music.Playing(), false)
 
 	test.Tap(uitest.Find[*status](a))
 	a.Frame(0)
@@ -54,11 +54,11 @@ func TestTheSceneChangesOnlyWhenThePieceMoves(t *testing.T) {
 func TestFiguresAndTempoFollowTheGame(t *testing.T) {
 	a := continuing(t, tetris.Classic, 18018)
 	a.Expect("SCORE 54,040", "LEVEL 11", "LINES 239")
-	music := &screenOf[*playScreen](t, a).View.(*view).music
-	equal(t, "the tune has begun while paused", music.tempo != 0, false)
+	music := screenOf[*playScreen](t, a).View.(*view).music
+	equal(t, "the tune has begun while paused", music.Tempo() != 0, false)
 	a.Press(fyne.KeySpace)
 	pass(a, 1)
-	equal(t, "the tune's tempo", music.tempo, sounds.Tempo(11))
+	equal(t, "the tune's tempo", music.Tempo(), sounds.Tempo(11))
 
 	a, _ = playing(t, tetris.Ultra)
 	a.Press(fyne.KeySpace, fyne.KeySpace, fyne.KeySpace)

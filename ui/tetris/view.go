@@ -9,6 +9,7 @@ import (
 	"gridcade/games"
 	"gridcade/games/tetris"
 	"gridcade/ui/internal/motion"
+	"gridcade/ui/internal/music"
 	"gridcade/ui/internal/overlay"
 	"gridcade/ui/internal/prefs"
 	"gridcade/ui/sound"
@@ -30,7 +31,7 @@ type view struct {
 	status  *status
 	result  *overlay.Result
 	legend  fyne.CanvasObject // nil in a replay
-	music   music
+	music   *music.Player
 
 	game *tetris.Game
 }
@@ -45,7 +46,7 @@ func newView(options tetris.Options, p *prefs.Prefs, clock *motion.Clock, speake
 		callout: newCallout(clock, calloutLines),
 		result:  overlay.NewResult(clock),
 		status:  newStatus(),
-		music:   music{speaker: speaker},
+		music:   music.NewPlayer(speaker, sounds.Song),
 	}
 	v.well.cards, v.well.clearTicks = []fyne.CanvasObject{v.result.Card}, tetris.VanishTicks
 	if options.Clear != nil && mode != tetris.Classic {
@@ -108,11 +109,11 @@ func (v *view) Draw(now motion.Moment) {
 	v.figures.show(game)
 	v.callout.update()
 	v.status.show(game.Status(), now.Paused)
-	v.music.follow(sounds.Tempo(game.Level()), !now.Paused && !ended)
+	v.music.FollowAt(sounds.Tempo(game.Level()), !now.Paused && !ended)
 }
 
 func (v *view) Close() {
-	v.speaker.StopTune()
+	v.music.Stop()
 	v.well.close()
 	v.trays.close()
 }

@@ -3,12 +3,12 @@ package sounds
 import (
 	"math"
 	"slices"
-	"strings"
 	"testing"
 	"time"
 
 	"gridcade/games"
 	"gridcade/games/tetris"
+	"gridcade/ui/internal/music/musictest"
 	"gridcade/ui/sound"
 )
 
@@ -23,24 +23,7 @@ func TestTempoRisesWithEachLevelUpToACeiling(t *testing.T) {
 	}
 }
 
-// Each track loops by itself, so one step too few would put it out of time for good.
-func TestThePartsAreEquallyLong(t *testing.T) {
-	for name, steps := range map[string]string{
-		"melody": lead + lull,
-		"bass":   accompany(func(c chord) string { return c.bass }),
-		"chords": accompany(func(c chord) string { return c.broken }),
-	} {
-		bars := strings.Split(strings.TrimSuffix(steps, "|"), "|")
-		if len(bars) != 32 {
-			t.Errorf("%s has %d bars", name, len(bars))
-		}
-		for i, bar := range bars {
-			if len(strings.Fields(bar)) != 8 {
-				t.Errorf("%s, bar %d: %q", name, i+1, bar)
-			}
-		}
-	}
-}
+func TestSong(t *testing.T) { musictest.Check(t, Song, locked(tetris.Clear{})) }
 
 // strength measures how much of one frequency the samples hold.
 func strength(samples []float64, hertz float64) float64 {
@@ -55,7 +38,7 @@ func strength(samples []float64, hertz float64) float64 {
 func TestAFasterTuneKeepsItsPitch(t *testing.T) {
 	for _, level := range []int{1, 8} {
 		step := sound.SampleRate * 60 / Tempo(level) / 2
-		samples := Tune().Render(Tempo(level), 3*time.Second)
+		samples := Song.Tune().Render(Tempo(level), 3*time.Second)
 		for at, hertz := range map[float64]float64{0: 587.33, 3: 440, 6: 659.26} {
 			note := samples[int(at*step):int((at+1)*step)]
 			sharp, flat := strength(note, hertz*1.06), strength(note, hertz/1.06)
