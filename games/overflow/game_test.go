@@ -49,9 +49,11 @@ func (g *Game) steer(path string) {
 	}
 }
 
+func (g *Game) put(item Item) { g.items.put(item, g.world.Index(item.Face)) }
+
 // eat moves onto an item.
 func (g *Game) eat(kind Kind, value int) {
-	g.items.put(Item{Face: g.world.Crawl(g.Segment(0)).Face, Kind: kind, Value: value, Expires: math.MaxInt})
+	g.put(Item{Face: g.world.Crawl(g.Segment(0)).Face, Kind: kind, Value: value, Expires: math.MaxInt})
 	g.step()
 }
 

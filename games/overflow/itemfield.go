@@ -25,18 +25,26 @@ type itemField struct {
 	dice  games.Dice
 
 	list       []Item
-	hasItem    []bool // by index of face
-	quota      int    // how many items the map should have
+	entries    []entry // one for each of list
+	hasItem    []bool  // by index of face
+	quota      int     // how many items the map should have
 	fruits     int
 	wait       int // ticks until the next item; counts down only below the quota
 	nextExpiry int // no item expires before this tick
+}
+
+// entry is what a tick needs to know of an item, kept small so that hundreds are
+// quick to go through.
+type entry struct {
+	face    int // its index, which is slow to look up in a large terrain
+	expires int
 }
 
 func newItemField(world *terrain.Terrain, s *snake, seed games.Seed) itemField {
 	quota := min(max(len(world.Reachable())/facesPerItem, minQuota), maxQuota)
 	f := itemField{
 		world: world, snake: s, dice: seed.Dice(), quota: quota,
-		list: make([]Item, 0, quota), hasItem: make([]bool, len(world.Faces())),
+		list: make([]Item, 0, quota), entries: make([]entry, 0, quota), hasItem: make([]bool, len(world.Faces())),
 	}
 	for range quota {
 		f.spawn(rollKind(&f.dice), 0)
@@ -49,7 +57,8 @@ func newItemField(world *terrain.Terrain, s *snake, seed games.Seed) itemField {
 // clone returns a copy of the field, for a copy of its snake.
 func (f *itemField) clone(s *snake) itemField {
 	clone := *f
-	clone.snake, clone.list, clone.hasItem = s, slices.Clone(f.list), slices.Clone(f.hasItem)
+	clone.snake, clone.hasItem = s, slices.Clone(f.hasItem)
+	clone.list, clone.entries = slices.Clone(f.list), slices.Clone(f.entries)
 	return clone
 }
 
@@ -72,14 +81,15 @@ func (f *itemField) rollWait() {
 }
 
 func (f *itemField) expire(now int) {
-	f.nextExpiry = math.MaxInt
-	for i, item := range slices.Backward(f.list) {
-		if item.Expires <= now {
+	next := math.MaxInt
+	for i, e := range slices.Backward(f.entries) {
+		if e.expires <= now {
 			f.remove(i)
 		} else {
-			f.nextExpiry = min(f.nextExpiry, item.Expires)
+			next = min(next, e.expires)
 		}
 	}
+	f.nextExpiry = next
 }
 
 // ensureFruit adds a fruit if there is none, in another item's place if need be.
@@ -107,12 +117,12 @@ func (f *itemField) spawn(kind Kind, now int) {
 	for f.hasItem[index] || f.snake.segmentsOn[index] > 0 {
 		index = reachable[f.dice.Below(len(reachable))]
 	}
-	f.put(rollItem(&f.dice, kind, f.world.Faces()[index], now))
+	f.put(rollItem(&f.dice, kind, f.world.Faces()[index], now), int(index))
 }
 
-func (f *itemField) put(item Item) {
-	f.list = append(f.list, item)
-	f.hasItem[f.world.Index(item.Face)] = true
+func (f *itemField) put(item Item, face int) {
+	f.list, f.entries = append(f.list, item), append(f.entries, entry{face, item.Expires})
+	f.hasItem[face] = true
 	f.nextExpiry = min(f.nextExpiry, item.Expires)
 	if item.Kind == Fruit {
 		f.fruits++
@@ -124,13 +134,13 @@ func (f *itemField) take(at segment) (Item, bool) {
 	if !f.hasItem[at.index] {
 		return Item{}, false
 	}
-	return f.remove(slices.IndexFunc(f.list, func(item Item) bool { return item.Face == at.Face })), true
+	return f.remove(slices.IndexFunc(f.entries, func(e entry) bool { return e.face == at.index })), true
 }
 
 func (f *itemField) remove(i int) Item {
 	item := f.list[i]
-	f.list = slices.Delete(f.list, i, i+1)
-	f.hasItem[f.world.Index(item.Face)] = false
+	f.hasItem[f.entries[i].face] = false
+	f.list, f.entries = slices.Delete(f.list, i, i+1), slices.Delete(f.entries, i, i+1)
 	if item.Kind == Fruit {
 		f.fruits--
 	}

@@ -11,7 +11,7 @@ import (
 )
 
 // slab returns a square one block thick.
-func slab(t *testing.T, side int) *terrain.Terrain {
+func slab(t testing.TB, side int) *terrain.Terrain {
 	t.Helper()
 	world, err := terraintest.Parse(strings.Repeat(strings.Repeat("#", side)+" ", side))
 	if err != nil {
@@ -96,7 +96,7 @@ func TestWaitsBelowTheQuota(t *testing.T) {
 
 func TestAnItemVanishesOnTime(t *testing.T) {
 	g := bare()
-	g.items.put(Item{Face: g.world.Faces()[0], Kind: Pill, Expires: 25})
+	g.put(Item{Face: g.world.Faces()[0], Kind: Pill, Expires: 25})
 	g.run(24)
 	expect(t, "items in its last tick", len(g.Items()), 1)
 	g.Tick()

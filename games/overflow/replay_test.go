@@ -10,6 +10,7 @@ import (
 
 	"gridcade/games"
 	"gridcade/games/overflow/library"
+	"gridcade/games/overflow/terrain"
 	"gridcade/games/overflow/terrain/terraintest"
 	"gridcade/games/overflow/vox/voxtest"
 	"gridcade/games/replay"
@@ -26,7 +27,7 @@ func summary(t failer, g *Game) string {
 func TestSummary(t *testing.T) {
 	g := bare()
 	g.eat(Fruit, 1)
-	g.items.put(Item{Face: g.world.Faces()[0], Kind: Fruit, Value: 4})
+	g.put(Item{Face: g.world.Faces()[0], Kind: Fruit, Value: 4})
 	const want = `{"body":[{"block":[10,9,19],"normal":[0,0,1]},{"block":[9,9,19],"normal":[0,0,1]},` +
 		`{"block":[8,9,19],"normal":[0,0,1]}],"heading":[1,0,0],"length":4,"moves":1,"speed":6,"invulnerable":false,` +
 		`"items":[{"kind":"fruit","block":[0,0,0],"normal":[-1,0,0],"value":4}]}`
@@ -169,14 +170,17 @@ func TestSteadyPlayAllocatesNothing(t *testing.T) {
 
 func BenchmarkReplayAnHour(b *testing.B) {
 	const hour = 60 * 60 * second
-	highlands := world("highlands")
-	for b.Loop() {
-		g := New(1, highlands)
-		for g.Ticks() < hour {
-			g.shieldEnd = hour + second // so that it lasts the hour
-			g.Apply(games.Action(g.moves / 7 % 2))
-			g.run(second)
-		}
+	for name, ground := range map[string]*terrain.Terrain{"highlands": world("highlands"), "largest": slab(b, 495)} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				g := New(1, ground)
+				for g.Ticks() < hour {
+					g.shieldEnd = hour + second // so that it lasts the hour
+					g.Apply(games.Action(g.moves / 7 % 2))
+					g.run(second)
+				}
+			}
+		})
 	}
 }
 
