@@ -1,39 +1,43 @@
 package sound
 
 import (
+	"fmt"
 	"io"
 	"sync"
 	"time"
 )
 
-// idleTimeout is how long the device runs on in silence before it is suspended.
-const idleTimeout = 500 * time.Millisecond
+const (
+	// idleTimeout is how long the device runs on in silence before it is suspended.
+	idleTimeout = 500 * time.Millisecond
+	// retryInterval is the least time between two attempts to open the device.
+	retryInterval = 2 * time.Second
+)
 
 // Speaker plays effects and one tune at a time. Its methods never wait for the
 // device and may be called from any goroutine. A program can open only one.
+// Without a device it looks for one again, but only while there is something to play.
 // A nil Speaker is silent, which suits tests.
 type Speaker struct {
 	connect  func(io.Reader) (device, error)
 	openOnce sync.Once
 	wake     chan struct{}
+	closed   chan struct{}
 
 	mu        sync.Mutex
-	mix       *mix // nil once the speaker has failed or is closed
+	mix       *mix // nil once the speaker is closed
 	lastHeard time.Time
 	err       error
 }
 
 // NewSpeaker returns a speaker at full volume. It opens the device on first use.
 func NewSpeaker() *Speaker {
-	return &Speaker{connect: openDevice, wake: make(chan struct{}, 1), mix: newMix()}
+	return &Speaker{connect: openDevice, wake: make(chan struct{}, 1), closed: make(chan struct{}), mix: newMix()}
 }
 
-// Open starts opening the device, so that the first sound is on time and Err has an answer.
-func (s *Speaker) Open() {
-	if s != nil {
-		s.openOnce.Do(func() { go s.run() })
-	}
-}
+// Open gets the device going for a moment, so that the next sound is on time and Err
+// has a fresh answer.
+func (s *Speaker) Open() { s.change(func(*mix) { s.rouse() }) }
 
 // Play starts an effect, over whatever else is sounding.
 func (s *Speaker) Play(effect Effect) { s.change(func(m *mix) { m.play(effect) }) }
@@ -70,8 +74,14 @@ func (s *Speaker) Err() error {
 
 // Close silences the speaker for good.
 func (s *Speaker) Close() {
-	if s != nil {
-		s.shutDown(nil)
+	if s == nil {
+		return
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.mix != nil {
+		s.mix = nil
+		close(s.closed)
 	}
 }
 
@@ -85,49 +95,66 @@ func (s *Speaker) change(edit func(*mix)) {
 	if s.mix == nil {
 		return
 	}
-	edit(s.mix)
-	if s.mix.audible() {
-		s.lastHeard = time.Now()
-		s.Open()
-		select {
-		case s.wake <- struct{}{}:
-		default:
-		}
+	if edit(s.mix); s.mix.audible() {
+		s.rouse()
 	}
 }
 
-func (s *Speaker) shutDown(cause error) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if s.mix != nil {
-		s.mix, s.err = nil, cause
-		close(s.wake)
+// rouse is called with the lock held.
+func (s *Speaker) rouse() {
+	s.lastHeard = time.Now()
+	s.openOnce.Do(func() { go s.run() })
+	select {
+	case s.wake <- struct{}{}:
+	default:
 	}
 }
 
 // run owns the device, any call to which may block.
 func (s *Speaker) run() {
+	for s.awaitSound() {
+		s.setErr(s.useDevice())
+		select {
+		case <-s.closed:
+			return
+		case <-time.After(retryInterval):
+		}
+		s.change(func(m *mix) { m.notes.Clear() }) // effects would be late, but a tune asks again
+	}
+}
+
+// useDevice opens the device and plays on it, until it fails or the speaker is closed.
+func (s *Speaker) useDevice() error {
 	output, err := s.connect(&pcmReader{stream: s.stream})
 	if err != nil {
-		s.shutDown(err)
-		return
+		return fmt.Errorf("no sound device: %w", err)
 	}
-	for range s.wake {
-		if err := s.playUntilSilent(output); err != nil {
-			s.shutDown(lostDevice(err))
-			return
+	defer output.Close()
+	s.setErr(nil)
+	for {
+		if err := output.PlayWhile(s.busy); err != nil {
+			return fmt.Errorf("the sound device stopped working: %w", err)
+		}
+		if !s.awaitSound() {
+			return nil
 		}
 	}
 }
 
-func (s *Speaker) playUntilSilent(output device) error {
-	if err := output.Resume(); err != nil {
-		return err
+// awaitSound returns false if the speaker is closed first.
+func (s *Speaker) awaitSound() bool {
+	select {
+	case <-s.wake:
+		return true
+	case <-s.closed:
+		return false
 	}
-	for s.busy() && output.Err() == nil {
-		time.Sleep(idleTimeout / 2)
-	}
-	return output.Suspend()
+}
+
+func (s *Speaker) setErr(err error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.err = err
 }
 
 func (s *Speaker) busy() bool {

@@ -16,11 +16,26 @@ type fakeDevice struct {
 	source  io.Reader
 	running bool
 	err     error
+
+	attempts, closings int
 }
 
-func (d *fakeDevice) Resume() error  { return d.set(func() { d.running = true }) }
-func (d *fakeDevice) Suspend() error { return d.set(func() { d.running = false }) }
-func (d *fakeDevice) Err() error     { return d.set(func() {}) }
+func (d *fakeDevice) open(source io.Reader) (device, error) {
+	return d, d.set(func() { d.source, d.attempts = source, d.attempts+1 })
+}
+
+func (d *fakeDevice) PlayWhile(busy func() bool) (err error) {
+	for err == nil && busy() {
+		err = d.set(func() { d.running = true })
+		time.Sleep(period)
+	}
+	_ = d.set(func() { d.running = false })
+	return err
+}
+
+func (d *fakeDevice) Close() { _ = d.set(func() { d.closings++ }) }
+
+func (d *fakeDevice) fail(err error) { _ = d.set(func() { d.err = err }) }
 
 func (d *fakeDevice) set(change func()) error {
 	d.mu.Lock()
@@ -57,10 +72,7 @@ func (d *fakeDevice) run(t *testing.T, length time.Duration) (left []float64) {
 func withSpeaker(t *testing.T, test func(*testing.T, *Speaker, *fakeDevice)) {
 	synctest.Test(t, func(t *testing.T) {
 		speaker, fake := NewSpeaker(), &fakeDevice{}
-		speaker.connect = func(source io.Reader) (device, error) {
-			fake.source = source
-			return fake, fake.Err()
-		}
+		speaker.connect = fake.open
 		test(t, speaker, fake)
 		speaker.Close()
 		time.Sleep(idleTimeout)
@@ -108,25 +120,58 @@ func TestTheDeviceGetsTheWholeEffect(t *testing.T) {
 	})
 }
 
-func TestAMissingOrDeadDeviceIsReportedAndNothingPilesUp(t *testing.T) {
-	broken := errors.New("unplugged")
+var errUnplugged = errors.New("unplugged")
+
+func TestSoundComesBackWithTheDevice(t *testing.T) {
 	for _, worksFor := range []time.Duration{0, time.Second} {
 		withSpeaker(t, func(t *testing.T, speaker *Speaker, fake *fakeDevice) {
+			closings := 0
 			if worksFor > 0 {
 				speaker.PlayTune(hum)
 				if fake.run(t, worksFor); speaker.Err() != nil {
 					t.Fatal(speaker.Err())
 				}
+				closings++
 			}
-			_ = fake.set(func() { fake.err = broken })
-			speaker.Open()
-			fake.run(t, time.Second)
-			speaker.Play(Effect{{Voice: Bell}})
-			if !errors.Is(speaker.Err(), broken) || speaker.mix != nil {
-				t.Errorf("failing after %v: error %v, still mixing: %v", worksFor, speaker.Err(), speaker.mix != nil)
+			fake.fail(errUnplugged)
+			speaker.PlayTune(hum)
+			for range 20 {
+				speaker.Play(Effect{{Voice: Bell}})
+				fake.run(t, time.Second)
+			}
+			if !errors.Is(speaker.Err(), errUnplugged) || fake.attempts > 12 || fake.closings != closings {
+				t.Errorf("failing after %v: error %v, %d attempts, closed %d times", worksFor, speaker.Err(), fake.attempts, fake.closings)
+			}
+			fake.fail(nil)
+			heard := fake.run(t, retryInterval+time.Second)
+			if speaker.Err() != nil || len(heard) < SampleRate {
+				t.Fatalf("failing after %v: error %v and %d samples once it is back", worksFor, speaker.Err(), len(heard))
+			}
+			if got := frequency(heard); !near(got, 110, 1) || peak(heard) > noteLevel {
+				t.Errorf("failing after %v: heard %.1f Hz peaking at %.2f, want the tune and no late effect", worksFor, got, peak(heard))
 			}
 		})
 	}
+}
+
+func TestAMissingDeviceIsLookedForOnlyWhenItIsWanted(t *testing.T) {
+	withSpeaker(t, func(t *testing.T, speaker *Speaker, fake *fakeDevice) {
+		fake.fail(errUnplugged)
+		speaker.Play(Effect{{Voice: Bell}})
+		if fake.run(t, time.Minute); fake.attempts != 1 || speaker.Err() == nil {
+			t.Errorf("%d attempts in a silent minute, and the error is %v", fake.attempts, speaker.Err())
+		}
+		fake.fail(nil)
+		speaker.Open()
+		if fake.run(t, time.Second); speaker.Err() != nil {
+			t.Errorf("the device is back, and the error is %v", speaker.Err())
+		}
+		fake.fail(errUnplugged)
+		speaker.Open()
+		if fake.run(t, time.Second); speaker.Err() == nil {
+			t.Error("the device went in a silence, and there is no error")
+		}
+	})
 }
 
 func TestADeviceThatHangsBlocksNoCaller(t *testing.T) {

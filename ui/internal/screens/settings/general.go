@@ -20,7 +20,6 @@ type generalPage struct {
 var volumeSample = sound.Effect{{Voice: sound.Pluck, Pitch: 76}}
 
 func newGeneralPage(p *prefs.Prefs, speaker *sound.Speaker) page {
-	speaker.Open() // so as to learn whether there is a device
 	g := &generalPage{
 		prefs: p, speaker: speaker,
 		mute:    newSwitch(p, prefs.Muted),
@@ -48,9 +47,11 @@ func (g *generalPage) follow() {
 	if mute := prefs.Muted.Get(g.prefs); mute != g.mute.On() {
 		g.mute.SetOn(mute)
 	}
-	if g.speaker.Err() != nil {
-		g.noSound.SetText("No sound device was found, so the games play silently.")
+	notice := ""
+	if g.speaker.Open(); g.speaker.Err() != nil {
+		notice = "No sound device was found. The games are silent until there is one."
 	}
+	g.noSound.SetText(notice)
 }
 
 func (g *generalPage) newVolume(volume prefs.Setting[float64], sample sound.Effect) *widgets.Slider {
