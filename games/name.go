@@ -3,13 +3,20 @@ package games
 import (
 	"strings"
 	"unicode"
+
+	"gridcade/internal/chars"
 )
 
-// MaxNameLength is the most characters that a player's name may have.
-const MaxNameLength = 24
+const (
+	// MaxNameLength is the most characters that a player's name may have.
+	MaxNameLength = 24
+	// maxNameBytes lets a name fit a line of the protocols, however many parts its characters have.
+	maxNameBytes = 200
+)
 
-// CleanName makes typed or received text a player's name: valid Unicode on one
-// line, trimmed, without control characters, and at most MaxNameLength long.
+// CleanName makes typed or received text a player's name: valid Unicode on one line,
+// trimmed, without control characters or ones that show as nothing, and cut between
+// whole characters to at most MaxNameLength of them.
 func CleanName(text string) string {
 	text = strings.Map(func(r rune) rune {
 		if unicode.In(r, unicode.Cc, unicode.Zl, unicode.Zp, unicode.Bidi_Control) {
@@ -17,6 +24,9 @@ func CleanName(text string) string {
 		}
 		return r
 	}, text)
-	name := []rune(strings.TrimSpace(text))
-	return strings.TrimSpace(string(name[:min(len(name), MaxNameLength)]))
+	name := chars.First(strings.TrimSpace(chars.Visible(text)), MaxNameLength)
+	for len(name) > maxNameBytes {
+		name = chars.WithoutLast(name)
+	}
+	return strings.TrimSpace(name)
 }

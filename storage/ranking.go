@@ -11,7 +11,7 @@ import (
 // Ranking is how a table orders its rows. Of two equals the earlier ranks higher.
 type Ranking uint8
 
-// The rankings. In the last two, names that differ only in case are one player.
+// The rankings. In the last two, names that read alike are one player.
 const (
 	HighScore     Ranking = iota // highest Score first
 	FastestTime                  // fewest Ticks first

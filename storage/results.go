@@ -77,7 +77,7 @@ func (s *Store) Rename(id ResultID, name string) error {
 	return s.writeAndBackUp(func(t *txn) {
 		table, row := t.findResult(id)
 		t.removeFromPlayer(table, row.Result)
-		row.Name = name
+		row.Name = t.spelling(table, name)
 		t.putResult(table, row)
 		t.addToIndexes(table, row.Result)
 	})
@@ -98,7 +98,7 @@ func (t *txn) insert(table storedTable, row Row) ResultID {
 	if math.IsNaN(row.Score) || math.IsInf(row.Score, 0) {
 		t.fail(fmt.Errorf("the score %v is not a finite number", row.Score))
 	}
-	row.ID = t.nextID()
+	row.ID, row.Name = t.nextID(), t.spelling(table, row.Name)
 	t.putResult(table, row)
 	t.addToIndexes(table, row.Result)
 	return row.ID

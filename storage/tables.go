@@ -54,11 +54,12 @@ func (t *txn) topIDs(table storedTable) []ResultID {
 }
 
 // Standing returns a player's row in a BestPerPlayer or MostWins table, however
-// far down it is, or ErrNotFound. Its cost grows only with the players ahead.
+// far down it is, or ErrNotFound. For a player who is in the table, its cost
+// grows only with the players ahead.
 func (s *Store) Standing(table Table, name string) (Row, error) {
 	row, err := read(s, func(t *txn) Row {
 		stored := t.table(table)
-		player := t.player(stored.playerKey(name))
+		player := t.player(stored.playerKey(t.spelling(stored, name)))
 		if player.Games == 0 {
 			return Row{}
 		}

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"gridcade/games"
+	"gridcade/internal/chars"
 	"gridcade/ui/internal/input"
 )
 
@@ -35,7 +36,7 @@ func NewEntry(placeholder string) *Entry {
 func NewNameEntry(name string) *Entry {
 	e := NewEntry("Your name")
 	e.Filter = func(text string) string {
-		if len([]rune(text)) > games.MaxNameLength {
+		if chars.First(text, games.MaxNameLength) != text {
 			return games.CleanName(text)
 		}
 		return text
@@ -46,8 +47,7 @@ func NewNameEntry(name string) *Entry {
 
 // Initials makes text at most three upper-case characters.
 func Initials(text string) string {
-	letters := []rune(strings.ToUpper(strings.ReplaceAll(games.CleanName(text), " ", "")))
-	return string(letters[:min(len(letters), 3)])
+	return chars.First(strings.ToUpper(strings.Join(strings.Fields(games.CleanName(text)), "")), 3)
 }
 
 func (e *Entry) init(self fyne.Widget) {

@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/widget"
 
+	"gridcade/internal/chars"
 	"gridcade/ui/look"
 )
 
@@ -87,7 +88,7 @@ func (t *Text) CreateRenderer() fyne.WidgetRenderer {
 			return fyne.NewSize(t.measure(t.Text).Width, t.measure("…").Height)
 		},
 		Arrange: func(size fyne.Size) {
-			line.Text = t.fitted(size.Width)
+			line.Text = chars.LeftToRight(t.fitted(size.Width))
 			line.Resize(size)
 		},
 		Update: func() {
@@ -98,14 +99,14 @@ func (t *Text) CreateRenderer() fyne.WidgetRenderer {
 }
 
 func (t *Text) measure(text string) fyne.Size {
-	return fyne.MeasureText(text, t.TextSize, fyne.TextStyle{Bold: t.Bold})
+	return fyne.MeasureText(chars.LeftToRight(text), t.TextSize, fyne.TextStyle{Bold: t.Bold})
 }
 
 func (t *Text) fitted(width float32) string {
 	if !t.Shorten || t.measure(t.Text).Width <= width {
 		return t.Text
 	}
-	runes := []rune(t.Text)
-	tooLong := sort.Search(len(runes), func(n int) bool { return t.measure(string(runes[:n])+"…").Width > width })
-	return string(runes[:max(0, tooLong-1)]) + "…"
+	cut := func(length int) string { return chars.First(t.Text, length) + "…" }
+	tooLong := sort.Search(len(t.Text), func(length int) bool { return t.measure(cut(length)).Width > width })
+	return cut(tooLong - 1)
 }

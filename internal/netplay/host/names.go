@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"gridcade/games"
+	"gridcade/internal/chars"
 )
 
 const defaultName = "Player"
@@ -16,8 +17,11 @@ func (s *session) uniqueName(name string, seat int) string {
 		return name
 	}
 	number := fmt.Sprintf(" %d", seat)
-	stem := fmt.Sprintf("%.*s", games.MaxNameLength-len(number), cmp.Or(name, defaultName))
-	name = strings.TrimSpace(stem) + number
+	stem := cmp.Or(name, defaultName)
+	for stem != "" && games.CleanName(stem+number) != stem+number { // too long
+		stem = strings.TrimSpace(chars.WithoutLast(stem))
+	}
+	name = cmp.Or(stem, defaultName) + number
 	// Someone may have typed that very name.
 	for fallback := defaultName + number; s.nameInUse(name); fallback += number {
 		name = fallback
@@ -27,7 +31,7 @@ func (s *session) uniqueName(name string, seat int) string {
 
 func (s *session) nameInUse(name string) bool {
 	for _, seat := range s.takenSeats() {
-		if strings.EqualFold(seat.name, name) {
+		if chars.Same(seat.name, name) {
 			return true
 		}
 	}

@@ -3,6 +3,7 @@
 package arenaview
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
@@ -10,6 +11,7 @@ import (
 	"gridcade/games"
 	"gridcade/games/replay"
 	"gridcade/internal/arena"
+	"gridcade/internal/chars"
 	"gridcade/internal/match"
 	"gridcade/ui/internal/screen"
 	"gridcade/ui/internal/seats"
@@ -21,14 +23,13 @@ type Names []string
 
 // NamesOf calls a seat by its colour if it has no name, or shares one, as bots do.
 func NamesOf(setup replay.File) Names {
-	uses := map[string]int{}
-	for _, player := range setup.Seats {
-		uses[player.Name]++
-	}
 	names := make(Names, len(setup.Seats))
 	for seat, player := range setup.Seats {
-		if names[seat] = player.Name; player.Name == "" || uses[player.Name] > 1 {
-			names[seat] = seats.ColorName(seat)
+		names[seat] = cmp.Or(player.Name, seats.ColorName(seat))
+		for other, rival := range setup.Seats {
+			if other != seat && chars.Same(rival.Name, player.Name) {
+				names[seat] = seats.ColorName(seat)
+			}
 		}
 	}
 	return names

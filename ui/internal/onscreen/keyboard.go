@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
+	"gridcade/internal/chars"
 	"gridcade/ui/internal/dialog"
 	"gridcade/ui/internal/focus"
 	"gridcade/ui/internal/hints"
@@ -85,10 +86,7 @@ func (k *keyboard) turnPage(by int) {
 	k.nextPage.SetText(pages[(k.page+1)%len(pages)].label)
 }
 
-func (k *keyboard) erase() {
-	characters := []rune(k.field.Text)
-	k.setText(string(characters[:max(0, len(characters)-1)]))
-}
+func (k *keyboard) erase() { k.setText(chars.WithoutLast(k.field.Text)) }
 
 func (k *keyboard) setText(text string) {
 	k.field.SetText(text) // which may filter it

@@ -2,18 +2,20 @@ package overlay
 
 import (
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"gridcade/internal/chars"
 	"gridcade/ui/internal/input"
 	"gridcade/ui/look"
 	"gridcade/ui/widgets"
 )
 
-var wheelLetters = []rune(" ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789")
+var wheelLetters = chars.Split(" ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789")
 
 // wheels sets the three initials of a field. Up and Down turn a wheel; Left,
 // Right and Confirm go from one to the next, and Confirm on the last one saves.
@@ -21,7 +23,7 @@ type wheels struct {
 	widgets.Control
 	field   *widgets.Entry
 	save    func()
-	letters [3]rune
+	letters [3]string
 	current int
 }
 
@@ -31,7 +33,7 @@ func newWheels(field *widgets.Entry, save func()) *wheels {
 	return w
 }
 
-func (w *wheels) readField() { copy(w.letters[:], []rune(w.field.Text+"   ")) }
+func (w *wheels) readField() { copy(w.letters[:], chars.Split(w.field.Text+"   ")) }
 
 func (w *wheels) Press(event input.Event) bool {
 	last := len(w.letters) - 1
@@ -40,7 +42,7 @@ func (w *wheels) Press(event input.Event) bool {
 		count := len(wheelLetters)
 		at := max(0, slices.Index(wheelLetters, w.letters[w.current]))
 		w.letters[w.current] = wheelLetters[(at-y+count)%count]
-		w.field.SetText(string(w.letters[:]))
+		w.field.SetText(strings.Join(w.letters[:], ""))
 	case x != 0:
 		w.current = min(max(w.current+x, 0), last)
 	case event.Command != input.Confirm:
@@ -73,8 +75,8 @@ func (w *wheels) CreateRenderer() fyne.WidgetRenderer {
 		Update: func() {
 			for i, letter := range w.letters {
 				turning := i == w.current && w.Focused()
-				faces[i].Outline, letters[i].Color, letters[i].Text = look.Line, look.Ink, string(letter)
-				if letter == ' ' {
+				faces[i].Outline, letters[i].Color, letters[i].Text = look.Line, look.Ink, letter
+				if letter == " " {
 					letters[i].Text = "–"
 				}
 				if arrows[i].Hidden = !turning; turning {

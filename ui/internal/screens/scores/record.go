@@ -2,10 +2,10 @@ package scores
 
 import (
 	"slices"
-	"strings"
 	"time"
 
 	"gridcade/games"
+	"gridcade/internal/chars"
 	"gridcade/storage"
 	"gridcade/ui/internal/screen"
 	"gridcade/ui/widgets"
@@ -88,7 +88,7 @@ func seriesOf(history []storage.Row, ranking storage.Ranking, player string) ser
 		counts = func(row storage.Row) bool { return row.Ranked }
 		value = func(row storage.Row) float64 { return float64(row.Ticks) }
 	case storage.MostWins: // which holds the opponents' results too
-		counts = func(row storage.Row) bool { return strings.EqualFold(row.Name, player) }
+		counts = func(row storage.Row) bool { return chars.Same(row.Name, player) }
 	}
 	for _, row := range history {
 		if !counts(row) {

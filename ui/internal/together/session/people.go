@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"slices"
 
+	"gridcade/internal/chars"
 	"gridcade/internal/match"
 	"gridcade/internal/netplay/presence"
 	"gridcade/internal/netplay/wire"
@@ -30,7 +31,7 @@ func (s *Session) nextName() string {
 		return s.Prefs.PlayerName()
 	}
 	for _, name := range friends {
-		if !slices.ContainsFunc(s.people, func(p *person) bool { return p.name == name }) {
+		if !slices.ContainsFunc(s.people, func(p *person) bool { return chars.Same(p.name, name) }) {
 			return name
 		}
 	}
