@@ -38,7 +38,7 @@ func (a *arcade) replayCommand() *cobra.Command {
 }
 
 func (a *arcade) runReplay(path string) (replay.File, json.RawMessage, error) {
-	file, err := replay.ReadFile(path)
+	file, err := a.games.ReadReplay(path)
 	if err != nil {
 		return file, nil, err
 	}

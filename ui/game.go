@@ -90,6 +90,11 @@ func (c Catalog) Find(id games.ID) (Game, bool) {
 	return Game{}, false
 }
 
+// ReadReplay reads a replay's file, and lets its game look for what lies beside it.
+func (c Catalog) ReadReplay(path string) (replay.File, error) {
+	return c.definitions(nil).ReadReplay(path)
+}
+
 // ReplaysOf returns what can play a recording.
 func (c Catalog) ReplaysOf(file replay.File) (Replays, error) {
 	_, err := c.definitions(nil).ReplaysOf(file)

@@ -85,6 +85,11 @@ func NewShell(config Config) *Shell {
 	s.setUpWindow()
 	s.applySettings()
 	services.Input.LoadMappings(services.Tasks, s.DataDir, services.Dialogs.Notify)
+	for _, game := range s.navigator.Games {
+		if game.Prepare != nil {
+			game.Prepare(s.services)
+		}
+	}
 	if err != nil {
 		s.ReportUnsaved(err)
 	}

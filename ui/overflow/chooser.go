@@ -1,10 +1,6 @@
 package overflow
 
 import (
-	"errors"
-	"fmt"
-	"slices"
-	"strings"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -12,9 +8,6 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"gridcade/games/overflow"
-	"gridcade/games/overflow/library"
-	"gridcade/storage"
-	"gridcade/ui/internal/background"
 	"gridcade/ui/internal/focus"
 	"gridcade/ui/internal/input"
 	"gridcade/ui/internal/prefs"
@@ -25,7 +18,8 @@ import (
 	"gridcade/ui/widgets"
 )
 
-var lastMap = prefs.Setting[string]{Key: "overflow.map", Default: "highlands"}
+// lastMap begins as a small, open world, on which a new player can see the snake.
+var lastMap = prefs.Setting[string]{Key: "overflow.map", Default: "fourcourt"}
 
 // chooser is the first screen: one map at a time, turning in the window.
 type chooser struct {
@@ -39,10 +33,12 @@ type chooser struct {
 	job            *loader.Job // loads the chosen map
 	adding         []*loader.Job
 	playWhenLoaded bool
+	framed         fyne.Size // the picture's size when the map was fitted to it
 
 	viewport   *viewport
 	nameplate  *nameplate
 	playButton *widgets.Button
+	pace       paceSwitch
 	kept       *solo.Continuation
 	keyBar     *chooserKeyBar
 	topTen     *topTen
@@ -55,13 +51,14 @@ func (c *chooser) Content() fyne.CanvasObject {
 	c.playButton, c.kept = widgets.NewPrimaryButton("Play", theme.MediaPlayIcon(), c.play), c.solo().NewContinuation(c.Services)
 	c.viewport, c.nameplate = newViewport(c.camera, c.Input, c.Navigator.Attended), newNameplate(c.browse, c.playButton)
 	c.topTen, c.loading = newTopTen(c.Scores, c.toggleTopTen), newLoadingCard(c.Clock)
+	c.pace = newPaceSwitch(c.Prefs, c.showTable)
 	c.cause = widgets.NewParagraph("")
 	c.cause.Alignment = fyne.TextAlignCenter
 	c.problem = widgets.NewPanel(widgets.AtLeast(cardWidth, 0,
 		widgets.Column(0, widgets.NewHeading("This map cannot be used", look.Large).Centered(), c.cause)))
 
 	buttons := widgets.Row(1,
-		widgets.NewButton("Add map…", theme.ContentAddIcon(), c.askForFile),
+		widgets.NewButton("Add map…", theme.ContentAddIcon(), func() { askForMap(c.Services) }),
 		widgets.AtLeast(18*look.Unit, 0, c.playButton),
 		widgets.NewButton("Together", theme.AccountIcon(), c.Navigator.ShowLobby), c.kept.Button,
 		widgets.NewButton("Top ten", theme.ListIcon(), c.toggleTopTen))
@@ -69,7 +66,9 @@ func (c *chooser) Content() fyne.CanvasObject {
 	return newPage(c.keyBar.content, c.viewport,
 		floating(start, start, widgets.NewButton("Games", theme.NavigateBackIcon(), c.Navigator.ShowLauncher)),
 		floating(middle, start, c.nameplate),
-		floating(end, start, widgets.NewButton("", theme.HelpIcon(), c.Navigator.ShowHelp)),
+		floating(end, start, widgets.Row(1,
+			widgets.NewButton("All maps", theme.GridIcon(), c.showGallery), widgets.NewButton("", theme.HelpIcon(), c.Navigator.ShowHelp))),
+		floating(start, end, widgets.Column(1, c.pace.chip, widgets.AtLeast(0, buttons.MinSize().Height, &fyne.Container{}))),
 		floating(middle, middle, c.problem), floating(middle, middle, c.topTen.card), floating(middle, middle, c.loading.Container),
 		floating(middle, end, buttons))
 }
@@ -82,6 +81,7 @@ func (c *chooser) Open() {
 	c.camera.Open(c.Clock)
 	c.camera.Browse(latest.World)
 	c.choose(name)
+	c.tables.read(c.Store, c.showTable) // another copy of the app may have added some
 	focus.Set(c.nameplate)
 }
 
@@ -101,7 +101,11 @@ func (c *chooser) Press(event input.Event) bool {
 	case command == input.Continue:
 		c.kept.Accept()
 	case command == input.AddMap:
-		c.askForFile()
+		askForMap(c.Services)
+	case command == input.AllMaps:
+		c.showGallery()
+	case command == input.Gentle:
+		c.pace.flip()
 	case command == input.TopTen, command == input.Back && c.topTen.isOpen():
 		c.toggleTopTen()
 	case command == input.Back:
@@ -123,9 +127,19 @@ func (c *chooser) Frame(elapsed time.Duration) {
 	if !c.Navigator.Attended() {
 		elapsed = 0
 	}
+	c.fitMap()
 	c.viewport.advance(elapsed)
 	if c.Navigator.Attended() {
 		c.keyBar.show(c.part())
+	}
+}
+
+// fitMap keeps the map clear of its name and of the buttons.
+func (c *chooser) fitMap() {
+	const margins = 3 * look.Unit
+	if size := c.viewport.Size(); size != c.framed {
+		c.framed = size
+		c.camera.KeepClear(size.Width, size.Height, c.nameplate.Size().Height+margins, c.playButton.Size().Height+margins)
 	}
 }
 
@@ -139,64 +153,9 @@ func (c *chooser) part() chooserPart {
 	return onMaps
 }
 
-func (c *chooser) browse(by int) {
-	if count := len(c.names); count > 0 {
-		c.choose(c.names[(slices.Index(c.names, c.chosen.Map)+count+by)%count])
-	}
-}
-
-// choose lists the maps anew each time, so that files copied in by hand turn up.
-func (c *chooser) choose(name string) {
-	c.job.Cancel()
-	c.chosen, c.faces, c.playWhenLoaded = overflow.Options{Map: name}, 0, false
-	c.showName()
-	c.topTen.load(name, storage.Result{})
-	c.kept.Choose(tableOf(name))
-	c.problem.Hide()
-	c.playButton.Enable()
-	background.Run(c.Tasks, c.maps.Library.Names, c.listed)
-	c.job = c.maps.Load(c.Tasks, func(progress library.Progress) (library.Map, error) { return c.maps.Library.Load(name, progress) }, c.loaded)
-}
-
-func (c *chooser) listed(names []string, err error) {
-	if err != nil && c.names == nil {
-		c.Dialogs.Notify("Your own maps are not shown: " + err.Error())
-	}
-	c.names = names
-	c.showName()
-}
-
-func (c *chooser) loaded(m loader.Map, err error) {
-	c.job = nil
-	switch {
-	case errors.Is(err, library.ErrMissing):
-		c.choose(lastMap.Default)
-	case err != nil:
-		c.camera.Browse(nil)
-		c.playButton.Disable()
-		c.cause.SetText(err.Error())
-		c.problem.Show()
-		c.Navigator.Relayout()
-	default:
-		c.chosen.MapSHA256, c.faces = m.SHA256, len(m.Terrain.Faces())
-		c.camera.Browse(m.World)
-		c.showName()
-		if c.playWhenLoaded {
-			c.play()
-		}
-	}
-}
-
-func (c *chooser) showName() {
-	var details []string
-	if i := slices.Index(c.names, c.chosen.Map); i >= 0 {
-		details = append(details, fmt.Sprintf("Map %d of %d", i+1, len(c.names)))
-	}
-	if c.faces > 0 {
-		details = append(details, widgets.Thousands(c.faces)+" faces")
-	}
-	c.nameplate.title.SetText(c.chosen.Map)
-	c.nameplate.details.SetText(strings.Join(details, " · "))
+func (c *chooser) showGallery() {
+	lastMap.Set(c.Prefs, c.chosen.Map) // to come back to
+	c.Navigator.Show(&gallery{Services: c.Services, shared: c.shared})
 }
 
 func (c *chooser) play() {
@@ -213,20 +172,4 @@ func (c *chooser) toggleTopTen() {
 	} else {
 		focus.Set(c.nameplate)
 	}
-}
-
-func (c *chooser) askForFile() { c.Files.Open("Add a MagicaVoxel map", ".vox", c.add) }
-
-func (c *chooser) add(path string) {
-	j := &loader.Job{}
-	c.adding = append(c.adding, j)
-	c.maps.Add(c.Tasks, path, j, func(name string, err error) {
-		c.adding = slices.DeleteFunc(c.adding, func(other *loader.Job) bool { return other == j })
-		if err != nil {
-			c.Dialogs.ShowError("The map cannot be added", err)
-		} else if c.Navigator.Current() == c {
-			lastMap.Set(c.Prefs, name)
-			c.choose(name)
-		}
-	})
 }

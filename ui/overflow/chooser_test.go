@@ -93,6 +93,8 @@ func TestDroppingAMapAddsAndShowsIt(t *testing.T) {
 	a.ShowLauncher()
 	a.OpenFile(voxtest.Write(t, t.TempDir(), "tiny.VOX", voxtest.Cube(3)))
 	a.Settle()
+	a.Expect("Replace the map?")
+	a.Press(fyne.KeyReturn)
 	a.Expect("tiny (2)", "Map 9 of 9", "54 faces")
 
 	a.OpenFile(voxtest.Write(t, t.TempDir(), "cut.vox", voxtest.Cube(3)[:40]))

@@ -19,13 +19,15 @@ import (
 // so that it glides from the chooser into a game.
 type shared struct {
 	maps          loader.Loader
+	tables        tableNames
 	camera        *scene.View
 	showFrameRate bool
 }
 
 // Game describes Snake Overflow, whose player's maps are in the data folder.
 func Game(dataDir string) ui.Game {
-	s := &shared{maps: loader.Loader{Library: library.New(dataDir)}, camera: scene.NewView()}
+	maps := library.New(dataDir)
+	s := &shared{maps: loader.Loader{Library: maps}, tables: tableNames{library: maps}, camera: scene.NewView()}
 	game := screen.Game{
 		ID: overflow.ID, Title: "Snake Overflow", Accent: look.Cyan,
 		Blurb:   "Snake in 3D: over the top, down the sides, underneath",
@@ -34,7 +36,9 @@ func Game(dataDir string) ui.Game {
 		Rules:   rules, Hints: helpSheet, Controls: input.Overflow,
 		Replays: s.solo(),
 		Matches: s.matches(),
-		Import:  importMap,
+		Import:  importMap, Exported: s.offerMap, Opening: maps.LookBeside,
+		TableTitle: tableTitle,
+		Prepare:    func(services screen.Services) { s.tables.read(services.Store, func() {}) },
 	}
 	for _, name := range worlds.Names() {
 		game.Tables = append(game.Tables, tableOf(name))
@@ -48,35 +52,17 @@ type loop = solo.Loop[overflow.Options, *overflow.Game]
 func (s *shared) solo() solo.Game[overflow.Options, *overflow.Game] {
 	return solo.Game[overflow.Options, *overflow.Game]{
 		Rules: overflow.Rules(s.maps.Library),
-		Table: func(options overflow.Options) storage.Table { return tableOf(s.maps.NameOf(options)) },
+		Table: s.tables.ofGame,
 		Result: func(l *loop) storage.Result {
 			return storage.Result{Name: l.Prefs.PlayerName(), Ranked: true}
 		},
-		Screen: func(l *loop) screen.Screen { return newPlayScreen(l, s) },
+		Screen: func(l *loop) screen.Screen {
+			s.tables.claim(l.Store, l.Options)
+			return newPlayScreen(l, s)
+		},
 		Viewer: func(services screen.Services, _ overflow.Options) solo.View[*overflow.Game] {
 			return newReplayView(services, s)
 		},
 		ViewerScheme: input.OverflowViewer,
 	}
-}
-
-func tableOf(mapName string) storage.Table {
-	if mapName == winsTable.Name {
-		mapName += ".vox"
-	}
-	return storage.Table{Game: string(overflow.ID), Name: mapName, Ranking: storage.HighScore, Size: 10}
-}
-
-func importMap(services screen.Services, path string) bool {
-	if !library.IsMapFile(path) {
-		return false
-	}
-	navigator := services.Navigator
-	navigator.Leave(func() {
-		if _, choosing := navigator.Current().(*chooser); !choosing {
-			navigator.Open(overflow.ID)
-		}
-		navigator.Current().(*chooser).add(path)
-	})
-	return true
 }

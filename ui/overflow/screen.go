@@ -127,7 +127,7 @@ func (p *playScreen) toggleTopTen() { p.showTopTen(!p.topTen.isOpen()) }
 
 func (p *playScreen) showTopTen(show bool) {
 	if show {
-		p.topTen.load(p.mapName, p.outcome.Result)
+		p.topTen.load(p.mapName, p.shared.tables.ofGame(p.Options), p.outcome.Result)
 	}
 	widgets.SetVisible(p.topTen.card, show)
 	p.refresh()

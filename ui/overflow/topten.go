@@ -1,6 +1,9 @@
 package overflow
 
 import (
+	"fmt"
+	"strings"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
@@ -34,9 +37,13 @@ func newTopTen(scores leaderboard.Source, hide func()) *topTen {
 
 func (t *topTen) isOpen() bool { return t.card.Visible() }
 
-func (t *topTen) load(mapName string, own storage.Result) {
-	t.title.SetText("Top ten on " + mapName)
-	t.board.Load(tableOf(mapName), own)
+func (t *topTen) load(mapName string, table storage.Table, own storage.Result) {
+	title := "Top ten on %s"
+	if strings.HasSuffix(table.Name, gentleSuffix) {
+		title = "Gentle top ten on %s"
+	}
+	t.title.SetText(fmt.Sprintf(title, mapName))
+	t.board.Load(table, own)
 }
 
 // takeFocus gives a gamepad a place to start from. On the keyboard nothing has

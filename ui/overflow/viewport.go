@@ -57,9 +57,11 @@ func (v *viewport) DragEnd() { v.camera.Release() }
 // Tapped is here so that a click on the picture takes the focus from a control.
 func (v *viewport) Tapped(*fyne.PointEvent) {}
 
+// wheelNotch is what Fyne reports for one click of a wheel.
+const wheelNotch = 25
+
 func (v *viewport) Scrolled(event *fyne.ScrollEvent) {
-	const notch = 25 // what Fyne reports for one click of a wheel
-	v.camera.Zoom(event.Scrolled.DY / notch)
+	v.camera.Zoom(event.Scrolled.DY / wheelNotch)
 }
 
 func (v *viewport) look(dx, dy float32) {

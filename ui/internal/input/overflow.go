@@ -10,17 +10,20 @@ import (
 
 // The commands of Snake Overflow.
 const (
-	Follow    Command = "follow"
-	Chase     Command = "chase"
-	ZoomIn    Command = "zoom-in"
-	ZoomOut   Command = "zoom-out"
-	LookUp    Command = "look-up"
-	LookLeft  Command = "look-left"
-	LookDown  Command = "look-down"
-	LookRight Command = "look-right"
-	TopTen    Command = "top-ten"
-	FrameRate Command = "frame-rate"
-	AddMap    Command = "add-map"
+	Follow       Command = "follow"
+	Chase        Command = "chase"
+	ZoomIn       Command = "zoom-in"
+	ZoomOut      Command = "zoom-out"
+	LookUp       Command = "look-up"
+	LookLeft     Command = "look-left"
+	LookDown     Command = "look-down"
+	LookRight    Command = "look-right"
+	TopTen       Command = "top-ten"
+	FrameRate    Command = "frame-rate"
+	AddMap       Command = "add-map"
+	AllMaps      Command = "all-maps"
+	Gentle       Command = "gentle"
+	ShowInFolder Command = "show-in-folder"
 )
 
 // Overflow is the scheme of a game of Snake Overflow. Follow is on a trigger too,
@@ -58,9 +61,22 @@ var Overflow = sharing(forGame(Scheme{
 var OverflowMaps = &Scheme{fallback: Overflow.Ended(), bindings: []Binding{
 	continuing, meeting,
 	bind(Toggle, "", at(fyne.KeySpace)),
-	bind(AddMap, "", letter(fyne.KeyO)),
+	bind(Gentle, "", letter(fyne.KeyG)),
 	bind(Help, "", button(gamepad.North)),
+	addingMap, listingMaps,
 }}
+
+// OverflowGallery is for the list of all maps.
+var OverflowGallery = &Scheme{fallback: Menus, bindings: []Binding{
+	bind(Erase, "", at(fyne.KeyDelete), at(fyne.KeyBackspace), button(gamepad.West)),
+	bind(ShowInFolder, "", letter(fyne.KeyF), button(gamepad.RightTrigger)),
+	addingMap, listingMaps,
+}}
+
+var (
+	addingMap   = bind(AddMap, "", letter(fyne.KeyO))
+	listingMaps = bind(AllMaps, "", letter(fyne.KeyB), button(gamepad.LeftTrigger))
+)
 
 // OverflowViewer is Viewer with the camera. Space pauses there, so Chase steps
 // through all of its modes.

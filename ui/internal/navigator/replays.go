@@ -28,7 +28,7 @@ func (n *Navigator) OpenFile(path string) {
 			return
 		}
 	}
-	background.Run(n.Services.Tasks, func() (replay.File, error) { return replay.ReadFile(path) }, n.watchLoaded)
+	background.Run(n.Services.Tasks, func() (replay.File, error) { return n.Games.ReadReplay(path) }, n.watchLoaded)
 }
 
 // Watch opens the viewer on a recording of any game.

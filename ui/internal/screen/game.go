@@ -29,6 +29,8 @@ type Game struct {
 	Accent look.Accent
 	// Picture paints the launcher's card, at any size.
 	Picture func(*image.RGBA)
+	// Prepare is called once, when the window has been made. It may be nil.
+	Prepare func(Services)
 	// Home makes the game's first screen.
 	Home func(Services) Screen
 
@@ -49,6 +51,8 @@ type Game struct {
 
 	// Replays is nil for a game that records none.
 	Replays Replays
+	// Opening is told where a replay is, before it is played. Any goroutine may call it, and it may be nil.
+	Opening func(path string)
 	// Exported is told of each replay that the player has exported. It may be nil.
 	Exported func(services Services, file replay.File, path string)
 	// Matches is nil for a game that is only played alone.
@@ -100,6 +104,15 @@ func (c Catalog) Find(id games.ID) (Game, bool) {
 		return c[i], true
 	}
 	return Game{}, false
+}
+
+// ReadReplay reads a replay's file, and lets its game look for what lies beside it.
+func (c Catalog) ReadReplay(path string) (replay.File, error) {
+	file, err := replay.ReadFile(path)
+	if game, _ := c.Find(file.Game); err == nil && game.Opening != nil {
+		game.Opening(path)
+	}
+	return file, err
 }
 
 // ReplaysOf returns what can play a recording.

@@ -3,9 +3,12 @@ package loader
 
 import (
 	"cmp"
+	"image"
 	"math"
 	"sync"
 	"sync/atomic"
+
+	"golang.org/x/image/draw"
 
 	"gridcade/games/overflow"
 	"gridcade/games/overflow/library"
@@ -57,20 +60,48 @@ func (l *Loader) Load(tasks *background.Tasks, read func(library.Progress) (libr
 	return j
 }
 
-// Add copies a file to the library, even if the app is closed meanwhile.
-func (l *Loader) Add(tasks *background.Tasks, path string, j *Job, done func(name string, err error)) {
+// Add calls write, which copies a file to the library, even if the app is closed meanwhile.
+func (l *Loader) Add(tasks *background.Tasks, write func(library.Progress) (library.Map, error), j *Job, done func(name string, err error)) {
 	tasks.Complete(func() {
 		l.busy.Lock()
 		defer l.busy.Unlock()
-		m, err := l.Library.Add(path, j.report)
+		m, err := write(j.report)
 		tasks.Do(func() { done(m.Name, err) })
 	})
+}
+
+// Portrait is what a list shows of a map.
+type Portrait struct {
+	Picture *image.RGBA
+	Faces   int
+}
+
+// Portray reads a map and makes a picture of it, and calls done back on the main goroutine.
+func (l *Loader) Portray(tasks *background.Tasks, name string, size image.Point, done func(Portrait, error)) *Job {
+	j := &Job{}
+	background.Run(tasks, func() (Portrait, error) {
+		l.busy.Lock()
+		defer l.busy.Unlock()
+		m, err := l.Library.Load(name, nil)
+		if err != nil || j.cancelled.Load() {
+			return Portrait{}, err
+		}
+		large := scene.Portrait(m.Terrain, 2*size.X, 2*size.Y) // shrinking it smooths the edges
+		picture := image.NewRGBA(image.Rectangle{Max: size})
+		draw.ApproxBiLinear.Scale(picture, picture.Rect, large, large.Rect, draw.Src, nil)
+		return Portrait{picture, len(m.Terrain.Faces())}, nil
+	}, func(portrait Portrait, err error) {
+		if !j.cancelled.Load() {
+			done(portrait, err)
+		}
+	})
+	return j
 }
 
 // NameOf returns what a game's map is called here, which for a friend's map
 // may not be what their replay calls it.
 func (l *Loader) NameOf(options overflow.Options) string {
-	m, _ := l.Library.Find(options.Map, options.MapSHA256, nil) // The file may go in mid-game.
+	m, _ := l.Library.Locate(options.Map, options.MapSHA256) // The file may go in mid-game.
 	return cmp.Or(m.Name, options.Map)
 }
 

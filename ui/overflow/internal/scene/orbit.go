@@ -15,8 +15,9 @@ const (
 
 // orbit moves the camera about a world's centre, as the player directs.
 type orbit struct {
-	zoom     float64 // the distance wanted, as a share of the fitting one
-	idleLeft float64 // seconds for which it turns by itself
+	zoom      float64 // the distance wanted, as a share of the fitting one
+	clearZoom float64 // the zoom that KeepClear chose, which a game has no need of
+	idleLeft  float64 // seconds for which it turns by itself
 
 	// A turn has the yaw in X and the pitch in Y.
 	dragged  vec // since the last step
@@ -32,7 +33,7 @@ type orbit struct {
 // which needs it, can the camera get in among the blocks.
 func (o *orbit) zoomBy(factor float64, w *World) {
 	nearest := min(w.radius+1, 40) / w.fittingDistance()
-	o.zoom = clamp(o.zoom*factor, nearest, 1.8)
+	o.zoom = clamp(o.zoom*factor, nearest, max(1.8, o.clearZoom))
 }
 
 func (o *orbit) drag(r *rig, dx, dy float64) {
@@ -49,6 +50,9 @@ func nearerPole(r *rig) vec { return zenith.Scale(math.Copysign(1, r.axes.Y.Z)) 
 // swing starts a turn to a side from which the snake is seen, from behind if possible.
 func (o *orbit) swing(w *World, head terrain.Pose) {
 	o.idleLeft, o.coasting, o.swingLeft = 0, vec{}, swingSeconds
+	if o.zoom == o.clearZoom {
+		o.zoom = 1
+	}
 	at := overFace(head.Face).at
 	ahead, normal := unit(head.Heading), unit(head.Normal)
 	side := at.Sub(w.centre).Scale(0.7/w.radius).Along(ahead, -0.9).Along(ahead.Cross(normal), 0.45)

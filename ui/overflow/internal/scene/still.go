@@ -27,6 +27,23 @@ func Still(g *overflow.Game, width, height int) *image.RGBA {
 	s, c := stage{reducedMotion: true}, &cast{}
 	c.readSolo(g, 0)
 	s.set(w, c, camera, image.Pt(width, height))
+	return s.drawOnce(width, height)
+}
+
+// Portrait returns a small picture of a whole terrain, as it is first seen.
+func Portrait(t *terrain.Terrain, width, height int) *image.RGBA {
+	w := newWorld(t, t.Faces(), quality{rays: 2, variants: 1, texels: 200_000}, clearSky())
+	r := newRig(w)
+	if width >= 3*height/2 { // with room at the sides, only the height sets a limit
+		r.distance = w.clearDistance(r.axes, 0.98, 0.98)
+	}
+
+	var s stage
+	s.set(w, nil, r.camera(), image.Pt(width, height))
+	return s.drawOnce(width, height)
+}
+
+func (s *stage) drawOnce(width, height int) *image.RGBA {
 	renderer := render3d.NewRenderer()
 	defer renderer.Close()
 	return renderer.Draw(&s.Scene, width, height)

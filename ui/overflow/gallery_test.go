@@ -1,0 +1,131 @@
+package overflow
+
+import (
+	"fmt"
+	"image"
+	"os"
+	"path/filepath"
+	"runtime"
+	"testing"
+	"weak"
+
+	"fyne.io/fyne/v2"
+
+	"gridcade/games/overflow"
+	"gridcade/games/overflow/vox/voxtest"
+	"gridcade/games/replay"
+	"gridcade/ui/internal/input/gamepad"
+	"gridcade/ui/uitest"
+)
+
+// pictures lets the list make its pictures, and returns them.
+func (a arcade) pictures() (made []weak.Pointer[image.RGBA]) {
+	a.Frame(0)
+	a.Settle()
+	for tile := range uitest.Visible[*mapTile](a.Arcade) {
+		if tile.portrait != nil {
+			made = append(made, weak.Make(tile.portrait))
+		}
+	}
+	return made
+}
+
+func TestAFirstVisitOpensOnASmallWorld(t *testing.T) {
+	a := uitest.New(t, Game(t.TempDir()))
+	a.Open(overflow.ID)
+	a.Settle()
+	a.Expect("fourcourt", "954 faces")
+}
+
+func TestTheListPicturesAPageOfMapsAndLetsThemGo(t *testing.T) {
+	a := openTiny(t)
+	for i := range 100 {
+		voxtest.Write(t, a.mapsFolder(), fmt.Sprintf("map%02d.vox", i), voxtest.Cube(3))
+	}
+	voxtest.Write(t, a.mapsFolder(), "map99.vox", []byte("hello"))
+	a.Press(fyne.KeyB)
+	last := a.pictures()
+	a.Expect("Page 9 of 9", "map99", "Cannot be used", "tiny", "96 faces")
+	a.Press(fyne.KeyPageUp)
+	before := a.pictures()
+	if len(last) != 11 || len(before) != 12 {
+		t.Fatalf("the pages have %d and %d pictures", len(last), len(before))
+	}
+
+	a.Press(fyne.KeyUp, fyne.KeyLeft, fyne.KeyReturn)
+	a.Expect("map83", "Map 91 of 108")
+	runtime.GC()
+	for _, picture := range append(last, before...) {
+		if picture.Value() != nil {
+			t.Fatal("a picture outlives the list")
+		}
+	}
+}
+
+func TestAPadRemovesAPlayersMapAfterAQuestion(t *testing.T) {
+	a := openTiny(t)
+	pad := a.Plug(0)
+	pad.Press(gamepad.LeftTrigger, gamepad.RightTrigger)
+	if notice := a.Services().Dialogs.Banner.Message(); notice != "“tiny” is in "+a.mapsFolder() {
+		t.Errorf("the notice is %q", notice)
+	}
+	pad.Press(gamepad.West)
+	a.Expect("Remove this map?")
+	pad.Press(gamepad.South)
+	a.Expect("All maps", "tiny")
+
+	pad.Press(gamepad.West, gamepad.Left, gamepad.South)
+	if left, err := os.ReadDir(a.mapsFolder()); err != nil || len(left) > 0 {
+		t.Errorf("the folder holds %v (%v)", left, err)
+	}
+	a.expectNot("tiny")
+	pad.Press(gamepad.West)
+	a.expectNot("Remove") // a built-in map is selected
+	pad.Press(gamepad.East)
+	a.Expect(lastMap.Default, "of 7")
+}
+
+func TestAChangedFileCanReplaceItsMap(t *testing.T) {
+	a := openTiny(t)
+	drop := func(data []byte) {
+		a.OpenFile(voxtest.Write(t, t.TempDir(), "tiny.vox", data))
+		a.Settle()
+	}
+	drop(voxtest.Cube(4))
+	a.Expect("Map 8 of 8", "96 faces")
+	drop([]byte("hello"))
+	a.Expect("The map cannot be added")
+	a.Press(fyne.KeyEscape)
+	drop(voxtest.Cube(3))
+	a.Press(fyne.KeyEscape)
+	a.Expect("Map 8 of 8", "96 faces")
+	drop(voxtest.Cube(3))
+	a.Click("Replace")
+	a.Expect("tiny", "Map 8 of 8", "54 faces")
+}
+
+func TestAnExportOffersTheMapAndAFriendFindsItThere(t *testing.T) {
+	a := openTiny(t)
+	path := voxtest.Write(t, t.TempDir(), "game.json", replayOn("tiny", voxtest.Cube(4)))
+	file, err := replay.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	exported := func() {
+		a.Services().Navigator.Game().Exported(a.Services(), file, path)
+		a.Settle()
+	}
+	exported()
+	a.Click("Save the map")
+	if saved, err := os.ReadFile(filepath.Join(filepath.Dir(path), "tiny.vox")); err != nil || hashOf(saved) != hashOf(voxtest.Cube(4)) {
+		t.Fatalf("the copy differs: %v", err)
+	}
+	exported()
+	a.expectNot("Save the map")
+	a.Close()
+
+	friend := uitest.New(t, Game(t.TempDir()))
+	friend.OpenFile(path)
+	friend.Settle()
+	friend.Expect("SCORE", "LENGTH")
+}

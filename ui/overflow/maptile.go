@@ -1,0 +1,137 @@
+package overflow
+
+import (
+	"fmt"
+	"image"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+	"golang.org/x/image/draw"
+
+	"gridcade/ui/look"
+	"gridcade/ui/overflow/internal/loader"
+	"gridcade/ui/widgets"
+)
+
+// tileActions is what can be done with the map of a name.
+type tileActions struct{ open, remove, reveal func(name string) }
+
+// pictureOrder says which picture a tile needs, or has.
+type pictureOrder struct {
+	name string
+	size image.Point // in pixels
+}
+
+// mapTile is a map's picture and name. On a player's map, selecting it brings up its buttons.
+type mapTile struct {
+	widget.BaseWidget
+	name      string // empty while it is hidden
+	actions   tileActions
+	pointedAt func()
+
+	portrait *image.RGBA
+	made     pictureOrder
+
+	surface      *widgets.Surface
+	picture      *canvas.Raster
+	title, faces *widgets.Text
+	problem      *widgets.Text
+	buttons      *fyne.Container
+}
+
+func newMapTile(actions tileActions, pointedAt func()) *mapTile {
+	t := &mapTile{
+		actions: actions, pointedAt: pointedAt, surface: widgets.NewSurface(look.Panel),
+		title: widgets.NewHeading("", look.Body).Shortened(), faces: widgets.NewCaption("").Shortened(),
+		problem: widgets.NewText("", look.Small, look.Danger).Centered().Shortened(),
+	}
+	t.picture = widgets.NewPicture(t.paint)
+	t.buttons = widgets.Pad(0.5, 0.5, widgets.Column(0, widgets.Row(0.5, layout.NewSpacer(),
+		widgets.NewButton("", theme.FolderOpenIcon(), func() { actions.reveal(t.name) }),
+		widgets.NewButton("", theme.DeleteIcon(), func() { actions.remove(t.name) }))))
+	t.Hidden = true
+	t.ExtendBaseWidget(t)
+	return t
+}
+
+// show refreshes only what changes, since it is called for every tile at each step.
+func (t *mapTile) show(name string, selected bool) {
+	if name != t.name {
+		t.name = name
+		t.title.SetText(name)
+		t.setPortrait(pictureOrder{name: name}, loader.Portrait{}, nil)
+	}
+	var outline fyne.ThemeColorName
+	fill := look.Panel
+	if selected {
+		outline, fill = look.Accented, look.Raised
+	}
+	if outline != t.surface.Outline {
+		t.surface.Outline, t.surface.Color = outline, fill
+		t.surface.Refresh()
+	}
+	widgets.SetVisible(t.buttons, selected && !isBuiltIn(name))
+	widgets.SetVisible(t, name != "")
+}
+
+func (t *mapTile) wanted() pictureOrder {
+	size, scale := t.picture.Size(), widgets.PixelScale()
+	return pictureOrder{t.name, image.Pt(int(size.Width*scale), int(size.Height*scale))}
+}
+
+func (t *mapTile) needsPicture() bool {
+	order := t.wanted()
+	return t.name != "" && order != t.made && min(order.size.X, order.size.Y) > 0
+}
+
+// setPortrait ignores a picture that comes after the page was turned.
+func (t *mapTile) setPortrait(order pictureOrder, portrait loader.Portrait, err error) {
+	if order.name != t.name {
+		return
+	}
+	var faces, problem string
+	if err != nil {
+		problem = "Cannot be used"
+	} else if portrait.Faces > 0 {
+		faces = facesLabel(portrait.Faces)
+	}
+	t.made, t.portrait = order, portrait.Picture
+	t.faces.SetText(faces)
+	t.problem.SetText(problem)
+	t.picture.Refresh()
+}
+
+func facesLabel(faces int) string { return fmt.Sprintf("%s faces", widgets.Thousands(faces)) }
+
+// paint stretches the portrait while one of the right size is being made.
+func (t *mapTile) paint(frame *image.RGBA) {
+	if t.portrait == nil {
+		draw.Draw(frame, frame.Rect, image.NewUniform(look.Color(look.Ground)), image.Point{}, draw.Src)
+	} else {
+		draw.NearestNeighbor.Scale(frame, frame.Rect, t.portrait, t.portrait.Rect, draw.Src, nil)
+	}
+	widgets.RoundCorners(frame, look.Unit*widgets.PixelScale())
+}
+
+func (t *mapTile) Tapped(*fyne.PointEvent) { t.actions.open(t.name) }
+
+// MouseMoved selects, and MouseIn does not, so that a pointer at rest leaves the keys in charge.
+func (t *mapTile) MouseMoved(*desktop.MouseEvent) {
+	if t.surface.Outline == "" {
+		t.pointedAt()
+	}
+}
+
+func (*mapTile) MouseIn(*desktop.MouseEvent) {}
+
+func (*mapTile) MouseOut() {}
+
+func (t *mapTile) CreateRenderer() fyne.WidgetRenderer {
+	page := widgets.Sandwich(0.5, nil, container.NewStack(t.picture, t.problem, t.buttons), widgets.Pad(0.5, 0, widgets.Column(0, t.title, t.faces)))
+	return widget.NewSimpleRenderer(widgets.Pad(0.5, 0.5, container.NewStack(t.surface, widgets.Pad(0.5, 0.5, page))))
+}
