@@ -78,7 +78,7 @@ func TestAPadRemovesAPlayersMapAfterAQuestion(t *testing.T) {
 	if left, err := os.ReadDir(a.mapsFolder()); err != nil || len(left) > 0 {
 		t.Errorf("the folder holds %v (%v)", left, err)
 	}
-	a.expectNot("tiny")
+	a.expectNot("96 faces")
 	pad.Press(gamepad.West)
 	a.expectNot("Remove") // a built-in map is selected
 	pad.Press(gamepad.East)

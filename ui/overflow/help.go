@@ -23,7 +23,7 @@ Two to four snakes share a world, and **the last one alive wins**. When the time
 puts you out. When two heads meet, the longer snake goes on. An arrow points to a rival out of view.
 
 ## Your own maps
-Any MagicaVoxel **.vox** model can be a map. Choose **Add map…** or drop one on this window.`
+Any MagicaVoxel **.vox** model can be a map. Choose **Add map…** or drop one on this window. Remove it under **All maps**.`
 
 var (
 	turnHint   = hints.Of("Turn", input.Left, input.Right)

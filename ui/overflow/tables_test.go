@@ -40,7 +40,8 @@ func (a arcade) restartOn(name string) arcade {
 
 func (a arcade) expectInTopTen(player string, want bool) {
 	a.t.Helper()
-	if a.Press(fyne.KeyR); a.Shows(player) != want {
+	a.Press(fyne.KeyR)
+	if a.Expect("ten on"); a.Shows(player) != want {
 		a.t.Errorf("%s in the top ten is %v: %s", player, !want, a.Text())
 	}
 	a.Press(fyne.KeyR)
@@ -59,6 +60,7 @@ func (a arcade) finishAs(player string, options overflow.Options) {
 	a.Settle()
 	a.Pass(countdownTime)
 	a.lose()
+	a.Pass(2 * time.Second) // for which the end locks the keys
 	a.Settle()
 	a.Open(overflow.ID)
 	a.Settle()
