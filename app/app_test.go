@@ -65,12 +65,29 @@ func TestWrongUsageHasStatus2(t *testing.T) {
 
 func TestABadReplayHasStatus1(t *testing.T) {
 	for cause, path := range map[string]string{
-		"nowhere.json": filepath.Join(t.TempDir(), "nowhere.json"),
-		"not JSON":     tempFile(t, "hello\nthere"),
-		"unknown game": tempFile(t, `{"format": 1, "game": "chess", "seed": 1, "ticks": 1}`),
+		"nowhere.json":      filepath.Join(t.TempDir(), "nowhere.json"),
+		"not JSON":          tempFile(t, "hello\nthere"),
+		"line 3, column 11": tempFile(t, "{\r\n \"format\": 1,\r\n \"näme\": 1x}"),
+		"unknown game":      tempFile(t, `{"format": 1, "game": "chess", "seed": 1, "ticks": 1}`),
 	} {
 		gridcade(t, "replay", "--json", path).expectError(t, 1, cause)
 		gridcade(t, "replay", path).expectError(t, 1, cause)
+	}
+}
+
+func TestAMisspeltKeyIsNamedAndTheReplayStillRuns(t *testing.T) {
+	for recording, warnings := range map[string][]string{
+		`"format": 1, "input": [], "options": {"mdoe": "sprint"}`:                   {`field "input"`, `option "mdoe"`},
+		`"format": 2, "seat": 1, "seats": [{"options": {"dsa": 1, "das": 1}}, {}]`:  {`field "seat"`, `option "dsa"`},
+		`"format": 1, "Inputs": [], "name": 5, "at": "noon", "options": {"arr": 0}`: nil,
+	} {
+		path, want := tempFile(t, `{"game": "tetris", "seed": 1, "ticks": 1, `+recording+`}`), ""
+		for _, warning := range warnings {
+			want += "gridcade: " + path + ": ignoring the unknown " + warning + "\n"
+		}
+		if got := gridcade(t, "replay", "--json", path); got.status != 0 || got.stderr != want || !strings.Contains(got.stdout, `"ticks":1`) {
+			t.Errorf("%s gave %+v", recording, got)
+		}
 	}
 }
 

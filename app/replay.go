@@ -26,6 +26,8 @@ func (a *arcade) replayCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
+			warnOfIgnored(cmd, args[0], "field", file.Ignored)
+			warnOfIgnored(cmd, args[0], "option", a.games.UnknownOptions(file))
 			if asJSON {
 				_, err := fmt.Fprintf(cmd.OutOrStdout(), "%s\n", summary)
 				return err
@@ -51,4 +53,12 @@ func (a *arcade) runReplay(path string) (replay.File, json.RawMessage, error) {
 		return file, nil, fmt.Errorf("%s: %w", path, err)
 	}
 	return file, summary, nil
+}
+
+// warnOfIgnored names what a replay holds and nothing reads, since it may be misspelt.
+func warnOfIgnored(cmd *cobra.Command, path, noun string, names []string) {
+	const mostNamed = 10
+	for _, name := range names[:min(len(names), mostNamed)] {
+		cmd.PrintErrf("gridcade: %s: ignoring the unknown %s %.40q\n", path, noun, name)
+	}
 }

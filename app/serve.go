@@ -2,14 +2,11 @@ package app
 
 import (
 	"cmp"
-	"context"
 	"fmt"
 	"log"
 	"net"
 	"os"
-	"os/signal"
 	"strconv"
-	"syscall"
 
 	"github.com/spf13/cobra"
 
@@ -132,14 +129,4 @@ func (f *serveFlags) serve(cmd *cobra.Command, game host.Game, config host.Confi
 	fmt.Fprintf(cmd.OutOrStdout(), "session %s listening on %s\n", h.ID(), address)
 	<-stopped.Done()
 	return nil
-}
-
-// untilStopped returns a context that ends when a server is asked to.
-func untilStopped(ctx context.Context) (context.Context, context.CancelFunc) {
-	signal.Ignore(syscall.SIGPIPE) // the log's reader may go before the players do
-	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
-	if !signal.Ignored(syscall.SIGHUP) { // or listening for it would undo nohup
-		signals = append(signals, syscall.SIGHUP)
-	}
-	return signal.NotifyContext(ctx, signals...)
 }

@@ -2,6 +2,7 @@ package app
 
 import (
 	"cmp"
+	"context"
 	"os"
 
 	"fyne.io/fyne/v2"
@@ -26,7 +27,10 @@ func (a *arcade) openWindow(first func(*ui.Shell)) error {
 	if err != nil {
 		return err
 	}
+	stopped, stopListening := untilStopped(context.Background())
+	defer stopListening() // only after the closing save, which a second signal must not cut short
 	defer shell.Close()
+	defer context.AfterFunc(stopped, func() { fyne.Do(shell.App.Driver().Quit) })()
 	shell.Run()
 	return nil
 }

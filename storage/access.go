@@ -9,29 +9,28 @@ import (
 	"gridcade/storage/internal/filelock"
 )
 
-// read answers a query. A store that does not exist answers with the zero value.
+// read answers a query. A store that does not exist is an empty one.
 func read[T any](s *Store, query func(*txn) T) (T, error) {
 	var answer, zero T
 	err := s.withMutex(func(notice *Notice) error {
-		return s.viewOrRepair(notice, func(t *txn) { answer = query(t) })
+		return s.viewWithHeld(notice, func(t *txn) { answer = query(t) })
 	})
-	switch {
-	case errors.Is(err, fs.ErrNotExist):
-		return zero, nil
-	case err != nil:
+	if err != nil {
 		return zero, err
 	}
 	return answer, nil
 }
 
-// write commits a change that is too small or too frequent to renew the backup for.
-func (s *Store) write(change func(*txn)) error {
-	return s.withMutex(func(notice *Notice) error { return s.verifyAndUpdate(notice, change, false) })
+// write commits a change that needs no new backup, to a topic that may be empty.
+func (s *Store) write(topic string, apply func(*txn)) error {
+	_, err := s.commit(change{apply: apply, topic: topic})
+	return err
 }
 
 // writeAndBackUp commits a change to the results.
-func (s *Store) writeAndBackUp(change func(*txn)) error {
-	return s.withMutex(func(notice *Notice) error { return s.verifyAndUpdate(notice, change, true) })
+func (s *Store) writeAndBackUp(apply func(*txn)) error {
+	_, err := s.commit(change{apply: apply, backUp: true})
+	return err
 }
 
 // withMutex runs work while no other goroutine uses the store. It reports any
@@ -85,7 +84,7 @@ func (s *Store) viewOrRepair(notice *Notice, query func(*txn)) error {
 	return s.explainUnrepaired(repairErr)
 }
 
-func (s *Store) verifyAndUpdate(notice *Notice, change func(*txn), backUp bool) error {
+func (s *Store) verifyAndUpdate(notice *Notice, backUp bool, apply func(*txn)) error {
 	if err := os.MkdirAll(s.dir, 0o700); err != nil {
 		return s.explainWrite(err)
 	}
@@ -97,7 +96,7 @@ func (s *Store) verifyAndUpdate(notice *Notice, change func(*txn), backUp bool) 
 	if err := s.repairOrCreate(notice); err != nil {
 		return s.explainWrite(err)
 	}
-	if err := s.main.update(change); err != nil {
+	if err := s.main.update(apply); err != nil {
 		return s.explainWrite(err)
 	}
 	if backUp || s.backup.missing() {

@@ -108,3 +108,17 @@ func TestReadOnlyFolder(t *testing.T) {
 		mentions(t, errorOf(wrecked.Top(classic)), "damaged and cannot be repaired")
 	})
 }
+
+func TestAResultThatMetAFullDiskIsSavedWhenThereIsRoom(t *testing.T) {
+	onOwnDisk(t, func(s *watched) {
+		s.HoldUnsaved()
+		must(s.Add(classic, scored("Ann", 1), nil))(t)
+		free := fillDisk(t, s.dir)
+		mentions(t, errorOf(s.Add(classic, scored("Bo", 9), make([]byte, 100_000))), "is full")
+		equal(t, "top", summary(must(s.Top(classic))(t)), []string{"Bo 9", "Ann 1"})
+
+		free()
+		must(s.SaveHeld())(t)
+		equal(t, "on the disk", summary(must(New(s.dir, nil).Top(classic))(t)), []string{"Bo 9", "Ann 1"})
+	})
+}

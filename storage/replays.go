@@ -11,6 +11,7 @@ const recentReplays = 20
 // Replay returns the replay of a result, an unfinished game or a round, or ErrNotFound.
 func (s *Store) Replay(id ResultID) ([]byte, error) {
 	return s.readValue(func(t *txn) []byte {
+		id := t.realID(id)
 		if replay := t.get(replaysBucket, id.key()); replay != nil {
 			return replay
 		}
@@ -24,7 +25,7 @@ func (s *Store) Replay(id ResultID) ([]byte, error) {
 // SaveGame keeps one unfinished game for all of a game's tables, as version 1.0
 // does. Keep has room for one in each table.
 func (s *Store) SaveGame(game string, replay []byte) error {
-	return s.write(func(t *txn) { t.put(savedBucket, digest(game), replay) })
+	return s.write("", func(t *txn) { t.put(savedBucket, digest(game), replay) })
 }
 
 // SavedGame returns what SaveGame kept, or ErrNotFound.
@@ -34,7 +35,7 @@ func (s *Store) SavedGame(game string) ([]byte, error) {
 
 // DiscardGame forgets what SaveGame kept, if anything.
 func (s *Store) DiscardGame(game string) error {
-	return s.write(func(t *txn) { t.delete(savedBucket, digest(game)) })
+	return s.write("", func(t *txn) { t.delete(savedBucket, digest(game)) })
 }
 
 func (s *Store) readValue(find func(*txn) []byte) ([]byte, error) {

@@ -27,21 +27,16 @@ type Result struct {
 // Add stores the result of a solo game. Given the game's replay, it also discards
 // the table's kept game and the saved game of table.Game, so that a finished game is never continued.
 func (s *Store) Add(table Table, result Result, replay []byte) (ResultID, error) {
-	var id ResultID
-	err := s.writeAndBackUp(func(t *txn) {
+	return s.commit(change{backUp: true, apply: func(t *txn) {
 		stored := t.countGame(table, result.Ticks)
-		id = t.insert(stored, Row{Result: result, HasReplay: replay != nil})
+		id := t.insert(stored, Row{Result: result, HasReplay: replay != nil})
 		if replay != nil {
 			t.put(replaysBucket, id.key(), replay)
 			t.delete(savedBucket, digest(table.Game))
 			t.deleteUnfinished(table, Kept)
 		}
 		t.pruneReplays()
-	})
-	if err != nil {
-		return 0, err
-	}
-	return id, nil
+	}})
 }
 
 // AddMatch stores a result for each player of a match, which counts as one game.
@@ -75,7 +70,7 @@ func (t *txn) countMatch(table Table, match string, ticks int, results []Result)
 // Rename gives a result to another name, or returns ErrNotFound.
 func (s *Store) Rename(id ResultID, name string) error {
 	return s.writeAndBackUp(func(t *txn) {
-		table, row := t.findResult(id)
+		table, row := t.findResult(t.realID(id))
 		t.removeFromPlayer(table, row.Result)
 		row.Name = t.spelling(table, name)
 		t.putResult(table, row)
@@ -105,14 +100,23 @@ func (t *txn) insert(table storedTable, row Row) ResultID {
 }
 
 func (t *txn) nextID() ResultID {
+	if t.draft != nil {
+		t.heldID++
+		t.lastID = t.heldID
+		return t.lastID
+	}
 	last := t.get(metaBucket, lastIDKey)
 	if last == nil {
 		t.failAsDamaged("the count of results is missing")
 		return 0
 	}
-	id := idAtEnd(last) + 1
-	t.put(metaBucket, lastIDKey, id.key())
-	return id
+	t.lastID = idAtEnd(last) + 1
+	t.put(metaBucket, lastIDKey, t.lastID.key())
+	if t.heldID != 0 {
+		t.heldID++
+		t.realIDs[t.heldID] = t.lastID
+	}
+	return t.lastID
 }
 
 // findResult finds a result by asking each table: there are too few to need an index.

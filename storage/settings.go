@@ -29,5 +29,5 @@ func (s *Store) PutSetting(key string, value json.RawMessage) error {
 	if !json.Valid(value) {
 		return fmt.Errorf("the setting %q is not valid JSON", key)
 	}
-	return s.write(func(t *txn) { t.put(settingsBucket, []byte(key), value) })
+	return s.write(key, func(t *txn) { t.put(settingsBucket, []byte(key), value) })
 }

@@ -17,6 +17,7 @@ type Store struct {
 	dir          string
 	main, backup dbFile
 	notify       func(Notice)
+	held         held
 	mu           sync.Mutex // spares goroutines from polling the lock files
 }
 

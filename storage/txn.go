@@ -16,9 +16,14 @@ import (
 // rolls it back, and from then on finds nothing; so its users need not check
 // each step. Keys and values that it returns are valid until it ends.
 type txn struct {
-	tx      *bolt.Tx
+	tx      *bolt.Tx    // nil if there is no file yet
 	checker *pages.File // nil if the whole file has just been verified
+	draft   draft       // takes the changes, unless the file does
 	err     error
+
+	lastID  ResultID // the latest that nextID gave
+	heldID  ResultID // the same in the numbering of a held change, while one is applied
+	realIDs map[ResultID]ResultID
 }
 
 func (t *txn) fail(err error) {
@@ -31,9 +36,9 @@ func (t *txn) failAsDamaged(how string) {
 	t.fail(fmt.Errorf("%w: %s", pages.ErrDamaged, how))
 }
 
-// openBucket returns a bucket, or nil once the transaction has failed.
+// openBucket returns a bucket, or nil if the transaction has failed or has no file.
 func (t *txn) openBucket(name bucket) *bolt.Bucket {
-	if t.err != nil {
+	if t.err != nil || t.tx == nil {
 		return nil
 	}
 	b := t.tx.Bucket([]byte(name))
@@ -44,6 +49,10 @@ func (t *txn) openBucket(name bucket) *bolt.Bucket {
 }
 
 func (t *txn) put(name bucket, key, value []byte) {
+	if t.draft != nil && t.err == nil {
+		t.draft.set(name, key, append([]byte{}, value...))
+		return
+	}
 	b := t.openBucket(name)
 	if b == nil {
 		return
@@ -55,7 +64,9 @@ func (t *txn) put(name bucket, key, value []byte) {
 }
 
 func (t *txn) delete(name bucket, key []byte) {
-	if b := t.openBucket(name); b != nil {
+	if t.draft != nil && t.err == nil {
+		t.draft.set(name, key, nil)
+	} else if b := t.openBucket(name); b != nil {
 		t.fail(b.Delete(key))
 	}
 }
@@ -82,7 +93,7 @@ func (t *txn) keys(name bucket, prefix []byte) [][]byte {
 
 // scan yields in order the records whose keys begin with prefix.
 func (t *txn) scan(name bucket, prefix []byte) iter.Seq2[[]byte, []byte] {
-	return func(yield func(key, value []byte) bool) {
+	return t.draft.over(func(yield func(key, value []byte) bool) {
 		cursor := t.cursor(name, prefix)
 		if cursor == nil {
 			return
@@ -92,12 +103,12 @@ func (t *txn) scan(name bucket, prefix []byte) iter.Seq2[[]byte, []byte] {
 				return
 			}
 		}
-	}
+	}, name, prefix, forwards)
 }
 
 // scanBack yields the records whose keys are prefix and a result's ID, latest first.
 func (t *txn) scanBack(name bucket, prefix []byte) iter.Seq2[[]byte, []byte] {
-	return func(yield func(key, value []byte) bool) {
+	return t.draft.over(func(yield func(key, value []byte) bool) {
 		end := slices.Concat(prefix, encodeNumber(math.MaxUint64))
 		cursor := t.cursor(name, end)
 		if cursor == nil {
@@ -112,7 +123,7 @@ func (t *txn) scanBack(name bucket, prefix []byte) iter.Seq2[[]byte, []byte] {
 				return
 			}
 		}
-	}
+	}, name, prefix, backwards)
 }
 
 // cursor returns a cursor that may seek key, or nil once the transaction has failed.

@@ -19,7 +19,7 @@ const (
 )
 
 // Played is a solo game with a replay. An unfinished one has only the ID, Name,
-// Ticks and At of a result.
+// Score, Ticks and At of a result.
 type Played struct {
 	Result
 	Table    Table
@@ -29,6 +29,8 @@ type Played struct {
 type unfinishedRecord struct {
 	Game     string    `json:"game"`
 	Table    string    `json:"table"`
+	Ranking  Ranking   `json:"ranking"`
+	Score    float64   `json:"score"`
 	Name     string    `json:"name"`
 	Ticks    int       `json:"ticks"`
 	At       time.Time `json:"at"`
@@ -40,7 +42,7 @@ var unfinishedPrefix, unfinishedReplayPrefix = digest("/unfinished"), digest("/u
 
 // Keep stores an unfinished game in place of the one that its table keeps.
 func (s *Store) Keep(table Table, soFar Result, replay []byte) error {
-	return s.write(func(t *txn) {
+	return s.write(string(tableKey(table)), func(t *txn) {
 		t.deleteUnfinished(table, Kept)
 		soFar.ID = t.nextID()
 		t.putUnfinished(Played{soFar, table, Kept})
@@ -70,7 +72,7 @@ func (s *Store) Abandon(table Table) error {
 	if _, err := s.KeptReplay(table); errors.Is(err, ErrNotFound) {
 		return nil
 	}
-	return s.write(func(t *txn) {
+	return s.write("", func(t *txn) {
 		for _, game := range t.unfinishedOf(table, Kept) {
 			game.Progress = Abandoned
 			t.putUnfinished(game)
@@ -105,8 +107,8 @@ func (t *txn) unfinished() []Played {
 		if json.Unmarshal(value, &r) != nil {
 			t.failAsDamaged("an unfinished game cannot be read")
 		}
-		soFar := Result{ID: idAtEnd(key), Name: r.Name, Ticks: r.Ticks, At: r.At.Local()}
-		games = append(games, Played{soFar, Table{Game: r.Game, Name: r.Table}, r.Progress})
+		soFar := Result{ID: idAtEnd(key), Name: r.Name, Score: r.Score, Ticks: r.Ticks, At: r.At.Local()}
+		games = append(games, Played{soFar, Table{Game: r.Game, Name: r.Table, Ranking: r.Ranking}, r.Progress})
 	}
 	slices.Reverse(games)
 	return games
@@ -123,7 +125,9 @@ func (t *txn) unfinishedReplay(id ResultID) []byte {
 }
 
 func (t *txn) putUnfinished(game Played) {
-	record, err := json.Marshal(unfinishedRecord{game.Table.Game, game.Table.Name, game.Name, game.Ticks, game.At, game.Progress})
+	record, err := json.Marshal(unfinishedRecord{
+		game.Table.Game, game.Table.Name, game.Table.Ranking, game.Score, game.Name, game.Ticks, game.At, game.Progress,
+	})
 	t.fail(err)
 	t.put(savedBucket, slices.Concat(unfinishedPrefix, game.ID.key()), record)
 }

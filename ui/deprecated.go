@@ -247,3 +247,5 @@ type replaysOfShell struct {
 }
 
 func (r replaysOfShell) Watch(_ screen.Services, file replay.File) { r.Replays.Watch(r.shell, file) }
+
+func (replaysOfShell) UnknownOptions(replay.File) []string { return nil }

@@ -95,6 +95,14 @@ func (c Catalog) ReadReplay(path string) (replay.File, error) {
 	return c.definitions(nil).ReadReplay(path)
 }
 
+// UnknownOptions names a recording's options that mean nothing to its game.
+func (c Catalog) UnknownOptions(file replay.File) []string {
+	if replays, err := c.definitions(nil).ReplaysOf(file); err == nil {
+		return replays.UnknownOptions(file)
+	}
+	return nil
+}
+
 // ReplaysOf returns what can play a recording.
 func (c Catalog) ReplaysOf(file replay.File) (Replays, error) {
 	_, err := c.definitions(nil).ReplaysOf(file)

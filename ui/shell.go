@@ -104,6 +104,7 @@ func (s *Shell) newServices() (screen.Services, error) {
 	store := storage.New(s.DataDir, func(notice storage.Notice) {
 		tasks.Do(func() { dialogs.Notify(notice.String()) })
 	})
+	store.HoldUnsaved()
 	queue := background.NewStore(store, tasks.Do, dialogs.Notify)
 	stored, err := store.Settings()
 	settings := prefs.New(queue, stored)
@@ -170,6 +171,7 @@ func (s *Shell) Frame(elapsed time.Duration) {
 
 	s.services.Clock.Advance(elapsed)
 	s.size.frame(elapsed)
+	s.services.Store.Frame(elapsed)
 	s.dispatcher.Frame(elapsed)
 	s.services.Dialogs.Frame(elapsed)
 	s.navigator.Current().Frame(elapsed)
@@ -194,7 +196,7 @@ func (s *Shell) Close() {
 	s.closed = true
 	s.navigator.CloseScreen()
 	s.size.save()
-	s.services.Store.Wait()
+	s.services.Store.Close()
 	s.services.Tasks.Close()
 	s.Speaker.Close()
 }

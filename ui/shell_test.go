@@ -52,6 +52,12 @@ func TestArrowsAndEnterChooseAGame(t *testing.T) {
 func TestACardShowsTheBestScore(t *testing.T) {
 	a := uitest.New(t, tally.Game())
 	a.Expect("Tally", "Count.", "No score yet")
+	race := storage.Table{Game: tally.Table.Game, Name: "race", Ranking: storage.FastestTime}
+	if _, err := a.Store.Add(race, storage.Result{Ticks: 3741, Ranked: true}, nil); err != nil {
+		t.Fatal(err)
+	}
+	a = a.Restart()
+	a.Expect("Race 01:02.35")
 	add(t, a, tally.Table, "Ada", 12345.6)
 	a.Restart().Expect("Best 12,346")
 }
@@ -202,7 +208,7 @@ func TestAPadClearsATable(t *testing.T) {
 	a := uitest.New(t, tally.Game())
 	add(t, a, tally.Table, "Ada", 1500)
 	a.Click("Scores")
-	a.Plug(0).Press(gamepad.South, gamepad.South, gamepad.Left, gamepad.South)
+	a.Plug(0).Press(gamepad.South, gamepad.Down, gamepad.South, gamepad.Left, gamepad.South)
 	a.Expect("Nobody is here yet")
 }
 

@@ -5,6 +5,7 @@ package e2e
 import (
 	"path/filepath"
 	"slices"
+	"syscall"
 	"testing"
 
 	"gridcade/games/replay"
@@ -43,6 +44,23 @@ func TestKillContinueAndExport(t *testing.T) {
 	}](p, "replay", "--json", path)
 	if table := p.scores(); len(table) != 1 || table[0].Score != end.Score || end.Score == 0 || end.Status != "over" {
 		t.Errorf("the replay ends with %+v, and the table is %+v", end, table)
+	}
+}
+
+func TestASignalKeepsTheGame(t *testing.T) {
+	for _, signal := range []syscall.Signal{syscall.SIGHUP, syscall.SIGTERM, syscall.SIGINT} {
+		t.Run(signal.String(), func(t *testing.T) {
+			t.Parallel()
+			p := newPlayer(t)
+			p.startTetris()
+			p.play()
+			p.Press("Up")
+			p.Frames(5)
+			must(t, p.End(signal))
+			if kept := p.saved("tetris"); kept == nil || len(kept.Inputs) != 1 {
+				t.Errorf("the kept game is %+v", kept)
+			}
+		})
 	}
 }
 

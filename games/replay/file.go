@@ -5,6 +5,7 @@ package replay
 import (
 	"encoding/json"
 	"fmt"
+	"time"
 
 	"gridcade/games"
 )
@@ -25,7 +26,13 @@ type File struct {
 	Options json.RawMessage `json:"options"`
 	Ticks   int             `json:"ticks"`
 	Seats   []Seat          `json:"seats,omitempty"` // of a match
-	Inputs  []Input         `json:"inputs"`
+	// Name and At say who played and when. They decide nothing, and may be missing.
+	Name   string    `json:"name,omitempty"`
+	At     time.Time `json:"at,omitzero"`
+	Inputs []Input   `json:"inputs"`
+
+	// Ignored names the fields that were read and mean nothing, which may be slips.
+	Ignored []string `json:"-"`
 }
 
 // Encode returns the file as one line of JSON.

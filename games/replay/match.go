@@ -40,16 +40,19 @@ func (f File) encodeMatch() ([]byte, error) {
 	return append(data, '\n'), err
 }
 
+type matchFields struct {
+	header
+	Seats  []Seat        `json:"seats"`
+	Inputs []seatedInput `json:"inputs"`
+}
+
 func decodeMatch(data []byte) (File, error) {
-	fields, err := jsonobject.Read(data, struct {
-		header
-		Seats  []Seat        `json:"seats"`
-		Inputs []seatedInput `json:"inputs"`
-	}{}, "field")
+	fields, err := jsonobject.Read(data, matchFields{}, "field")
 	if err != nil {
 		return File{}, err
 	}
 	file := File{Format: MatchFormat, Seats: fields.Seats, Inputs: make([]Input, len(fields.Inputs))}
+	file.Ignored = jsonobject.Unknown[matchFields](data)
 	for i := range file.Seats {
 		seat := &file.Seats[i]
 		seat.Name, seat.Bot = games.CleanName(seat.Name), BotKind(games.CleanName(string(seat.Bot)))

@@ -10,7 +10,7 @@ import (
 	"gridcade/internal/jsonobject"
 )
 
-// Player plays a recording forwards. Going back takes a new Player.
+// Player plays a recording forwards. Going back takes a new Player, or an earlier Fork.
 type Player[E games.Engine] struct {
 	engine  E
 	file    File
@@ -51,6 +51,13 @@ func NewPlayer[O any, E games.Engine](rules games.Rules[O, E], file File) (*Play
 // Options returns a recording's options, with defaults for those it leaves out.
 func Options[O any, E games.Engine](rules games.Rules[O, E], file File) (O, error) {
 	return jsonobject.Read(file.Options, rules.Defaults, "option")
+}
+
+// Fork returns a second player at the same place, on a copy of the engine.
+func (p *Player[E]) Fork(clone func(E) E) *Player[E] {
+	fork := *p
+	fork.engine = clone(p.engine)
+	return &fork
 }
 
 // Engine returns the game, for reading.

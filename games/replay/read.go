@@ -49,14 +49,16 @@ func Decode(data []byte) (File, error) {
 	if format == MatchFormat {
 		return decodeMatch(data)
 	}
-	fields, err := jsonobject.Read(data, struct {
-		header
-		Inputs []Input `json:"inputs"`
-	}{}, "field")
+	fields, err := jsonobject.Read(data, soloFields{}, "field")
 	if err != nil {
 		return File{}, err
 	}
-	return fields.complete(File{Format: format, Inputs: fields.Inputs})
+	return fields.complete(File{Format: format, Inputs: fields.Inputs, Ignored: jsonobject.Unknown[soloFields](data)})
+}
+
+type soloFields struct {
+	header
+	Inputs []Input `json:"inputs"`
 }
 
 // readFormat comes first, because a newer format may give any field a new shape.
@@ -64,9 +66,9 @@ func readFormat(data []byte) (int, error) {
 	fields, err := jsonobject.Read(data, struct {
 		Format *int `json:"format"`
 	}{}, "field")
-	switch syntax, damaged := errors.AsType[*json.SyntaxError](err); {
+	switch _, damaged := errors.AsType[*json.SyntaxError](err); {
 	case damaged:
-		return 0, fmt.Errorf("the replay is damaged or not JSON: %w at byte %d", err, syntax.Offset)
+		return 0, fmt.Errorf("the replay is damaged or not JSON: %w", err)
 	case err != nil:
 		return 0, err
 	case len(data) == 0:
@@ -83,10 +85,13 @@ func readFormat(data []byte) (int, error) {
 
 // header is the fields that both formats have, as read: nil where one is missing.
 type header struct {
+	Format  int             `json:"format"`
 	Game    games.ID        `json:"game"`
 	Seed    *games.Seed     `json:"seed"`
 	Options json.RawMessage `json:"options"`
 	Ticks   *int            `json:"ticks"`
+	Name    json.RawMessage `json:"name"`
+	At      json.RawMessage `json:"at"`
 }
 
 func (h header) complete(file File) (File, error) {
@@ -99,6 +104,9 @@ func (h header) complete(file File) (File, error) {
 		return File{}, errors.New(`the replay has no "ticks"`)
 	}
 	file.Game, file.Seed, file.Options, file.Ticks = h.Game, *h.Seed, h.Options, *h.Ticks
+	// Version 1.0 plays a replay whatever these hold, so one of another shape is left out.
+	_, _ = json.Unmarshal(h.Name, &file.Name), json.Unmarshal(h.At, &file.At)
+	file.Name = games.CleanName(file.Name)
 	return file, file.checkTicks()
 }
 

@@ -4,10 +4,14 @@ package jsonobject
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"reflect"
+	"slices"
 	"strings"
+	"unicode/utf8"
 )
 
 // Read lays an object's members over defaults. No data is an empty object. Its
@@ -17,6 +21,9 @@ func Read[T any](data []byte, defaults T, noun string) (T, error) {
 		return defaults, nil
 	}
 	err := json.Unmarshal(data, &defaults)
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		return defaults, fmt.Errorf("%s: %w", place(data, syntax.Offset), err)
+	}
 	mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err)
 	switch {
 	case !ok:
@@ -27,6 +34,35 @@ func Read[T any](data []byte, defaults T, noun string) (T, error) {
 	name := mismatch.Field[strings.LastIndex(mismatch.Field, ".")+1:]
 	return defaults, fmt.Errorf("%s %q cannot take this %.40s", noun, name, mismatch.Value)
 }
+
+// place says where the last of the first count bytes is, as a text editor would.
+func place(data []byte, count int64) string {
+	before := data[:max(0, min(count, int64(len(data)))-1)]
+	line := before[bytes.LastIndexByte(before, '\n')+1:]
+	return fmt.Sprintf("line %d, column %d", 1+bytes.Count(before, []byte("\n")), 1+utf8.RuneCount(line))
+}
+
+// Unknown names, in order, the members of an object for which the struct T has no field.
+func Unknown[T any](data []byte) []string {
+	members, _ := Read(data, map[string]skipped{}, "member") // what is no object has none
+	fields := reflect.VisibleFields(reflect.TypeFor[T]())
+	var unknown []string
+	for member := range members {
+		if !slices.ContainsFunc(fields, func(field reflect.StructField) bool {
+			name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
+			return !field.Anonymous && strings.EqualFold(cmp.Or(name, field.Name), member)
+		}) {
+			unknown = append(unknown, member)
+		}
+	}
+	slices.Sort(unknown)
+	return unknown
+}
+
+// skipped is a value that is not kept.
+type skipped struct{}
+
+func (*skipped) UnmarshalJSON([]byte) error { return nil }
 
 // Join writes the members of two values, which both encode as objects, as one object.
 func Join[A, B any](first A, second B) (json.RawMessage, error) {

@@ -38,6 +38,8 @@ type Rules struct {
 	ID       games.ID
 	Releases map[games.Action]games.Action
 	Bots     Bots
+	// UnknownOptions names the options of a match, and of its seats, that mean nothing.
+	UnknownOptions func(replay.File) []string
 
 	actions                      []string
 	tidyOptions, tidySeatOptions func(json.RawMessage) (json.RawMessage, error)
@@ -48,8 +50,16 @@ type Rules struct {
 func (d Definition[O, S]) Rules() *Rules {
 	return &Rules{
 		ID: d.ID, Releases: d.Releases, Bots: d.Bots, actions: d.Actions, newEngine: d.newEngine,
-		tidyOptions: tidier(d.Defaults), tidySeatOptions: tidier(d.SeatDefaults),
+		tidyOptions: tidier(d.Defaults), tidySeatOptions: tidier(d.SeatDefaults), UnknownOptions: d.unknownOptions,
 	}
+}
+
+func (Definition[O, S]) unknownOptions(setup replay.File) []string {
+	unknown := jsonobject.Unknown[O](setup.Options)
+	for _, seat := range setup.Seats {
+		unknown = append(unknown, jsonobject.Unknown[S](seat.Options)...)
+	}
+	return unknown
 }
 
 func (d Definition[O, S]) newEngine(setup replay.File) (Engine, error) {

@@ -53,6 +53,7 @@ func (s *shared) solo() solo.Game[overflow.Options, *overflow.Game] {
 	return solo.Game[overflow.Options, *overflow.Game]{
 		Rules: overflow.Rules(s.maps.Library),
 		Table: s.tables.ofGame,
+		Clone: (*overflow.Game).Clone,
 		Result: func(l *loop) storage.Result {
 			return storage.Result{Name: l.Prefs.PlayerName(), Ranked: true}
 		},

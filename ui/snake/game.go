@@ -38,6 +38,7 @@ func Game() ui.Game {
 func soloGame() solo.Game[snake.Options, *snake.Game] {
 	return solo.Game[snake.Options, *snake.Game]{
 		Rules: snake.Rules,
+		Clone: (*snake.Game).Clone,
 		Table: func(snake.Options) storage.Table { return table },
 		Result: func(l *solo.Loop[snake.Options, *snake.Game]) storage.Result {
 			return storage.Result{Name: l.Player, Ranked: l.Player != ""}

@@ -47,6 +47,7 @@ func Game() ui.Game {
 func soloGame() solo.Game[tetris.Options, *tetris.Game] {
 	return solo.Game[tetris.Options, *tetris.Game]{
 		Rules:    tetris.Rules,
+		Clone:    (*tetris.Game).Clone,
 		Table:    func(options tetris.Options) storage.Table { return table(options.Mode) },
 		Result:   result,
 		Handling: func(p *prefs.Prefs, last tetris.Options) tetris.Options { return optionsFor(p, last.Mode) },

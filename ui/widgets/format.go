@@ -3,6 +3,8 @@ package widgets
 import (
 	"fmt"
 	"math"
+	"slices"
+	"strings"
 	"time"
 
 	"golang.org/x/text/language"
@@ -22,6 +24,9 @@ func Points(score float64) string {
 // Date writes a day in the player's time zone.
 func Date(at time.Time) string { return at.Local().Format("2 Jan 2006") }
 
+// DateAndTime is Date with the time of day.
+func DateAndTime(at time.Time) string { return at.Local().Format("2 Jan 2006, 15:04") }
+
 // Clock writes a time as MM:SS; the minutes go on past 59.
 func Clock(elapsed time.Duration) string {
 	seconds := int(elapsed / time.Second)
@@ -31,4 +36,9 @@ func Clock(elapsed time.Duration) string {
 // RaceTime writes a time as MM:SS and hundredths.
 func RaceTime(elapsed time.Duration) string {
 	return fmt.Sprintf("%s.%02d", Clock(elapsed), elapsed.Milliseconds()%1000/10)
+}
+
+// Details lists short facts on one line, leaving out those that are empty.
+func Details(facts ...string) string {
+	return strings.Join(slices.DeleteFunc(facts, func(fact string) bool { return fact == "" }), " · ")
 }

@@ -2,6 +2,7 @@ package widgets
 
 import (
 	"errors"
+	"fmt"
 	"math"
 	"strconv"
 	"strings"
@@ -43,6 +44,7 @@ func NewSpinbox(limits Range, value int) *Spinbox {
 	s := &Spinbox{limits: limits}
 	s.field = &spinField{box: s}
 	s.field.init(s.field)
+	s.field.Filter = func(text string) string { return fmt.Sprintf("%.40s", text) } // far past any range
 	s.ExtendBaseWidget(s)
 	s.SetValue(value)
 	return s

@@ -41,6 +41,16 @@ func TestTypedTextIsSettledWhenTheSpinboxIsLeft(t *testing.T) {
 	}
 }
 
+func TestALongPasteIsCutBeforeItIsLaidOut(t *testing.T) {
+	paste := &fyne.ShortcutPaste{Clipboard: pasted(strings.Repeat("9", 60_000))}
+	field, box := NewEntry(""), NewSpinbox(Range{200, 500, 20}, 300)
+	field.TypedShortcut(paste)
+	box.field.TypedShortcut(paste)
+	if len(field.Text) != 4096 || len(box.field.Text) != 40 || box.Value() != 500 {
+		t.Errorf("a field took %d digits, and a spinbox became %d", len(field.Text), box.Value())
+	}
+}
+
 func TestKeysAndTheWheelStepASpinbox(t *testing.T) {
 	box := NewSpinbox(Range{200, 500, 20}, 480)
 	var told []int

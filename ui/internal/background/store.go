@@ -2,6 +2,7 @@ package background
 
 import (
 	"sync"
+	"time"
 
 	"gridcade/storage"
 )
@@ -17,7 +18,8 @@ type Store struct {
 	jobs    []func()
 	running sync.WaitGroup
 
-	failing bool // the last save failed, and the player has been told
+	failing  bool // the last save failed, and the player has been told
+	sinceTry time.Duration
 }
 
 // NewStore makes a queue for a store. Results come back through do, and notify
@@ -45,6 +47,30 @@ func (s *Store) Save(change func(*storage.Store) error) {
 			}
 			s.failing = err != nil
 		})
+}
+
+// Frame tries now and then to write what could not be saved.
+func (s *Store) Frame(elapsed time.Duration) {
+	const retryInterval = 5 * time.Second
+	if s.sinceTry += elapsed; s.failing && s.sinceTry >= retryInterval {
+		s.sinceTry = 0
+		s.retry()
+	}
+}
+
+// Close tries one last time, and waits until the queue is empty.
+func (s *Store) Close() {
+	s.retry()
+	s.Wait()
+}
+
+func (s *Store) retry() {
+	Load(s, (*storage.Store).SaveHeld, func(saved bool, _ error) { // the player has been told the cause
+		if saved {
+			s.failing = false
+			s.notify("Scores are being saved again, and none was lost.")
+		}
+	})
 }
 
 // ReportUnsaved tells the player that scores are not being saved, and why.

@@ -65,16 +65,18 @@ func TestAMissingFileIsNamedAndEscCancels(t *testing.T) {
 }
 
 func TestExportAsksBeforeReplacingAFile(t *testing.T) {
+	const head = `{"format":1,"game":"tally","seed":1,"options":{},"ticks":0,`
+	const recording, exported = head + `"inputs":[]}`, head + `"name":"Ada","at":"2027-01-15T08:00:00Z","inputs":[]}` + "\n"
 	path := filepath.Join(newHome(t, "best.json"), "best.json")
 	a := uitest.New(t, tally.Game())
-	if _, err := a.Store.Add(tally.Table, storage.Result{Ranked: true, At: time.Now()}, []byte("new")); err != nil {
+	if _, err := a.Store.Add(tally.Table, storage.Result{Name: "Ada", Ranked: true, At: time.Unix(1_800_000_000, 5)}, []byte(recording)); err != nil {
 		t.Fatal(err)
 	}
 	a.Click("Scores")
 	a.Press(fyne.KeyReturn, fyne.KeyRight, fyne.KeyReturn)
 	a.Type("best")
 
-	for _, c := range []struct{ answer, want string }{{"Cancel", "old"}, {"Replace", "new"}} {
+	for _, c := range []struct{ answer, want string }{{"Cancel", "old"}, {"Replace", exported}} {
 		a.Press(fyne.KeyReturn)
 		a.Click(c.answer)
 		if data, err := os.ReadFile(path); string(data) != c.want {

@@ -31,6 +31,12 @@ const (
 	Erase        Command = "erase"
 )
 
+// The commands that move a replay by one tick.
+const (
+	StepBack Command = "step-back"
+	StepOn   Command = "step-on"
+)
+
 // The commands that the shell carries out on any screen.
 const (
 	Help        Command = "help"

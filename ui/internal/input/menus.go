@@ -74,6 +74,8 @@ var FirstScreen = &Scheme{fallback: Menus, bindings: []Binding{continuing, meeti
 
 var watching = []Binding{
 	bind(Pause, "", at(fyne.KeySpace), letter(fyne.KeyP), button(gamepad.South)),
+	bind(StepBack, "", at(fyne.KeyComma)),
+	bind(StepOn, "", at(fyne.KeyPeriod)),
 	bind(First, "", at(fyne.KeyHome), button(gamepad.LeftTrigger)),
 	bind(Last, "", at(fyne.KeyEnd), button(gamepad.RightTrigger)),
 }

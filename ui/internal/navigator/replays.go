@@ -1,7 +1,6 @@
 package navigator
 
 import (
-	"fmt"
 	"time"
 
 	"fyne.io/fyne/v2/theme"
@@ -60,28 +59,20 @@ func (n *Navigator) actionsOf(table storage.Table) []widgets.RowAction {
 		return nil
 	}
 	return []widgets.RowAction{
-		{Name: "Watch", Icon: theme.MediaPlayIcon(), Do: n.watchRow},
+		{Name: "Watch", Icon: theme.MediaPlayIcon(), Do: func(row storage.Row) { n.loadRow(row, n.watchLoaded) }},
 		{Name: "Export", Icon: theme.DownloadIcon(), Do: func(row storage.Row) { n.exportRow(table, row) }},
 	}
 }
 
-func (n *Navigator) watchRow(row storage.Row) {
+// loadRow reads a row's replay, and puts the row's name and date on it.
+func (n *Navigator) loadRow(row storage.Row, done func(replay.File, error)) {
 	background.Load(n.Services.Store, func(store *storage.Store) (replay.File, error) {
 		data, err := store.Replay(row.ID)
 		if err != nil {
 			return replay.File{}, err
 		}
-		return replay.Decode(data)
-	}, n.watchLoaded)
-}
-
-func (n *Navigator) exportRow(table storage.Table, row storage.Row) {
-	s := n.Services
-	background.Load(s.Store, func(store *storage.Store) ([]byte, error) { return store.Replay(row.ID) }, func(data []byte, err error) {
-		if err != nil {
-			s.Dialogs.ShowError("The replay cannot be exported", err)
-			return
-		}
-		s.Files.Save("Export the replay", fmt.Sprintf("%s-%s-%.0f.json", table.Game, row.At.Local().Format(time.DateOnly), row.Score), data, nil)
-	})
+		file, err := replay.Decode(data)
+		file.Name, file.At = row.Name, row.At.UTC().Truncate(time.Second)
+		return file, err
+	}, done)
 }

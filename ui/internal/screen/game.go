@@ -67,6 +67,8 @@ type Game struct {
 type Replays interface {
 	// Summarize runs a recording with no window and returns its last state.
 	Summarize(replay.File) (json.RawMessage, error)
+	// UnknownOptions names a recording's options that mean nothing.
+	UnknownOptions(replay.File) []string
 	// Watch opens the viewer, or says why it cannot.
 	Watch(Services, replay.File)
 }

@@ -9,6 +9,7 @@ import (
 
 	"gridcade/games"
 	"gridcade/games/replay"
+	"gridcade/internal/jsonobject"
 	"gridcade/storage"
 	"gridcade/ui/internal/input"
 	"gridcade/ui/internal/prefs"
@@ -19,6 +20,9 @@ import (
 // Game joins a game's rules to its screens. It implements screen.Replays.
 type Game[O any, E games.Engine] struct {
 	Rules games.Rules[O, E]
+	// Clone copies a game without its listener, so that a seek need not start from
+	// the first tick. It may be nil.
+	Clone func(E) E
 	// Table names the table for a game with these options.
 	Table func(O) storage.Table
 	// Result gives the Name, Level and Ranked of a finished game. The loop adds the rest.
@@ -71,6 +75,11 @@ func (g Game[O, E]) withOwnHandling(p *prefs.Prefs, options O) O {
 		return options
 	}
 	return g.Handling(p, options)
+}
+
+// UnknownOptions implements screen.Replays.
+func (Game[O, E]) UnknownOptions(file replay.File) []string {
+	return jsonobject.Unknown[O](file.Options)
 }
 
 // Summarize implements screen.Replays.

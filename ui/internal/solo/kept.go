@@ -18,7 +18,7 @@ func (l *Loop[O, E]) save() {
 		return // left during a countdown, it must not replace a game that was played
 	}
 	l.takeKeptPlace()
-	soFar := storage.Result{Name: l.Player, Ticks: file.Ticks, At: time.Now()}
+	soFar := storage.Result{Name: l.Player, Score: l.Engine().Score(), Ticks: file.Ticks, At: time.Now()}
 	l.Store.Save(func(store *storage.Store) error {
 		recording, err := file.Encode()
 		if err != nil {

@@ -14,6 +14,7 @@ import (
 	"gridcade/ui/internal/solo"
 	"gridcade/ui/internal/tally"
 	"gridcade/ui/uitest"
+	"gridcade/ui/widgets"
 )
 
 // The keys of Tally.
@@ -140,6 +141,30 @@ func TestAGameThatCannotBeSavedStillPlays(t *testing.T) {
 	a.Frame(0)
 	if a.Expect("POINTS1"); !strings.HasPrefix(a.Services().Dialogs.Banner.Message(), "Scores are not being saved: ") {
 		t.Errorf("the message is %q", a.Services().Dialogs.Banner.Message())
+	}
+	a.Pass(time.Second)
+	a.Press(fyne.KeyEscape)
+	if rows := uitest.Find[*widgets.ScoreTable](a).Rows(); len(rows) != 1 || rows[0].Score != 1 {
+		t.Errorf("the table shows %+v", rows)
+	}
+
+	if err := os.Remove(blocker); err != nil {
+		t.Fatal(err)
+	}
+	a.Services().Dialogs.Banner.Tapped(nil)
+	a.Pass(5 * time.Second)
+	if rows := top(t, a); len(rows) != 1 || !strings.Contains(a.Services().Dialogs.Banner.Message(), "being saved again") {
+		t.Errorf("stored %+v, and the message is %q", rows, a.Services().Dialogs.Banner.Message())
+	}
+}
+
+func TestAKeptGameKeepsTheNameWithWhichItBegan(t *testing.T) {
+	a := uitest.New(t, tally.Game())
+	a.Services().Prefs.SetPlayerName("Ada")
+	a.Press(fyne.KeyReturn, fyne.KeyReturn, add, fyne.KeyEscape)
+	a.Services().Prefs.SetPlayerName("Bo")
+	if a.Click("Continue"); playing(t, a).Player != "Ada" {
+		t.Errorf("the game is now that of %q", playing(t, a).Player)
 	}
 }
 

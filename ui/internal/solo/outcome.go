@@ -1,6 +1,7 @@
 package solo
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -12,7 +13,7 @@ import (
 // Outcome is a finished game as the store took it.
 type Outcome struct {
 	Table storage.Table
-	// Result has no ID if it could not be stored. The player has been told why.
+	// Result has no ID if the store could not even hold it. The player has been told why.
 	Result storage.Result
 	// Rank is the result's place in the table, or 0 if it is not there.
 	Rank int
@@ -43,12 +44,10 @@ func (l *Loop[O, E]) storeResult() {
 		if err != nil {
 			return l.outcome, err
 		}
-		if l.outcome.Result.ID, err = store.Add(table, result, recording); err != nil {
-			return l.outcome, err
-		}
-		rows, err := store.Top(table)
+		l.outcome.Result.ID, err = store.Add(table, result, recording)
+		rows, readErr := store.Top(table)
 		l.outcome.Rank = 1 + slices.IndexFunc(rows, func(row storage.Row) bool { return row.ID == l.outcome.Result.ID })
-		return l.outcome, err
+		return l.outcome, cmp.Or(err, readErr)
 	}, func(_ Outcome, err error) {
 		if err != nil {
 			l.Store.ReportUnsaved(err)

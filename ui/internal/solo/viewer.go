@@ -10,16 +10,14 @@ import (
 // Watch implements screen.Replays.
 func (g Game[O, E]) Watch(services screen.Services, file replay.File) {
 	viewer.Watch(services, g.Rules.ID, func() (viewer.Recording, error) {
-		// Playing it through checks it, loads what it needs and finds its true length.
-		player, err := replay.NewPlayer(g.Rules, file)
+		options, err := replay.Options(g.Rules, file)
 		if err != nil {
 			return viewer.Recording{}, err
 		}
-		player.RunTo(file.Ticks)
-		options, err := replay.Options(g.Rules, file)
+		p := &playback[O, E]{services: services, game: g, file: file, options: options}
+		length, err := p.survey()
 		return viewer.Recording{
-			Playback: &playback[O, E]{services: services, game: g, file: file, options: options},
-			Length:   player.Ticks(), Scheme: g.ViewerScheme,
+			Playback: p, Name: file.Name, At: file.At, Length: length, Scheme: g.ViewerScheme,
 			PlayThis: func() { g.Play(services, file.Seed, g.withOwnHandling(services.Prefs, options)) },
 		}, err
 	})
@@ -32,6 +30,24 @@ type playback[O any, E games.Engine] struct {
 	file     replay.File
 	options  O
 	view     View[E]
+	// marks are the game at every interval of ticks, for a seek to start from.
+	marks    []*replay.Player[E]
+	interval int
+}
+
+// survey plays the game through, which checks it, loads what it needs and finds its true length.
+func (p *playback[O, E]) survey() (length int, err error) {
+	const mostMarks, leastInterval = 32, 10 * games.TicksPerSecond
+	player, err := replay.NewPlayer(p.game.Rules, p.file)
+	if err != nil {
+		return 0, err
+	}
+	p.interval = max(leastInterval, p.file.Ticks/mostMarks)
+	for ; p.game.Clone != nil && !player.Ended(); player.RunTo(len(p.marks) * p.interval) {
+		p.marks = append(p.marks, player.Fork(p.game.Clone))
+	}
+	player.RunTo(p.file.Ticks)
+	return player.Ticks(), nil
 }
 
 func (p *playback[O, E]) Open() viewer.Picture {
@@ -39,12 +55,16 @@ func (p *playback[O, E]) Open() viewer.Picture {
 	return p.view
 }
 
-// Seek replays from the start, with nobody listening, so skipped events are silent.
-func (p *playback[O, E]) Seek(ticks int) (err error) {
-	if p.Player, err = replay.NewPlayer(p.game.Rules, p.file); err != nil {
-		return err
+func (p *playback[O, E]) Seek(ticks int) (show func(), err error) {
+	var player *replay.Player[E]
+	if len(p.marks) > 0 {
+		player = p.marks[min(ticks/p.interval, len(p.marks)-1)].Fork(p.game.Clone)
+	} else if player, err = replay.NewPlayer(p.game.Rules, p.file); err != nil {
+		return nil, err
 	}
-	p.RunTo(ticks)
-	p.view.Attach(p.Engine())
-	return nil
+	player.RunTo(ticks)
+	return func() {
+		p.Player = player
+		p.view.Attach(p.Engine())
+	}, nil
 }

@@ -75,6 +75,7 @@ func TestTheViewerSeeksBothWays(t *testing.T) {
 
 	slider := uitest.Find[*widgets.Slider](a)
 	test.TapAt(slider, fyne.NewPos(slider.Size().Width, 1))
+	a.Settle()
 	expectPoints(t, a, "1,200")
 
 	a.Press(fyne.KeySpace) // at the end, playing starts again
@@ -112,4 +113,49 @@ func TestABadReplayIsExplained(t *testing.T) {
 	} {
 		watch(t, recording).Expect("The replay cannot be played", cause)
 	}
+}
+
+func TestSingleStepsPauseAndGoEitherWay(t *testing.T) {
+	a := watch(t, counting)
+	a.Press(fyne.KeyRight, fyne.KeyRight, fyne.KeyPeriod) // past the mark at ten seconds
+	a.Pass(time.Second)
+	expectPoints(t, a, "601")
+	a.Expect("00:10.01 / 00:20")
+	a.Press(fyne.KeyComma, fyne.KeyComma)
+	expectPoints(t, a, "599")
+
+	a.Plug(0).Press(gamepad.Left)
+	expectPoints(t, a, "598")
+
+	a.Down(fyne.KeyPeriod)
+	a.Pass(time.Second)
+	expectPoints(t, a, "609")
+}
+
+func TestASeekLeavesTheWindowRunningAndOnlyTheLastCounts(t *testing.T) {
+	a := watch(t, counting)
+	a.Press(fyne.KeySpace)
+	slider := uitest.Find[*widgets.Slider](a)
+	test.TapAt(slider, fyne.NewPos(slider.Size().Width/2, 1))
+	test.TapAt(slider, fyne.NewPos(slider.Size().Width, 1))
+	expectPoints(t, a, "0")
+	a.Expect("00:20.00 / 00:20")
+	a.Settle()
+	expectPoints(t, a, "1,200")
+}
+
+func TestRecentGamesAreListedFinishedOrNot(t *testing.T) {
+	a, game := start(t)
+	a.Press(add, add, add)
+	game.Restart()
+	a.Press(add, quit)
+	a.Pass(time.Second)
+	a.Press(fyne.KeyReturn, add, add, fyne.KeyEscape)
+	a.Chord(fyne.KeyT)
+	a.Click("Recent games…")
+	a.Expect("2Tally · AllCan be continued", "1Tally · All"+widgets.Date(time.Now()), "3Tally · AllNot finished")
+
+	a.Press(fyne.KeyDown, fyne.KeyDown, fyne.KeyReturn)
+	a.Expect("Tally replay")
+	expectPoints(t, a, "3")
 }

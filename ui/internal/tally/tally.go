@@ -45,6 +45,7 @@ type loop = solo.Loop[gametest.TallyOptions, *gametest.Tally]
 func soloGame() solo.Game[gametest.TallyOptions, *gametest.Tally] {
 	return solo.Game[gametest.TallyOptions, *gametest.Tally]{
 		Rules: gametest.TallyRules,
+		Clone: func(game *gametest.Tally) *gametest.Tally { return new(*game) },
 		Table: func(gametest.TallyOptions) storage.Table { return Table },
 		Result: func(l *loop) storage.Result {
 			return storage.Result{Name: l.Prefs.PlayerName(), Ranked: true}

@@ -29,6 +29,13 @@ func (r allReplays) Summarize(file replay.File) (json.RawMessage, error) {
 	return r.solo.Summarize(file)
 }
 
+func (r allReplays) UnknownOptions(file replay.File) []string {
+	if file.IsMatch() || r.solo == nil {
+		return r.matches.Rules.UnknownOptions(file)
+	}
+	return r.solo.UnknownOptions(file)
+}
+
 func (r allReplays) Watch(services screen.Services, file replay.File) {
 	if file.IsMatch() || r.solo == nil {
 		Watch(services, file.Game, func() (Recording, error) { return OfMatch(services, r.matches, file) })
@@ -45,7 +52,7 @@ func OfMatch(services screen.Services, matches *screen.Matches, file replay.File
 	}
 	timeline.RunTo(file.Ticks)
 	playback := &matchPlayback{services: services, matches: matches, file: file}
-	return Recording{Playback: playback, Length: timeline.State().Ticks(), Scheme: matches.ViewerScheme}, nil
+	return Recording{Playback: playback, At: file.At, Length: timeline.State().Ticks(), Scheme: matches.ViewerScheme}, nil
 }
 
 type matchPlayback struct {
@@ -62,11 +69,14 @@ func (p *matchPlayback) Open() Picture {
 }
 
 // Seek starts a new timeline, since an old one never tells of an event twice.
-func (p *matchPlayback) Seek(ticks int) (err error) {
-	if p.Timeline, err = match.NewTimeline(p.matches.Rules, p.file); err != nil {
-		return err
+func (p *matchPlayback) Seek(ticks int) (show func(), err error) {
+	timeline, err := match.NewTimeline(p.matches.Rules, p.file)
+	if err != nil {
+		return nil, err
 	}
-	p.RunTo(ticks)
-	p.view.Attach(p.State())
-	return nil
+	timeline.RunTo(ticks)
+	return func() {
+		p.Timeline = timeline
+		p.view.Attach(p.State())
+	}, nil
 }

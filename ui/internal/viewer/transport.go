@@ -17,19 +17,21 @@ var speeds = []widgets.Option[float64]{
 
 // transport is the viewer's bar: pause, the place in the replay, and speed.
 type transport struct {
-	length int
-	paused bool
-	pause  *widgets.Button
-	slider *widgets.Slider
-	time   *widgets.Text
-	speed  *widgets.Choice[float64]
+	length          int
+	paused          bool
+	back, pause, on *widgets.Button
+	slider          *widgets.Slider
+	time            *widgets.Text
+	speed           *widgets.Choice[float64]
 }
 
-func newTransport(length int, togglePause func(), seek func(ticks int)) *transport {
+func newTransport(length int, togglePause func(), step, seek func(ticks int)) *transport {
 	span := float64(max(1, length))
 	return &transport{
 		length: length,
 		pause:  widgets.NewButton("", theme.MediaPauseIcon(), togglePause),
+		back:   widgets.NewQuietButton("", theme.MediaSkipPreviousIcon(), func() { step(-1) }),
+		on:     widgets.NewQuietButton("", theme.MediaSkipNextIcon(), func() { step(1) }),
 		slider: widgets.NewSlider(0, skipTicks/span, func(share float64) { seek(int(share * span)) }),
 		time:   widgets.NewText("", look.Small+1, look.Quiet).Centered(),
 		speed:  widgets.NewChoice(speeds, 1, func(float64) {}),
@@ -37,8 +39,8 @@ func newTransport(length int, togglePause func(), seek func(ticks int)) *transpo
 }
 
 func (t *transport) content(primary, hints fyne.CanvasObject) fyne.CanvasObject {
-	right := widgets.Row(1, widgets.AtLeast(12*look.Unit, 0, t.time), t.speed, primary)
-	bar := widgets.Beside(1.5, t.pause, t.slider, right)
+	right := widgets.Row(1, widgets.AtLeast(14*look.Unit, 0, t.time), t.speed, primary)
+	bar := widgets.Beside(1.5, widgets.Row(0, t.back, t.pause, t.on), t.slider, right)
 	return widgets.Limit(150*look.Unit, 0, widgets.Column(1, bar, hints))
 }
 
@@ -57,15 +59,18 @@ func (t *transport) changeSpeed(by int) {
 	}
 }
 
-func (t *transport) show(ticks int, paused bool) {
+// show reports whether the replay has paused or resumed since the last call.
+func (t *transport) show(ticks int, paused bool) bool {
+	position, icon := widgets.Clock, theme.MediaPauseIcon()
+	if paused {
+		position, icon = widgets.RaceTime, theme.MediaPlayIcon() // so that a step shows
+	}
 	t.slider.SetValue(float64(ticks) / float64(max(1, t.length)))
-	t.time.SetText(widgets.Clock(games.Duration(ticks)) + " / " + widgets.Clock(games.Duration(t.length)))
+	t.time.SetText(position(games.Duration(ticks)) + " / " + widgets.Clock(games.Duration(t.length)))
 	if paused == t.paused {
-		return
+		return false
 	}
-	if t.paused = paused; paused {
-		t.pause.SetIcon(theme.MediaPlayIcon())
-	} else {
-		t.pause.SetIcon(theme.MediaPauseIcon())
-	}
+	t.paused = paused
+	t.pause.SetIcon(icon)
+	return true
 }

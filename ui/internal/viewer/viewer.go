@@ -3,6 +3,7 @@ package viewer
 
 import (
 	"cmp"
+	"fmt"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -31,8 +32,9 @@ type Picture interface {
 type Playback interface {
 	// Open makes the picture. It comes before the other methods.
 	Open() Picture
-	// Seek goes to any tick, with no sounds or effects on the way.
-	Seek(ticks int) error
+	// Seek runs a game of its own to any tick, off the main goroutine and with
+	// nobody listening. Calling show then makes that the game in the picture.
+	Seek(ticks int) (show func(), err error)
 	// RunTo plays on to a later tick.
 	RunTo(ticks int)
 }
@@ -40,6 +42,9 @@ type Playback interface {
 // Recording is what the viewer shows.
 type Recording struct {
 	Playback
+	// Name and At say who played and when, if the replay does.
+	Name string
+	At   time.Time
 	// Length is in ticks.
 	Length int
 	// Scheme stands in for input.Viewer if the picture has keys of its own.
@@ -75,52 +80,77 @@ type viewer struct {
 
 	picture   Picture
 	transport *transport
+	legend    *hints.Legend
 	ticker    motion.Ticker
-	position  int
-	paused    bool
-	seeking   bool // a drag asks for many places between two frames; only the last is sought
+	// The picture is at shown, and a seek is under way while that is not the position.
+	position, shown int
+	seeking         bool
+	paused          bool
+	stepHeld        time.Duration
 }
 
 func (v *viewer) Content() fyne.CanvasObject {
 	v.picture = v.recording.Open()
-	v.transport = newTransport(v.recording.Length, v.togglePause, v.seek)
-	keys := []hints.Hint{hints.Of("Pause", input.Pause).Brief(), hints.Of("Skip", input.Left, input.Right), hints.Of("Speed", input.Down, input.Up)}
+	v.transport = newTransport(v.recording.Length, v.togglePause, v.step, v.seek)
 	playThis := widgets.NewPrimaryButton("Play this one", nil, v.recording.PlayThis)
-	if playThis.Hidden = v.recording.PlayThis == nil; !playThis.Hidden {
-		keys = append(keys, hints.Primary(playThis.Text))
+	playThis.Hidden = v.recording.PlayThis == nil
+	v.legend = hints.NewBar(v.Input, v.Scheme(), v.hints()...)
+	header := screen.NewHeader("Back", v.leave, v.title(), v.Navigator.ShowHelp)
+	return screen.NewPage(header, v.picture.Content(), v.transport.content(playThis, v.legend))
+}
+
+func (v *viewer) title() fyne.CanvasObject {
+	title := widgets.Column(0, widgets.NewHeading(fmt.Sprintf("%s replay", v.Navigator.Game().Title), look.Large).Centered())
+	if r := v.recording; !r.At.IsZero() {
+		title.Add(widgets.NewCaption(widgets.Details(r.Name, widgets.Date(r.At))).Centered().Shortened())
 	}
-	legend := hints.NewBar(v.Input, v.Scheme(), append(keys, hints.Of("Back", input.Back).Brief())...)
-	title := widgets.NewHeading(v.Navigator.Game().Title+" replay", look.Large).Centered()
-	header := screen.NewHeader("Back", v.leave, title, v.Navigator.ShowHelp)
-	return screen.NewPage(header, v.picture.Content(), v.transport.content(playThis, legend))
+	return title
+}
+
+func (v *viewer) hints() []hints.Hint {
+	keys := []hints.Hint{hints.Of("Pause", input.Pause).Brief(), hints.Of("Skip", input.Left, input.Right)}
+	if v.paused {
+		keys = []hints.Hint{hints.Of("Play", input.Pause).Brief(), keys[1].KeysOnly(), hints.Of("Step", input.Left, input.Right).PadOnly()}
+	}
+	keys = append(keys, hints.Of("Step", input.StepBack, input.StepOn).KeysOnly(), hints.Of("Speed", input.Down, input.Up))
+	if v.recording.PlayThis != nil {
+		keys = append(keys, hints.Primary("Play this one"))
+	}
+	return append(keys, hints.Of("Back", input.Back).Brief())
 }
 
 func (v *viewer) Scheme() *input.Scheme { return cmp.Or(v.recording.Scheme, input.Viewer) }
 
+// Open waits for the first tick, since there is no picture without it.
 func (v *viewer) Open() {
-	v.seek(0)
-	v.Frame(0)
+	if v.arrive(0)(v.recording.Seek(0)); v.Navigator.Current() == v {
+		v.Frame(0)
+	}
 }
 
 func (v *viewer) Press(event input.Event) bool {
-	switch command := event.Command; {
-	case command == input.Pause:
+	switch x, _ := event.Command.Step(); {
+	case event.Command == input.Pause:
 		v.togglePause()
-	case command == input.Left:
-		v.seek(v.position - skipTicks)
-	case command == input.Right:
-		v.seek(v.position + skipTicks)
-	case command == input.First:
+	case x != 0 && v.paused && event.Device.IsPad(): // which has no buttons left for steps
+		v.step(x)
+	case x != 0:
+		v.seek(v.position + x*skipTicks)
+	case event.Command == input.StepBack:
+		v.step(-1)
+	case event.Command == input.StepOn:
+		v.step(1)
+	case event.Command == input.First:
 		v.seek(0)
-	case command == input.Last:
+	case event.Command == input.Last:
 		v.seek(v.recording.Length)
-	case command == input.Up, command == input.NextPage:
+	case event.Command == input.Up, event.Command == input.NextPage:
 		v.transport.changeSpeed(1)
-	case command == input.Down, command == input.PreviousPage:
+	case event.Command == input.Down, event.Command == input.PreviousPage:
 		v.transport.changeSpeed(-1)
 	case event.Proceeds() && v.recording.PlayThis != nil:
 		v.recording.PlayThis()
-	case command == input.Back:
+	case event.Command == input.Back:
 		v.leave()
 	default:
 		picture, ok := v.picture.(input.Handler)
@@ -130,21 +160,15 @@ func (v *viewer) Press(event input.Event) bool {
 }
 
 func (v *viewer) Frame(elapsed time.Duration) {
-	if v.seeking {
-		if err := v.recording.Seek(v.position); err != nil { // such as a map deleted since
-			v.leave()
-			v.Dialogs.ShowError(screen.CannotWatch, err)
-			return
-		}
-		v.seeking, v.ticker = false, motion.Ticker{}
-	}
-	if !v.paused {
-		v.position = min(v.position+v.ticker.Advance(v.transport.scale(elapsed)), v.recording.Length)
-		v.recording.RunTo(v.position)
+	v.repeatStep(elapsed)
+	if !v.paused && !v.seeking {
+		v.runTo(v.position + v.ticker.Advance(v.transport.scale(elapsed)))
 		v.paused = v.position == v.recording.Length
 	}
-	v.transport.show(v.position, v.paused)
-	v.picture.Draw(motion.Moment{Ticks: v.position, Fraction: v.ticker.Fraction(), Elapsed: elapsed, Paused: v.paused})
+	if v.transport.show(v.position, v.paused) {
+		v.legend.Set(v.Scheme(), v.hints()...)
+	}
+	v.picture.Draw(motion.Moment{Ticks: v.shown, Fraction: v.ticker.Fraction(), Elapsed: elapsed, Paused: v.paused})
 }
 
 func (v *viewer) Interrupt() { v.paused = true }
@@ -155,8 +179,4 @@ func (v *viewer) togglePause() {
 	if v.paused = !v.paused; !v.paused && v.position == v.recording.Length {
 		v.seek(0)
 	}
-}
-
-func (v *viewer) seek(ticks int) {
-	v.position, v.seeking = min(max(ticks, 0), v.recording.Length), true
 }

@@ -102,6 +102,11 @@ func (p *Process) awaitSuccess() error {
 	return nil
 }
 
+// End sends a signal, and waits for the program to end with success.
+func (p *Process) End(signal syscall.Signal) error {
+	return errors.Join(p.cmd.Process.Signal(signal), p.awaitSuccess())
+}
+
 // Kill ends the program with no warning.
 func (p *Process) Kill() {
 	_ = p.cmd.Process.Kill() // it may have ended already

@@ -2,9 +2,6 @@
 package launcher
 
 import (
-	"cmp"
-	"slices"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
@@ -71,10 +68,10 @@ func (l *launcher) Open() {
 		if i == l.selected {
 			focus.Set(c)
 		}
-		background.Load(l.store, func(store *storage.Store) (string, error) { return bestOf(store, c.game.ID) },
-			func(best string, err error) {
+		background.Load(l.store, func(store *storage.Store) ([]leader, error) { return leadersOf(store, c.game.ID) },
+			func(leaders []leader, err error) {
 				if err == nil {
-					c.best.SetText(best)
+					c.best.SetText(bestOf(c.game, leaders))
 				}
 			})
 	}
@@ -94,37 +91,4 @@ func (l *launcher) Press(event input.Event) bool {
 		return false
 	}
 	return true
-}
-
-// bestOf words the highest first place among a game's tables.
-func bestOf(store *storage.Store, game games.ID) (string, error) {
-	stored, err := store.Tables()
-	if err != nil {
-		return "", err
-	}
-	var leaders []storage.Row
-	for _, table := range stored {
-		if table.Game != string(game) || table.Ranking == storage.FastestTime {
-			continue
-		}
-		table.Size = 1
-		top, err := store.Top(table)
-		if err != nil {
-			return "", err
-		}
-		leaders = append(leaders, top...)
-	}
-	if len(leaders) == 0 {
-		return "No score yet", nil
-	}
-	best := slices.MaxFunc(leaders, func(a, b storage.Row) int { // a score, which counts no games, goes before any wins
-		return cmp.Or(cmp.Compare(min(b.Games, 1), min(a.Games, 1)), cmp.Compare(a.Wins, b.Wins), cmp.Compare(a.Score, b.Score))
-	})
-	if best.Games > 0 && best.Wins == 0 {
-		return "No wins yet", nil
-	}
-	if best.Games > 0 {
-		return "Most wins " + widgets.Thousands(best.Wins), nil
-	}
-	return "Best " + widgets.Points(best.Score), nil
 }

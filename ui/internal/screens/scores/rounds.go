@@ -5,15 +5,11 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 
 	"gridcade/games"
 	"gridcade/storage"
 	"gridcade/ui/internal/background"
-	"gridcade/ui/internal/dialog"
-	"gridcade/ui/internal/focus"
 	"gridcade/ui/internal/seats"
-	"gridcade/ui/look"
 	"gridcade/ui/widgets"
 )
 
@@ -25,19 +21,13 @@ func (s *Screen) showRounds() {
 			s.Dialogs.ShowError("The rounds cannot be read", err)
 			return
 		}
-		list := widgets.Column(1)
+		var rows []fyne.CanvasObject
 		for _, round := range rounds {
 			if round.Table.Game == table.Game && round.Table.Name == table.Name {
-				list.Add(newRoundRow(round, s.Scores.Actions(table)))
+				rows = append(rows, newRoundRow(round, s.Scores.Actions(table)))
 			}
 		}
-		if len(list.Objects) == 0 {
-			s.Dialogs.ShowMessage("Last rounds", "None is kept. The arcade keeps the last 20 rounds of all games.")
-			return
-		}
-		scroll := container.NewVScroll(widgets.Pad(0.5, 0.5, list))
-		s.Dialogs.Show(dialog.Dialog{Title: "Last rounds", Content: widgets.AtLeast(dialog.ReadingSize.Width, dialog.ReadingSize.Height, scroll)})
-		focus.Start(list)
+		s.showList("Last rounds", rows, "None is kept. The arcade keeps the last 20 rounds of all games.")
 	})
 }
 
@@ -52,14 +42,7 @@ func newRoundRow(round storage.Round, actions []widgets.RowAction) fyne.CanvasOb
 	for _, seat := range round.Seats {
 		names = append(names, seat.Name)
 	}
-	detail := strings.Join([]string{widgets.Date(round.At), "lasted " + widgets.Clock(games.Duration(round.Ticks)), strings.Join(names, ", ")}, " · ")
-	buttons := widgets.Row(1)
-	for _, action := range actions {
-		row := storage.Row{Result: storage.Result{ID: round.ID, At: round.At}}
-		button := widgets.NewButton(action.Name, action.Icon, func() { action.Do(row) })
-		button.Hidden = !round.HasReplay
-		buttons.Add(button)
-	}
-	words := widgets.Column(0, widgets.NewHeading(verdict, look.Body).Shortened(), widgets.NewCaption(detail).Shortened())
-	return widgets.Beside(1.5, badge.Object, words, buttons)
+	detail := widgets.Details(widgets.DateAndTime(round.At), widgets.Clock(games.Duration(round.Ticks)), strings.Join(names, ", "))
+	row := storage.Row{Result: storage.Result{ID: round.ID, At: round.At}, HasReplay: round.HasReplay}
+	return newListRow(badge.Object, verdict, detail, row, actions)
 }

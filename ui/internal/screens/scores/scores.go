@@ -51,17 +51,17 @@ type Screen struct {
 	tables []storage.Table
 	table  storage.Table
 
-	gameChoice       *widgets.Choice[games.ID]
-	previous, next   *widgets.Button
-	tableName, place *widgets.Text
-	board            *leaderboard.Board
-	played, time     *widgets.Figure
-	overall          *widgets.Text
-	chart            *chart
-	side             *fyne.Container
-	rounds, clear    *widgets.Button
-	legend           *hints.Legend
-	browsing         bool // as the legend has it
+	gameChoice            *widgets.Choice[games.ID]
+	previous, next        *widgets.Button
+	tableName, place      *widgets.Text
+	board                 *leaderboard.Board
+	played, time          *widgets.Figure
+	overall               *widgets.Text
+	chart                 *chart
+	side                  *fyne.Container
+	recent, rounds, clear *widgets.Button
+	legend                *hints.Legend
+	browsing              bool // as the legend has it
 }
 
 // New opens on a game's table, or with "" on the one last played.
@@ -92,12 +92,13 @@ func (s *Screen) Content() fyne.CanvasObject {
 	s.next = widgets.NewQuietButton("", theme.MoveDownIcon(), func() { s.stepTable(1) })
 	s.rounds = widgets.NewButton("Last rounds…", theme.HistoryIcon(), s.showRounds)
 	s.rounds.Hide()
+	s.recent = widgets.NewButton("Recent games…", theme.HistoryIcon(), s.showRecent)
 	s.clear = widgets.NewButton("Clear table…", theme.DeleteIcon(), s.askToClear)
 
 	picker := widgets.AtLeast(0, 5*look.Unit, widgets.Beside(1, s.previous, widgets.Column(0, s.tableName, s.place), s.next))
 	table := widgets.NewPanel(widgets.Sandwich(1, picker, s.board.Table, nil))
 	totals := widgets.NewPanel(widgets.Column(1, widgets.Even(1, s.played, s.time), s.overall))
-	s.side = widgets.Sandwich(2, totals, widgets.NewPanel(s.chart), widgets.Column(1, s.rounds, s.clear))
+	s.side = widgets.Sandwich(2, totals, widgets.NewPanel(s.chart), widgets.Column(1, s.recent, s.rounds, s.clear))
 	body := widgets.Sandwich(2, s.gameChoice, container.New(splitLayout{}, table, s.side), nil)
 	s.legend, s.browsing = hints.NewBar(s.Input, s.Scheme(), hintsFor(true)...), true
 	header := screen.NewHeader("Games", s.Navigator.ShowLauncher, widgets.NewHeading("Scores", look.Heading).Centered(), s.Navigator.ShowHelp)
@@ -165,7 +166,7 @@ func (s *Screen) Press(event input.Event) bool {
 	case event.Proceeds() && s.rounds.Visible():
 		focus.Set(s.rounds)
 	case event.Proceeds() && s.board.Table.Disabled():
-		focus.Set(s.clear)
+		focus.Set(s.recent)
 	case event.Proceeds():
 		focus.Set(s.board.Table)
 	case event.Command == input.Back && browsing:
@@ -189,6 +190,7 @@ func (s *Screen) stepTable(by int) {
 	s.place.SetText(placeAmong(index, len(s.tables)))
 
 	widgets.SetVisible(s.rounds, s.table.Ranking == storage.MostWins)
+	widgets.SetVisible(s.recent, !s.rounds.Visible())
 	s.side.Refresh()
 	table, name := s.table, s.Prefs.PlayerName()
 	s.board.Load(table, storage.Result{Name: name})

@@ -1,0 +1,48 @@
+package scores
+
+import (
+	"fyne.io/fyne/v2"
+
+	"gridcade/games"
+	"gridcade/storage"
+	"gridcade/ui/internal/background"
+	"gridcade/ui/look"
+	"gridcade/ui/widgets"
+)
+
+// showRecent lists the last solo games of the whole arcade, finished or not.
+func (s *Screen) showRecent() {
+	background.Load(s.Scores.Store, (*storage.Store).Recent, func(recent []storage.Played, err error) {
+		if err != nil {
+			s.Dialogs.ShowError("The recent games cannot be read", err)
+			return
+		}
+		var rows []fyne.CanvasObject
+		for _, played := range recent {
+			rows = append(rows, s.newPlayedRow(played))
+		}
+		s.showList("Recent games", rows, "Your last 20 games will be here, finished or not.")
+	})
+}
+
+func (s *Screen) newPlayedRow(played storage.Played) fyne.CanvasObject {
+	game, _ := s.Games.Find(games.ID(played.Table.Game))
+	result, state := widgets.Points(played.Score), ""
+	switch timed := played.Table.Ranking == storage.FastestTime; {
+	case timed && played.Won:
+		result = widgets.RaceTime(games.Duration(played.Ticks))
+	case timed, played.Progress != storage.Finished && played.Score == 0:
+		result = "–"
+	}
+	switch played.Progress {
+	case storage.Kept:
+		state = "Can be continued"
+	case storage.Abandoned:
+		state = "Not finished"
+	case storage.Finished:
+	}
+	title := widgets.Details(game.Title, game.TitleOf(played.Table))
+	detail := widgets.Details(state, played.Name, widgets.DateAndTime(played.At), widgets.Clock(games.Duration(played.Ticks)))
+	figure := widgets.AtLeast(11*look.Unit, 0, widgets.NewHeading(result, look.Large).Centered())
+	return newListRow(figure, title, detail, storage.Row{Result: played.Result, HasReplay: true}, s.Scores.Actions(played.Table))
+}
