@@ -51,7 +51,7 @@ func (c *chooser) Content() fyne.CanvasObject {
 	c.playButton, c.kept = widgets.NewPrimaryButton("Play", theme.MediaPlayIcon(), c.play), c.solo().NewContinuation(c.Services)
 	c.viewport, c.nameplate = newViewport(c.camera, c.Input, c.Navigator.Attended), newNameplate(c.browse, c.playButton)
 	c.topTen, c.loading = newTopTen(c.Scores, c.toggleTopTen), newLoadingCard(c.Clock)
-	c.pace = newPaceSwitch(c.Prefs, c.showTable)
+	c.pace = newPaceSwitch(c.Prefs, c.Input, c.showTable)
 	c.cause = widgets.NewParagraph("")
 	c.cause.Alignment = fyne.TextAlignCenter
 	c.problem = widgets.NewPanel(widgets.AtLeast(cardWidth, 0,
@@ -147,7 +147,7 @@ func (c *chooser) part() chooserPart {
 	if c.topTen.isOpen() {
 		return inTopTen
 	}
-	if _, onButton := focus.Current().(*widgets.Button); onButton {
+	if control := focus.Current(); control != nil && control != c.nameplate {
 		return onButtons
 	}
 	return onMaps

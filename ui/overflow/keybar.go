@@ -52,6 +52,6 @@ func (p chooserPart) hints() (left, right []hints.Hint) {
 		return []hints.Hint{hints.Directions("Move"), hints.Of("Select", input.Confirm)}, []hints.Hint{leave.Brief()}
 	}
 	return []hints.Hint{hints.Of("Map", input.Left, input.Right), play, hints.Of("Together", input.Together).Brief()}, []hints.Hint{
-		dragHint, stickHint, zoomHint, hints.Of("All maps", input.AllMaps), topTenHint, hints.Of("More", input.Down).PadOnly(), leave.PadOnly(),
+		dragHint, stickHint, hints.Of("All maps", input.AllMaps), topTenHint, hints.Of("More", input.Down).PadOnly(), leave.PadOnly(),
 	}
 }

@@ -4,6 +4,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"gridcade/games"
+	"gridcade/ui/internal/hints"
+	"gridcade/ui/internal/input"
 	"gridcade/ui/internal/prefs"
 	"gridcade/ui/look"
 	"gridcade/ui/widgets"
@@ -17,7 +19,7 @@ type paceSwitch struct {
 	chip *fyne.Container
 }
 
-func newPaceSwitch(p *prefs.Prefs, changed func()) paceSwitch {
+func newPaceSwitch(p *prefs.Prefs, in *input.Layer, changed func()) paceSwitch {
 	control := widgets.NewSwitch(chosenPace.Get(p) == games.Gentle, func(gentle bool) {
 		pace := games.Normal
 		if gentle {
@@ -26,8 +28,9 @@ func newPaceSwitch(p *prefs.Prefs, changed func()) paceSwitch {
 		chosenPace.Set(p, pace)
 		changed()
 	})
+	key := hints.NewBar(in, input.OverflowMaps, hints.Of("", input.Gentle))
 	label := widgets.NewHeading("Gentle", look.Body)
-	return paceSwitch{control, widgets.NewCard(look.Line, widgets.Pad(1.5, 0, widgets.Row(1, label, control)))}
+	return paceSwitch{control, widgets.NewCard(look.Line, widgets.Pad(1.5, 0, widgets.Row(1, widgets.Row(0, key, label), control)))}
 }
 
 func (s paceSwitch) flip() { s.Tapped(nil) }

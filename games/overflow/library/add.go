@@ -10,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"gridcade/games/overflow/worlds"
 )
@@ -33,14 +34,17 @@ func (l *Library) Add(path string, progress Progress) (Map, error) {
 }
 
 // Replaces returns the name of the map that a file is a changed version of, or ""
-// if there is none, or if the file's content is in the folder already.
+// if there is none, or if Add would find the file there already.
 func (l *Library) Replaces(path string) string {
 	files, _ := l.files() // Add reports what is wrong with the folder or the file.
+	name, added := nameOf(path), nameOf(path)
+	files = slices.DeleteFunc(files, func(f file) bool {
+		return !sameName(nameOf(f.path), name) && !strings.HasPrefix(f.name, name+" (")
+	})
 	sum, err := l.hashOf(path)
 	if _, known := l.byHash(sum, files); known || err != nil {
 		return ""
 	}
-	name, added := nameOf(path), nameOf(path)
 	if slices.Contains(worlds.Names(), name) {
 		added = numbered(name, 2)
 	}

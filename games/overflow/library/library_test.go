@@ -196,3 +196,15 @@ func TestAMapIsCopiedBesideAReplayAndFoundThere(t *testing.T) {
 	_, err = friends.Load("castle", nil) // a name alone could be any file
 	expectError(t, err, "is missing")
 }
+
+func TestOnlyAChangedFileOfTheSameNameReplaces(t *testing.T) {
+	l := New(t.TempDir())
+	for name, side := range map[string]int{"mine.vox": 3, "mine (2).vox": 4, "other.vox": 5} {
+		write(t, l.folder, name, voxtest.Cube(side))
+	}
+	for side, want := range map[int]string{3: "", 4: "", 5: "mine", 6: "mine"} {
+		if got := l.Replaces(write(t, t.TempDir(), "mine.vox", voxtest.Cube(side))); got != want {
+			t.Errorf("a cube of %d replaces %q, want %q", side, got, want)
+		}
+	}
+}
