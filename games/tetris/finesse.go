@@ -4,9 +4,10 @@ import "gridcade/games"
 
 // finesse judges how directly each piece was brought to its place.
 type finesse struct {
-	presses     int // of left, right and the turns, for the piece in play or the one to come
-	softDropped bool
-	faults      int
+	presses          int // of left, right and the turns, for the piece in play or the one to come
+	softDropped      bool
+	faults           int
+	keys, keysAtLock int // presses of any key, in all
 }
 
 // judge counts a fault if the piece that locks took more presses than it needed.
@@ -14,6 +15,7 @@ func (f *finesse) judge(piece Piece) {
 	if !f.softDropped && f.presses > fewestPresses[piece.footprint()] {
 		f.faults++
 	}
+	f.keysAtLock = f.keys
 	f.forgetPiece()
 }
 
@@ -33,7 +35,7 @@ func (g *Game) countPress(action games.Action) {
 	case PressSoftDrop:
 		g.finesse.softDropped = g.piece.Kind != None
 	}
-	g.presses++
+	g.finesse.keys++
 }
 
 // footprint has a bit for each cell of a piece, as if it were in the top row. So it

@@ -33,7 +33,7 @@ type Game struct {
 	status                             games.Status
 	streak                             Streak
 	score, level, lines, pieces, ticks int
-	levelsSkipped, presses             int
+	levelsSkipped                      int
 }
 
 func newGame(seed games.Seed, options Options) (*Game, error) {

@@ -33,8 +33,8 @@ func (g *Game) LinesToGo() int {
 	return max(g.rules.LineGoal-g.lines, 0)
 }
 
-// Presses returns how many keys have been pressed.
-func (g *Game) Presses() int { return g.presses }
+// Presses returns how many keys had been pressed when the last piece locked.
+func (g *Game) Presses() int { return g.finesse.keysAtLock }
 
 // Faults returns how many pieces took more presses of left, right and the turns than
 // the fewest that reach their place on an empty board. Soft-dropped ones are not judged.

@@ -78,7 +78,7 @@ func TestADirectionHeldAtTheStartOrOnResumingMovesThePiece(t *testing.T) {
 	}
 	a := atMenu(t, tetris.Sprint)
 	a.Down(fyne.KeyLeft) // which also chooses Marathon
-	a.Press(fyne.KeyReturn)
+	begin(t, a)
 	game := screenOf[*playScreen](t, a).Engine()
 	a.Pass(time.Second)
 	left, _ := columns(game)
@@ -147,6 +147,7 @@ func TestAPadPlaysFromTheIntroToTheInitials(t *testing.T) {
 	pad.Press(gamepad.RightShoulder, gamepad.RightShoulder, gamepad.LeftShoulder, gamepad.Start)
 	equal(t, "mode", screenOf[*playScreen](t, a).Options.Mode, tetris.Marathon)
 
+	countIn(t, a)
 	pad.Press(gamepad.Up, gamepad.Start, gamepad.Down, gamepad.Down, gamepad.Down)
 	equal[fyne.Focusable](t, "the focus", a.Focused(), a.Button("Leave"))
 	pad.Press(gamepad.South, gamepad.West, gamepad.South) // leave, continue, resume
@@ -156,10 +157,11 @@ func TestAPadPlaysFromTheIntroToTheInitials(t *testing.T) {
 	pad.Press(slices.Repeat([]gamepad.Button{gamepad.Up}, 40)...)
 	a.Expect("Game over")
 
-	a.Pass(gameOverShown + time.Second)
+	a.Pass(time.Second)
+	pad.Press(gamepad.South)
 	a.Expect("Your initials")
 	pad.Press(gamepad.Up, gamepad.South, gamepad.Up, gamepad.Up, gamepad.Start)
 	equal(t, "initials", stored(t, a, tetris.Marathon)[0].Name, "AB")
-	pad.Press(gamepad.East)
+	pad.Press(gamepad.East, gamepad.East)
 	equal(t, "the game after East", a.Services().Navigator.Game().ID, "")
 }

@@ -1,9 +1,6 @@
 package tetris
 
 import (
-	"fmt"
-	"time"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
@@ -13,47 +10,68 @@ import (
 	"gridcade/ui/widgets"
 )
 
-// figures are the numbers beside the well.
+// figures are the numbers beside the well. Each mode shows some of them.
 type figures struct {
-	mode                      tetris.Mode
-	score, level, lines, pace *widgets.Figure
-	clock                     *widgets.Stopwatch
-	shown                     counts
+	mode                       tetris.Mode
+	score, level, lines, clock *widgets.Figure
+	technique                  *technique
+	pace                       *pace // nil unless a race is being played
+	shown                      counts
 }
 
 // counts is what the figures are made from. Comparing them spares a frame the cost
 // of writing out numbers that have not changed.
-type counts struct{ score, level, lines, pieces, seconds int }
+type counts struct {
+	score, level, lines, pieces, seconds int
+	status                               games.Status
+}
 
 func newFigures(mode tetris.Mode) *figures {
 	linesLabel := "Lines"
-	if goal := mode.Features().LineGoal; goal > 0 {
-		linesLabel = fmt.Sprintf("Lines of %d", goal)
+	switch features := mode.Features(); {
+	case features.Race:
+		linesLabel = "Lines to go"
+	case features.LineGoal > 0:
+		linesLabel = "To go"
 	}
 	f := &figures{
 		mode:  mode,
 		score: widgets.NewFigure("Score"), level: widgets.NewFigure("Level"), lines: widgets.NewFigure(linesLabel),
-		pace: widgets.NewFigure("Pieces/s"), clock: widgets.NewStopwatch("Time"),
+		clock: widgets.NewFigure("Time"), technique: newTechnique("Pieces/s", "Keys/piece", "Faults"),
 	}
-	f.score.Color = look.Accented
+	if f.score.Color = look.Accented; mode.Features().Race {
+		f.lines.Color = look.Accented
+	}
 	f.setZoom(1)
 	return f
 }
 
 func (f *figures) setZoom(factor float32) {
-	large, small := look.Heading*factor, look.Large*factor
-	f.score.TextSize, f.level.TextSize, f.lines.TextSize = large, large, large
-	f.pace.TextSize, f.clock.TextSize = small, small
+	size := look.Heading * factor
+	f.score.TextSize, f.level.TextSize, f.lines.TextSize, f.clock.TextSize = size, size, size, size
+	if f.technique.setZoom(factor); f.pace != nil {
+		f.pace.gap.TextSize = size
+	}
 }
 
-func (f *figures) rightPanel() fyne.CanvasObject { return panel(f.score, f.level) }
-
-// leftPanel has no clock in Classic.
 func (f *figures) leftPanel() fyne.CanvasObject {
 	if f.mode == tetris.Classic {
 		return panel(f.lines)
 	}
-	return panel(f.lines, widgets.Even(1, f.clock, f.pace))
+	return panel(f.clock, f.technique.content)
+}
+
+// rightPanel has neither score nor level in a race, where they decide nothing.
+func (f *figures) rightPanel() fyne.CanvasObject {
+	switch {
+	case f.mode == tetris.Classic:
+		return panel(f.score, f.level)
+	case f.pace != nil:
+		return panel(f.lines, f.pace.content)
+	case f.mode.Features().Race:
+		return panel(f.lines)
+	}
+	return panel(f.score, widgets.Even(1, f.level, f.lines))
 }
 
 func panel(rows ...fyne.CanvasObject) fyne.CanvasObject {
@@ -61,7 +79,14 @@ func panel(rows ...fyne.CanvasObject) fyne.CanvasObject {
 }
 
 func (f *figures) show(game *tetris.Game) {
-	now := counts{int(game.Score()), game.Level(), game.Lines(), game.Pieces(), game.Ticks() / games.TicksPerSecond}
+	features := f.mode.Features()
+	if features.Race {
+		f.clock.SetText(widgets.RaceTime(games.Duration(game.Ticks())))
+	}
+	now := counts{int(game.Score()), game.Level(), game.Lines(), game.Pieces(), game.Ticks() / games.TicksPerSecond, game.Status()}
+	if game.LineGoal() > 0 {
+		now.lines = game.LinesToGo()
+	}
 	if now == f.shown {
 		return
 	}
@@ -72,14 +97,11 @@ func (f *figures) show(game *tetris.Game) {
 	if f.mode == tetris.Classic {
 		return
 	}
-	clock := time.Duration(now.seconds) * time.Second
-	if limit := f.mode.Features().TimeLimit; limit > 0 {
-		clock = games.Duration(limit) - clock
+	f.technique.show(game)
+	switch ticks := now.seconds * games.TicksPerSecond; {
+	case features.TimeLimit > 0:
+		f.clock.SetText(widgets.Clock(games.Duration(features.TimeLimit - ticks)))
+	case !features.Race:
+		f.clock.SetText(widgets.Clock(games.Duration(ticks)))
 	}
-	f.clock.Set(clock)
-	f.pace.SetText(piecesASecond(game))
-}
-
-func piecesASecond(game *tetris.Game) string {
-	return fmt.Sprintf("%.2f", float64(game.Pieces())/max(1, games.Duration(game.Ticks()).Seconds()))
 }

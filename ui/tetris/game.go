@@ -2,7 +2,6 @@
 package tetris
 
 import (
-	"cmp"
 	"image"
 
 	"gridcade/games"
@@ -10,12 +9,10 @@ import (
 	"gridcade/storage"
 	"gridcade/ui"
 	"gridcade/ui/internal/input"
-	"gridcade/ui/internal/prefs"
 	"gridcade/ui/internal/screen"
 	"gridcade/ui/internal/solo"
 	"gridcade/ui/look"
 	"gridcade/ui/tetris/internal/blocks"
-	"gridcade/ui/widgets"
 )
 
 type loop = solo.Loop[tetris.Options, *tetris.Game]
@@ -23,24 +20,24 @@ type loop = solo.Loop[tetris.Options, *tetris.Game]
 // Game describes Tetris to the arcade.
 func Game() ui.Game {
 	game := screen.Game{
-		ID:       tetris.Rules.ID,
-		Title:    "Tetris",
-		Blurb:    "Fit the falling pieces, in Classic or three modern modes",
-		Accent:   look.Violet,
-		Picture:  func(dst *image.RGBA) { blocks.PaintPoster(dst, blocks.ThemeStyle(false)) },
-		Home:     newMenu,
-		Rules:    rules,
-		Hints:    helpHints,
-		Controls: input.Tetris,
-		Settings: newSettingsPage,
-		Columns:  columns,
-		Replays:  soloGame(),
-		Matches:  matches(),
+		ID:         tetris.Rules.ID,
+		Title:      "Tetris",
+		Blurb:      "Fit the falling pieces: Classic, Marathon, Sprint, Ultra or Dig",
+		Accent:     look.Violet,
+		Picture:    func(dst *image.RGBA) { blocks.PaintPoster(dst, blocks.ThemeStyle(false)) },
+		Home:       newMenu,
+		Rules:      rules,
+		Hints:      helpHints,
+		Controls:   input.Tetris,
+		Settings:   newSettingsPage,
+		TableTitle: func(t storage.Table) string { return contestOf(t).title },
+		Columns:    columns,
+		Replays:    soloGame(),
+		Matches:    matches(),
 	}
-	for _, mode := range modes {
-		game.Tables = append(game.Tables, table(mode.Value))
+	for _, c := range contests() {
+		game.Tables = append(game.Tables, c.table)
 	}
-	game.Tables = append(game.Tables, winsTable)
 	return ui.NewGame(game)
 }
 
@@ -48,9 +45,9 @@ func soloGame() solo.Game[tetris.Options, *tetris.Game] {
 	return solo.Game[tetris.Options, *tetris.Game]{
 		Rules:    tetris.Rules,
 		Clone:    (*tetris.Game).Clone,
-		Table:    func(options tetris.Options) storage.Table { return table(options.Mode) },
+		Table:    table,
 		Result:   result,
-		Handling: func(p *prefs.Prefs, last tetris.Options) tetris.Options { return optionsFor(p, last.Mode) },
+		Handling: withOwnHandling,
 		Screen:   newPlayScreen,
 		Viewer: func(s screen.Services, options tetris.Options) solo.View[*tetris.Game] {
 			return newView(options, s.Prefs, s.Clock, s.Speaker)
@@ -58,16 +55,10 @@ func soloGame() solo.Game[tetris.Options, *tetris.Game] {
 	}
 }
 
-var initialsSetting = prefs.Setting[string]{Key: "tetris.initials"}
-
-func lastInitials(p *prefs.Prefs) string {
-	return widgets.Initials(cmp.Or(initialsSetting.Get(p), p.PlayerName()))
-}
-
 func result(l *loop) storage.Result {
 	game := l.Engine()
 	ranked := game.Score() > 0
-	if ranksByTime(game.Mode()) {
+	if game.Mode().Features().Race {
 		ranked = game.Status() == games.Won
 	}
 	return storage.Result{Name: lastInitials(l.Prefs), Level: game.Level(), Ranked: ranked}

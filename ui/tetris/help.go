@@ -15,8 +15,9 @@ stack reaches the top. A piece locks half a second after it lands, or at once wi
 One, two, three or four lines score **40, 100, 300 or 1,200**, times one more than your level. Every 5,000 points
 bring a new level, and pieces fall faster.
 
-## Marathon, Sprint and Ultra
-Clear 150 lines, race through 40, or score for two minutes. A ghost shows where the piece will land, and **hold**
+## Marathon, Sprint, Ultra and Dig
+Clear 150 lines from any level up to 15, race through 40, score for two minutes, or dig out 10, 18 or 100 grey rows.
+A ghost shows where the piece will land, and **hold**
 puts it aside for later. Moving or turning a landed piece buys more time, up to 15 times. A new level comes every
 ten lines and multiplies these points:
 
@@ -26,7 +27,11 @@ ten lines and multiplies these points:
 - **Combo:** 50 more for each further piece in a row that clears.
 - **All clear:** 800 to 2,000 more for emptying the board.
 
-Their controls and handling are yours to change in Settings.
+## For those who race
+- A direction held through the countdown repeats from the first moment, and **Restart** works in play and on the result.
+- Sprint and Dig clear lines with no delay. At each clear they show how far ahead of the table's best game you are, or behind.
+- A **finesse fault** is a piece that took more moves and turns than it needed. Holding left or right is one move, and a soft-dropped piece is not judged.
+- Settings has the keys and the handling: DAS, ARR and the speed of a soft drop.
 
 ## Together
 Two to four boards get the same pieces, and the last one standing wins. Clears send rows of garbage to each rival in turn:

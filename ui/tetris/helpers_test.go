@@ -34,8 +34,22 @@ func openMenu(a *uitest.Arcade) {
 func playing(t *testing.T, mode tetris.Mode) (*uitest.Arcade, *tetris.Game) {
 	t.Helper()
 	a := atMenu(t, mode)
-	a.Press(fyne.KeyReturn)
+	begin(t, a)
 	return a, screenOf[*playScreen](t, a).Engine()
+}
+
+// begin starts the menu's mode, and waits out the countdown.
+func begin(t *testing.T, a *uitest.Arcade) {
+	t.Helper()
+	a.Press(fyne.KeyReturn)
+	countIn(t, a)
+}
+
+func countIn(t *testing.T, a *uitest.Arcade) {
+	t.Helper()
+	if screenOf[*playScreen](t, a).countdown.Running() {
+		a.Pass(countdownLength)
+	}
 }
 
 func screenOf[S *menu | *playScreen](t *testing.T, a *uitest.Arcade) S {
@@ -52,10 +66,12 @@ func topOut(t *testing.T, a *uitest.Arcade) {
 	t.Helper()
 	screen := screenOf[*playScreen](t, a)
 	drop := a.Services().Input.Sources(screen.Controls, input.HardDrop, input.Keyboard)[0]
-	for !screen.Ended() {
+	countIn(t, a)
+	for i := 0; i < 200 && !screen.Ended(); i++ {
 		a.Press(drop.Position)
 		pass(a, 1)
 	}
+	equal(t, "ended", screen.Ended(), true)
 }
 
 func pass(a *uitest.Arcade, ticks int) { a.Pass(games.Duration(ticks) + time.Microsecond) }
@@ -72,25 +88,34 @@ func recording(t *testing.T, mode tetris.Mode) replay.File {
 // continuing resumes a recorded game from a tick, and leaves it paused.
 func continuing(t *testing.T, mode tetris.Mode, ticks int) *uitest.Arcade {
 	t.Helper()
-	file := recording(t, mode)
+	a := atMenu(t, mode)
+	resume(t, a, recording(t, mode), ticks)
+	return a
+}
+
+func resume(t *testing.T, a *uitest.Arcade, file replay.File, ticks int) {
+	t.Helper()
 	file.Ticks = ticks
+	if err := a.Store.SaveGame(string(tetris.Rules.ID), encoded(t, file)); err != nil {
+		t.Fatal(err)
+	}
+	a.Open(tetris.Rules.ID)
+	a.Settle()
+	a.Press(fyne.KeyC)
+}
+
+func encoded(t *testing.T, file replay.File) []byte {
+	t.Helper()
 	data, err := file.Encode()
 	if err != nil {
 		t.Fatal(err)
 	}
-	a := uitest.New(t, Game())
-	modeSetting.Set(a.Services().Prefs, mode)
-	if err := a.Store.SaveGame(string(tetris.Rules.ID), data); err != nil {
-		t.Fatal(err)
-	}
-	openMenu(a)
-	a.Press(fyne.KeyC)
-	return a
+	return data
 }
 
 func stored(t *testing.T, a *uitest.Arcade, mode tetris.Mode) []storage.Row {
 	t.Helper()
-	rows, err := a.Store.Top(table(mode))
+	rows, err := a.Store.Top(table(tetris.Options{Mode: mode}))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -17,6 +17,29 @@ func underHeader(header, body fyne.CanvasObject) fyne.CanvasObject {
 		widgets.Pad(13, 2, body))
 }
 
+// aroundWell is underHeader for a game. Where the window is too narrow for that, the
+// body goes below the header's buttons and has the whole width.
+func aroundWell(header, body fyne.CanvasObject, wellHeight func(fyne.Size) float32) fyne.CanvasObject {
+	return container.NewStack(
+		screen.NewPage(header, &fyne.Container{}, nil),
+		widgets.Pad(2, 2, container.New(wellLayout(wellHeight), body)))
+}
+
+// wellLayout is the height that the well has in a body of a size.
+type wellLayout func(fyne.Size) float32
+
+func (wellLayout) MinSize(objects []fyne.CanvasObject) fyne.Size { return objects[0].MinSize() }
+
+func (wellHeight wellLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	const buttonWidth, buttonHeight = 11 * look.Unit, 5 * look.Unit
+	between, below := size.SubtractWidthHeight(2*buttonWidth, 0), size.SubtractWidthHeight(0, buttonHeight)
+	if wellHeight(below) > wellHeight(between) {
+		widgets.Place(objects[0], 0, buttonHeight, below.Width, below.Height)
+	} else {
+		widgets.Place(objects[0], buttonWidth, 0, between.Width, between.Height)
+	}
+}
+
 // titleLayout puts a title over a body, and gives it a share of any spare height.
 type titleLayout struct{}
 

@@ -228,7 +228,7 @@ func TestWinsDoNotHideTheBestScore(t *testing.T) {
 	}
 	a = a.Restart()
 	a.Expect("Most wins 1")
-	if _, err := a.Store.Add(table(tetris.Classic), storage.Result{Name: "ONE", Score: 80, Ranked: true}, nil); err != nil {
+	if _, err := a.Store.Add(table(tetris.Rules.Defaults), storage.Result{Name: "ONE", Score: 80, Ranked: true}, nil); err != nil {
 		t.Fatal(err)
 	}
 	a.Restart().Expect("Best 80")

@@ -6,15 +6,11 @@ import (
 	"strconv"
 
 	"gridcade/games"
-	"gridcade/games/tetris"
 	"gridcade/internal/match"
 	"gridcade/internal/tetris/versus"
-	"gridcade/storage"
 	"gridcade/ui/internal/prefs"
 	"gridcade/ui/internal/screen"
 )
-
-var winsTable = storage.Table{Game: string(tetris.Rules.ID), Name: "matches", Ranking: storage.MostWins, Size: 10}
 
 func matches() *screen.Matches {
 	return &screen.Matches{

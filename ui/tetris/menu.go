@@ -7,13 +7,11 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
-	"gridcade/games/tetris"
 	"gridcade/storage"
 	"gridcade/ui/internal/focus"
 	"gridcade/ui/internal/hints"
 	"gridcade/ui/internal/input"
 	"gridcade/ui/internal/leaderboard"
-	"gridcade/ui/internal/overlay"
 	"gridcade/ui/internal/screen"
 	"gridcade/ui/internal/solo"
 	"gridcade/ui/look"
@@ -26,35 +24,33 @@ type menu struct {
 	screen.Base
 	screen.Services
 	intro *intro
-	mode  *widgets.Choice[tetris.Mode]
-	goal  *widgets.Text
+	mode  *modePicker
 	board *leaderboard.Board
 	kept  *solo.Continuation
 	// The bottom band holds the buttons or else the initials, each with its hints.
 	band     *fyne.Container
-	initials *overlay.NameEntry // nil unless they are being asked for
-	own      storage.Result     // the row to highlight
+	initials *initialsPrompt // nil unless they are being asked for
+	own      storage.Result  // the row to highlight
 }
 
 func newMenu(services screen.Services) screen.Screen {
 	m := &menu{
 		Services: services,
 		intro:    newIntro(services.Clock),
-		goal:     widgets.NewText("", look.Small+1, look.Quiet).Centered().Shortened(),
 		board:    services.Scores.New(),
 		kept:     soloGame().NewContinuation(services),
 		band:     widgets.Column(1),
 	}
 	m.intro.Hidden = !m.Navigator.FirstVisit()
-	m.mode = widgets.NewChoice(modes, chosenMode(m.Prefs), m.choose)
+	m.mode = newModePicker(m.Prefs, m.Input, m.showTable)
 	m.showButtons()
-	m.choose(m.mode.Value())
+	m.mode.update()
 	return m
 }
 
 func (m *menu) Content() fyne.CanvasObject {
 	table := container.NewStack(widgets.NewSurface(look.Panel), widgets.Pad(2, 1, m.board.Table))
-	body := widgets.Sandwich(1, widgets.Column(1, m.mode, m.goal), table, m.band)
+	body := widgets.Sandwich(1, m.mode.content, table, m.band)
 	bands := container.New(titleLayout{}, widgets.NewPicture(blocks.PaintLogo), body)
 	header := screen.NewHeader("Games", m.Navigator.ShowLauncher, nil, m.Navigator.ShowHelp)
 	return container.NewStack(underHeader(header, widgets.Limit(72*look.Unit, 103*look.Unit, bands)), m.intro)
@@ -73,12 +69,8 @@ func (m *menu) Press(event input.Event) bool {
 	switch command := event.Command; {
 	case m.intro.Visible():
 		m.intro.Hide()
-	case m.initials != nil && command == input.Back:
-		m.showButtons()
 	case m.initials != nil:
-		if !m.initials.Press(event) {
-			m.initials.Focus()
-		}
+		return m.initials.Press(event)
 	case event.Proceeds():
 		m.play()
 	case command == input.Back:
@@ -91,21 +83,22 @@ func (m *menu) Press(event input.Event) bool {
 		m.mode.Step(-1)
 	case command == input.Right, command == input.NextPage:
 		m.mode.Step(1)
+	case command == input.Up:
+		return m.mode.focusVariant()
 	default:
 		return false
 	}
 	return true
 }
 
-func (m *menu) choose(mode tetris.Mode) {
-	modeSetting.Set(m.Prefs, mode)
-	m.goal.SetText(goals[mode])
-	m.board.Load(table(mode), m.own)
-	m.kept.Choose(table(mode))
+func (m *menu) showTable() {
+	t := table(m.mode.options())
+	m.board.Load(t, m.own)
+	m.kept.Choose(t)
 }
 
 func (m *menu) play() {
-	soloGame().Play(m.Services, solo.RandomSeed(), optionsFor(m.Prefs, m.mode.Value()))
+	soloGame().Play(m.Services, solo.RandomSeed(), m.mode.options())
 }
 
 func (m *menu) showButtons() {
@@ -121,25 +114,26 @@ func (m *menu) showButtons() {
 			hints.Of("Back", input.Back)))))
 }
 
-// askInitials follows a game, and does nothing unless that made the table.
-func (m *menu) askInitials(outcome solo.Outcome) {
+// showOutcome follows a game. If that made the table its row is marked, and unless
+// it is signed already the initials are asked for.
+func (m *menu) showOutcome(outcome solo.Outcome, signed bool) {
 	if outcome.Rank == 0 || m.Navigator.Current() != m {
 		return
 	}
 	m.own = outcome.Result
-	m.choose(m.mode.Value())
-	prompt := "You made the table! Your initials:"
-	if outcome.Rank == 1 {
-		prompt = "A new record! Your initials:"
+	if m.showTable(); signed {
+		return
 	}
-	m.initials = overlay.NewInitialsEntry(m.Input, prompt, lastInitials(m.Prefs), func(initials string) {
-		initialsSetting.Set(m.Prefs, initials)
-		outcome.Rename(m.Store, initials)
-		m.choose(m.mode.Value())
+	words := "You made the table! Your initials:"
+	if outcome.Rank == 1 {
+		words = "A new record! Your initials:"
+	}
+	m.initials = newInitialsPrompt(m.Services, outcome, words, func(string) {
+		m.showTable()
 		m.showButtons()
 	})
-	m.setBand(m.initials, hints.NewBar(m.Input, input.FirstScreen, append(m.initials.Hints(), hints.Of("Skip", input.Back))...))
-	m.initials.Focus()
+	m.setBand(m.initials.entry, hints.NewBar(m.Input, input.FirstScreen, m.initials.hints()...))
+	m.initials.entry.Focus()
 }
 
 func (m *menu) setBand(content, legend fyne.CanvasObject) {

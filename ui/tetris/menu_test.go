@@ -2,6 +2,7 @@ package tetris
 
 import (
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -9,6 +10,7 @@ import (
 
 	"gridcade/games/tetris"
 	"gridcade/storage"
+	"gridcade/ui/internal/input"
 	"gridcade/ui/internal/input/gamepad"
 	"gridcade/ui/uitest"
 	"gridcade/ui/widgets"
@@ -59,10 +61,18 @@ func TestTheChosenModeIsPlayedAndRemembered(t *testing.T) {
 	equal(t, "mode", screenOf[*playScreen](t, a).Engine().Mode(), tetris.Sprint)
 }
 
-func TestInitialsAreAskedForInPlaceOfPlay(t *testing.T) {
-	a, game := playing(t, tetris.Marathon)
+// loseClassic resumes a continued game, and tops out.
+func loseClassic(t *testing.T, a *uitest.Arcade) *tetris.Game {
+	t.Helper()
+	a.Press(fyne.KeySpace)
 	topOut(t, a)
-	equal(t, "results stored at once", len(stored(t, a, tetris.Marathon)), 1)
+	return screenOf[*playScreen](t, a).Engine()
+}
+
+func TestInitialsAreAskedForInPlaceOfPlay(t *testing.T) {
+	a := continuing(t, tetris.Classic, 3000)
+	game := loseClassic(t, a)
+	equal(t, "results stored at once", len(stored(t, a, tetris.Classic)), 1)
 	a.Pass(1900 * time.Millisecond)
 	a.Expect("game over")
 	a.Pass(200 * time.Millisecond)
@@ -71,43 +81,47 @@ func TestInitialsAreAskedForInPlaceOfPlay(t *testing.T) {
 
 	a.Type("ådam")
 	a.Press(fyne.KeyReturn)
-	row := stored(t, a, tetris.Marathon)[0]
+	row := stored(t, a, tetris.Classic)[0]
 	equal(t, "initials", row.Name, "ÅDA")
 	equal(t, "score", row.Score, game.Score())
 	equal(t, "the marked row", screenOf[*menu](t, a).own.ID, row.ID)
 	a.Expect("ÅDA", widgets.Points(game.Score()))
 
-	a.Click("Play")
-	topOut(t, a)
+	resume(t, a, recording(t, tetris.Classic), 3000)
+	loseClassic(t, a)
 	a.Pass(2100 * time.Millisecond)
-	equal(t, "offered", screenOf[*menu](t, a).initials.Name(), "ÅDA")
+	equal(t, "offered", screenOf[*menu](t, a).initials.entry.Name(), "ÅDA")
 	a.Type("x")
 	a = a.Restart()
-	for _, row := range stored(t, a, tetris.Marathon) {
+	for _, row := range stored(t, a, tetris.Classic) {
 		equal(t, "initials after closing at the prompt", row.Name, "ÅDA")
 	}
 }
 
-func TestLeavingAnEndedGameEarlyStillAsks(t *testing.T) {
+func TestLeavingEarlyStillAsksAndSkippingCreditsNobody(t *testing.T) {
 	for _, key := range []fyne.KeyName{fyne.KeyEscape, fyne.KeyReturn} {
-		a, _ := playing(t, tetris.Ultra)
-		topOut(t, a)
+		a := continuing(t, tetris.Classic, 3000)
+		initialsSetting.Set(a.Services().Prefs, "OLD")
+		loseClassic(t, a)
 		a.Press(key)
 		a.Expect("game over") // keys are ignored at first
 		a.Pass(600 * time.Millisecond)
 		a.Press(key)
 		a.Expect("Your initials")
 		a.Press(fyne.KeyEscape)
+		equal(t, "the name", stored(t, a, tetris.Classic)[0].Name, "")
+		equal(t, "the table shows the last initials", a.Shows("OLD"), false)
+		equal(t, "the initials to offer next", lastInitials(a.Services().Prefs), "OLD")
 		a.Click("Play")
 	}
 }
 
 func TestTheMenuWaitsForAnOpenDialog(t *testing.T) {
-	a, _ := playing(t, tetris.Ultra)
-	topOut(t, a)
+	a := continuing(t, tetris.Classic, 3000)
+	loseClassic(t, a)
 	a.Click("Help")
 	a.Pass(2 * gameOverShown)
-	a.Expect("Half turn")
+	a.Expect("Turn right")
 	a.Press(fyne.KeyEscape)
 	pass(a, 1)
 	a.Expect("Your initials")
@@ -124,12 +138,14 @@ func TestNobodyIsAskedWhoMissesTheTable(t *testing.T) {
 	} {
 		a, _ := playing(t, test.mode)
 		for range test.better {
-			if _, err := a.Store.Add(table(test.mode), storage.Result{Score: 9999, Ranked: true}, nil); err != nil {
+			if _, err := a.Store.Add(table(tetris.Options{Mode: test.mode}), storage.Result{Score: 9999, Ranked: true}, nil); err != nil {
 				t.Fatal(err)
 			}
 		}
 		topOut(t, a)
-		a.Pass(2100 * time.Millisecond)
+		a.Pass(input.LockTime)
+		equal(t, name+": offered", a.Shows("Initials"), false)
+		a.Press(fyne.KeyEscape)
 		equal(t, name+": asked", screenOf[*menu](t, a).initials != nil, false)
 		equal(t, name+": rows", len(stored(t, a, test.mode)), test.better)
 	}
@@ -142,9 +158,43 @@ func TestAContinuedSprintRanksByTime(t *testing.T) {
 	pass(a, 1)
 	a.Press(fyne.KeySpace)
 	pass(a, 1)
-	a.Expect("Finished!", "00:51.50")
-	a.Pass(2100 * time.Millisecond)
-	a.Expect("40 lines", "00:51.50", "Your initials")
+	a.Expect("Finished!", "00:51.50", "finished")
+	equal(t, "game over", a.Shows("game over"), false)
+	a.Pass(input.LockTime)
+	a.Press(fyne.KeyEscape)
+	a.Expect("40 lines", "00:51.50 46.6", "Your initials")
+	equal(t, "a column for the level", a.Shows("LEVEL"), false)
+}
+
+func TestTheStartingLevelAndDigsRowsAreRemembered(t *testing.T) {
+	a := atMenu(t, tetris.Marathon)
+	a.Press(fyne.KeyUp, fyne.KeyLeft, fyne.KeyLeft, fyne.KeyPageUp, fyne.KeyPageUp)
+	a.Plug(0).Press(gamepad.Up, gamepad.Right)
+	a.Expect("100 rows")
+
+	a = a.Restart()
+	openMenu(a)
+	begin(t, a)
+	a.Expect("LINES TO GO 100")
+	topOut(t, a)
+	totals, err := a.Store.Totals(storage.Table{Game: "tetris", Name: "dig-100"})
+	equal(t, "games in the table", totals.Games, 1)
+	equal(t, "error", err, nil)
+	a.Pass(input.LockTime)
+	a.Press(fyne.KeyEscape, fyne.KeyRight, fyne.KeyRight)
+	a.Expect("From level 14")
+	begin(t, a)
+	a.Press(fyne.KeyR)
+	a.Expect("LEVEL 14", "TO GO 150")
+}
+
+func TestEveryTableHasATitle(t *testing.T) {
+	var got []string
+	for _, c := range contests() {
+		got = append(got, c.table.Name+"="+contestOf(c.table).title)
+	}
+	equal(t, "tables", strings.Join(got, " "),
+		"classic=Classic marathon=Marathon sprint=Sprint ultra=Ultra dig-10=Dig 10 dig-18=Dig 18 dig-100=Dig 100 matches=Matches")
 }
 
 func TestEveryScreenFitsTheSmallestWindow(t *testing.T) {
@@ -158,7 +208,7 @@ func TestEveryScreenFitsTheSmallestWindow(t *testing.T) {
 			}
 		}
 	}
-	for _, mode := range []tetris.Mode{tetris.Classic, tetris.Marathon} {
+	for _, mode := range []tetris.Mode{tetris.Classic, tetris.Marathon, tetris.Dig} {
 		a := atMenu(t, mode)
 		fits("the menu", a)
 		a.Press(fyne.KeyReturn)

@@ -1,8 +1,10 @@
 package tetris
 
 import (
+	"cmp"
+	"slices"
+
 	"gridcade/games/tetris"
-	"gridcade/storage"
 	"gridcade/ui/internal/input"
 	"gridcade/ui/internal/prefs"
 	"gridcade/ui/widgets"
@@ -14,12 +16,14 @@ var (
 		{Label: "Marathon", Value: tetris.Marathon},
 		{Label: "Sprint", Value: tetris.Sprint},
 		{Label: "Ultra", Value: tetris.Ultra},
+		{Label: "Dig", Value: tetris.Dig},
 	}
 	goals = map[tetris.Mode]string{
 		tetris.Classic:  "Last as long as you can. The better you score, the faster it gets.",
-		tetris.Marathon: "Clear 150 lines as the pace rises, with hold, ghost and T-spins.",
+		tetris.Marathon: "Clear 150 lines as the pace rises.",
 		tetris.Sprint:   "Clear 40 lines against the clock.",
 		tetris.Ultra:    "Score all you can in two minutes.",
+		tetris.Dig:      "Clear the grey rows against the clock.",
 	}
 	modeSetting = prefs.Setting[tetris.Mode]{Key: "tetris.mode"}
 )
@@ -32,30 +36,75 @@ func chosenMode(p *prefs.Prefs) tetris.Mode {
 	return tetris.Classic
 }
 
+// choose makes the menu open on the table of a game with these options.
+func choose(p *prefs.Prefs, options tetris.Options) {
+	if modeSetting.Set(p, options.Mode); options.Mode == tetris.Dig {
+		variants[tetris.Dig].Set(p, digRows(options))
+	}
+}
+
+func digRows(options tetris.Options) int { return *cmp.Or(options.Rows, new(tetris.DefaultDigRows)) }
+
+// variant is the number that the menu offers for a mode.
+type variant struct {
+	prefs.Setting[int]
+	values []int
+	format string
+}
+
+var variants = map[tetris.Mode]variant{
+	tetris.Marathon: {prefs.Setting[int]{Key: "tetris.level", Default: 1}, startLevels(), "From level %d"},
+	tetris.Dig:      {prefs.Setting[int]{Key: "tetris.rows", Default: tetris.DefaultDigRows}, tetris.DigRows(), "%d rows"},
+}
+
+func startLevels() []int {
+	levels := make([]int, tetris.MaxStartLevel)
+	for i := range levels {
+		levels[i] = i + 1
+	}
+	return levels
+}
+
+// value returns the number last chosen, or the default if the stored one is not offered.
+func (v variant) value(p *prefs.Prefs) int {
+	if value := v.Get(p); slices.Contains(v.values, value) {
+		return value
+	}
+	return v.Default
+}
+
+// step chooses a neighbouring number, going round at the ends.
+func (v variant) step(p *prefs.Prefs, by int) {
+	count := len(v.values)
+	v.Set(p, v.values[(slices.Index(v.values, v.value(p))+by+count)%count])
+}
+
+// optionsFor returns the options with which the player starts a mode from the menu.
+func optionsFor(p *prefs.Prefs, mode tetris.Mode) tetris.Options {
+	options := tetris.Options{Mode: mode, Clear: unlessDefault(clearSetting.value(p), clearSetting.Default)}
+	switch mode {
+	case tetris.Marathon:
+		options.Level = unlessDefault(variants[mode].value(p), 1)
+	case tetris.Dig:
+		options.Rows = new(variants[mode].value(p))
+	}
+	if mode.Features().Race { // which should time the player, and not the effect
+		options.Clear = new(0)
+	}
+	return withOwnHandling(p, options)
+}
+
+// unlessDefault returns nil for the default, which a replay then leaves out.
+func unlessDefault(value, usual int) *int {
+	if value == usual {
+		return nil
+	}
+	return &value
+}
+
 func schemeOf(mode tetris.Mode) *input.Scheme {
 	if mode == tetris.Classic {
 		return input.ClassicTetris
 	}
 	return input.Tetris
-}
-
-func ranksByTime(mode tetris.Mode) bool { return mode == tetris.Sprint }
-
-func table(mode tetris.Mode) storage.Table {
-	t := storage.Table{Game: string(tetris.Rules.ID), Name: string(mode), Ranking: storage.HighScore, Size: 10}
-	if ranksByTime(mode) {
-		t.Ranking = storage.FastestTime
-	}
-	return t
-}
-
-func columns(t storage.Table) []widgets.ScoreColumn {
-	if t.Ranking == storage.MostWins {
-		return []widgets.ScoreColumn{widgets.RankColumn, widgets.NameColumn, widgets.WinsColumn, widgets.GamesColumn}
-	}
-	initials := widgets.NameColumn
-	initials.Title, initials.Share = "Initials", 7
-	return []widgets.ScoreColumn{
-		widgets.RankColumn, initials, widgets.RankedBy(t.Ranking), widgets.LevelColumn, widgets.DateColumn,
-	}
 }

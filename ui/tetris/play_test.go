@@ -63,12 +63,12 @@ func TestFiguresAndTempoFollowTheGame(t *testing.T) {
 	a, _ = playing(t, tetris.Ultra)
 	a.Press(fyne.KeySpace, fyne.KeySpace, fyne.KeySpace)
 	a.Pass(2 * time.Second)
-	a.Expect("TIME 01:58", "PIECES/S 1.50", "HOLD")
+	a.Expect("TIME 01:58", "Pieces/s 1.50", "HOLD")
 }
 
 func TestTheViewerShowsPointsAndCallouts(t *testing.T) {
-	a, game := playing(t, tetris.Sprint)
-	a.Watch(recording(t, tetris.Sprint))
+	a, game := playing(t, tetris.Marathon)
+	a.Watch(recording(t, tetris.Marathon))
 	a.Settle()
 	well := uitest.Find[*well](a)
 	for !well.points.label.Visible() {
@@ -91,10 +91,10 @@ func TestTheViewerShowsPointsAndCallouts(t *testing.T) {
 
 	a.Press(fyne.KeyEnd)
 	pass(a, 1)
-	a.Expect("Finished!")
+	a.Expect("You won!")
 	a.Press(fyne.KeyHome)
 	pass(a, 1)
-	equal(t, "the result outlives a seek", a.Shows("Finished!"), false)
+	equal(t, "the result outlives a seek", a.Shows("You won!"), false)
 }
 
 func TestTheSidesGrowWithTheWindowAndShrinkBack(t *testing.T) {
@@ -103,6 +103,18 @@ func TestTheSidesGrowWithTheWindowAndShrinkBack(t *testing.T) {
 	for _, step := range []struct{ width, height, side float32 }{{800, 600, 144}, {1920, 1000, 216}, {800, 1400, 144}} {
 		a.Window.Resize(fyne.NewSize(step.width, step.height))
 		equal(t, fmt.Sprint(step), status.Size().Width, step.side)
+	}
+}
+
+func TestTheWellFillsAWindowOfAnyShape(t *testing.T) {
+	for _, mode := range []tetris.Mode{tetris.Classic, tetris.Sprint} {
+		a, _ := playing(t, mode)
+		for _, size := range []fyne.Size{fyne.NewSize(800, 600), fyne.NewSize(800, 700), fyne.NewSize(800, 960), fyne.NewSize(960, 1040), fyne.NewSize(1920, 1040)} {
+			a.Window.Resize(size)
+			if height := uitest.Find[*well](a).Size().Height; height < 0.85*size.Height {
+				t.Errorf("%s: the well is %v high in a window of %v", mode, height, size)
+			}
+		}
 	}
 }
 

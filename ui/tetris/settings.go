@@ -8,7 +8,6 @@ import (
 
 	"gridcade/games"
 	"gridcade/games/tetris"
-	"gridcade/internal/tetris/versus"
 	"gridcade/ui/internal/prefs"
 	"gridcade/ui/look"
 	"gridcade/ui/widgets"
@@ -27,56 +26,54 @@ var (
 	dasSetting = handling{
 		prefs.Setting[int]{Key: "tetris.das", Default: tetris.Rules.Defaults.DAS},
 		tetris.MaxDAS,
-		"Repeat delay", inTicks("before a held move repeats", "ticks: a held move repeats at once"),
+		"Repeat delay (DAS)", inTicks("ticks (%d ms) before a held move repeats", "ticks (0 ms): a held move repeats at once"),
 	}
 	arrSetting = handling{
 		prefs.Setting[int]{Key: "tetris.arr", Default: tetris.Rules.Defaults.ARR},
 		tetris.MaxARR,
-		"Repeat rate", inTicks("between moves; 0 goes to the wall", "ticks: straight to the wall"),
+		"Repeat rate (ARR)", inTicks("ticks (%d ms) between moves; 0 goes to the wall", "ticks (0 ms): straight to the wall"),
 	}
 	sdfSetting = handling{
-		prefs.Setting[int]{Key: "tetris.sdf", Default: versus.SeatDefaults.SDF},
-		40,
-		"Soft drop", func(int) string { return "times gravity; 0 goes to the floor" },
+		prefs.Setting[int]{Key: "tetris.sdf", Default: tetris.DefaultSDF},
+		tetris.MaxSDF,
+		"Soft drop (SDF)", explainSoftDrop,
 	}
 	clearSetting = handling{
 		prefs.Setting[int]{Key: "tetris.clear", Default: tetris.VanishTicks},
-		60,
-		"Line clear", inTicks("in Marathon and Ultra", "ticks: at once, as in Sprint and matches"),
+		tetris.MaxClear,
+		"Line clear", inTicks("ticks (%d ms) in Marathon and Ultra", "ticks (0 ms): at once, as in Sprint and Dig"),
 	}
 )
 
-func inTicks(meaning, ofZero string) func(int) string {
+// explainSoftDrop gives the time of a row at level 1, where gravity takes a second.
+func explainSoftDrop(factor int) string {
+	if factor == 0 {
+		return "straight to the floor, without locking"
+	}
+	return fmt.Sprintf("times gravity (%d ms a row); 0 goes to the floor", milliseconds(time.Second/time.Duration(factor)))
+}
+
+func milliseconds(d time.Duration) int64 { return d.Round(time.Millisecond).Milliseconds() }
+
+func inTicks(format, ofZero string) func(int) string {
 	return func(ticks int) string {
 		if ticks == 0 {
 			return ofZero
 		}
-		return fmt.Sprintf("ticks (%d ms) %s", games.Duration(ticks).Round(time.Millisecond).Milliseconds(), meaning)
+		return fmt.Sprintf(format, milliseconds(games.Duration(ticks)))
 	}
 }
 
 // value returns the setting, within its range whatever the store holds.
 func (h handling) value(p *prefs.Prefs) int { return min(max(h.Get(p), 0), h.most) }
 
-// option returns nil for the default, which a replay then leaves out.
-func (h handling) option(p *prefs.Prefs) *int {
-	if value := h.value(p); value != h.Default {
-		return &value
-	}
-	return nil
-}
-
-// optionsFor returns the options with which the player starts a mode.
-func optionsFor(p *prefs.Prefs, mode tetris.Mode) tetris.Options {
-	if mode == tetris.Classic {
+// withOwnHandling puts the player's handling on a game's options, and keeps its rules.
+func withOwnHandling(p *prefs.Prefs, options tetris.Options) tetris.Options {
+	if options.Mode == tetris.Classic {
 		return tetris.Rules.Defaults
 	}
-	options := tetris.Options{
-		Mode: mode, DAS: dasSetting.value(p), ARR: arrSetting.value(p), SDF: sdfSetting.option(p), Clear: clearSetting.option(p),
-	}
-	if ranksByTime(mode) { // a race should time the player, and not the effect
-		options.Clear = new(0)
-	}
+	options.DAS, options.ARR = dasSetting.value(p), arrSetting.value(p)
+	options.SDF = unlessDefault(sdfSetting.value(p), sdfSetting.Default)
 	return options
 }
 

@@ -46,7 +46,8 @@ func TestReboundKeysAndHandlingAreKeptAndUsed(t *testing.T) {
 
 	a = a.Restart()
 	openMenu(a)
-	a.Press(fyne.KeyReturn, fyne.KeyC, fyne.KeyS)
+	begin(t, a)
+	a.Press(fyne.KeyC, fyne.KeyS)
 	equal(t, "options", screenOf[*playScreen](t, a).Options, tetris.Options{Mode: tetris.Marathon, DAS: 6, ARR: 0})
 	expectActions(t, a, "hold")
 
@@ -63,6 +64,7 @@ func TestSoftDropAndLineClearReachTheModesThatTakeThem(t *testing.T) {
 	a := atMenu(t, tetris.Marathon)
 	openHandling(t, a)
 	boxes := slices.Collect(uitest.Visible[*widgets.Spinbox](a))
+	a.Expect("33 ms", "50 ms a row")
 	boxes[2].SetValue(0)
 	boxes[3].SetValue(6)
 	a.Expect("167 ms", "100 ms")
@@ -70,12 +72,21 @@ func TestSoftDropAndLineClearReachTheModesThatTakeThem(t *testing.T) {
 		tetris.Classic:  `{"mode":"classic","das":10,"arr":2}`,
 		tetris.Marathon: `{"mode":"marathon","das":10,"arr":2,"sdf":0,"clear":6}`,
 		tetris.Sprint:   `{"mode":"sprint","das":10,"arr":2,"sdf":0,"clear":0}`,
+		tetris.Dig:      `{"mode":"dig","das":10,"arr":2,"sdf":0,"clear":0,"rows":18}`,
 	} {
 		options, _ := json.Marshal(optionsFor(a.Services().Prefs, mode))
 		equal(t, "options", string(options), want)
 	}
 	equal(t, "a seat's options", string(matches().Handling(a.Services().Prefs, json.RawMessage(`{"handicap":2}`))),
 		`{"das":10,"arr":2,"sdf":0,"handicap":2}`)
+}
+
+func TestOwnHandlingKeepsAFriendsRules(t *testing.T) {
+	p := atMenu(t, tetris.Sprint).Services().Prefs
+	dasSetting.Set(p, 7)
+	friends := tetris.Options{Mode: tetris.Dig, DAS: 3, ARR: 0, SDF: new(0), Clear: new(5), Level: new(4), Rows: new(100)}
+	options, _ := json.Marshal(soloGame().Handling(p, friends))
+	equal(t, "options", string(options), `{"mode":"dig","das":7,"arr":2,"clear":5,"level":4,"rows":100}`)
 }
 
 func TestTheGreatestHandlingIsOneThatTheRulesTake(t *testing.T) {
@@ -121,7 +132,9 @@ func TestChangesWaitForTheNextGame(t *testing.T) {
 	rebind(a, input.Hold, fyne.KeyW)
 	dasSetting.Set(a.Services().Prefs, 4)
 	equal(t, "repeat delay", screenOf[*playScreen](t, a).Options.DAS, 5)
-	a.Press(fyne.KeyR, fyne.KeyW)
+	a.Press(fyne.KeyR)
+	countIn(t, a)
+	a.Press(fyne.KeyW)
 	equal(t, "repeat delay after a restart", screenOf[*playScreen](t, a).Options.DAS, 4)
 	expectActions(t, a, "hold")
 }
@@ -135,7 +148,7 @@ func withStoredKeys(t *testing.T, text string) *uitest.Arcade {
 	}
 	a = a.Restart()
 	openMenu(a)
-	a.Press(fyne.KeyReturn)
+	begin(t, a)
 	return a
 }
 

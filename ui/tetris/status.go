@@ -20,7 +20,7 @@ var (
 	playingState = state{"playing", look.Raised, look.Ink}
 	pausedState  = state{"paused", look.Accented, look.OnAccent}
 	lostState    = state{"game over", look.Danger, look.OnAccent}
-	wonState     = state{"game over", look.Success, look.OnAccent}
+	wonState     = state{"finished", look.Success, look.OnAccent}
 )
 
 // status says how the game stands, and pauses or resumes it on a click. It never

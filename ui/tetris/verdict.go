@@ -14,10 +14,10 @@ func verdict(game *tetris.Game) overlay.Verdict {
 	mode := game.Mode()
 	v := overlay.Verdict{Title: "Game over", Detail: widgets.Points(game.Score()) + " points", Won: game.Status() == games.Won}
 	switch {
-	case ranksByTime(mode) && v.Won:
+	case mode.Features().Race && v.Won:
 		v.Title, v.Detail = "Finished!", widgets.RaceTime(games.Duration(game.Ticks()))
-	case ranksByTime(mode):
-		v.Detail = fmt.Sprintf("%d of %d lines", game.Lines(), mode.Features().LineGoal)
+	case mode.Features().Race:
+		v.Detail = fmt.Sprintf("%d of %d lines", linesDone(game), game.LineGoal())
 	case v.Won && mode.Features().TimeLimit > 0:
 		v.Title = "Time!"
 	case v.Won:

@@ -4,7 +4,6 @@ import (
 	"fmt"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/layout"
 
 	"gridcade/games"
 	"gridcade/games/tetris"
@@ -30,6 +29,9 @@ type view struct {
 	callout *callout
 	status  *status
 	result  *overlay.Result
+	summary *technique      // on the result
+	footer  *fyne.Container // of the result
+	zoom    *zoom
 	legend  fyne.CanvasObject // nil in a replay
 	music   *music.Player
 
@@ -48,6 +50,12 @@ func newView(options tetris.Options, p *prefs.Prefs, clock *motion.Clock, speake
 		status:  newStatus(),
 		music:   music.NewPlayer(speaker, sounds.Song),
 	}
+	v.zoom = newZoom(mode, v.trays.next, v.trays.hold, v.figures, v.callout)
+	if mode != tetris.Classic {
+		v.summary = newTechnique("Pieces a second", "Keys a piece", "Finesse faults")
+		v.footer = widgets.Column(1.5, widgets.Pad(0.5, 0, v.summary.content))
+		v.result.SetFooter(v.footer)
+	}
 	v.well.cards, v.well.clearTicks = []fyne.CanvasObject{v.result.Card}, tetris.VanishTicks
 	if options.Clear != nil && mode != tetris.Classic {
 		v.well.clearTicks = *options.Clear
@@ -56,9 +64,9 @@ func newView(options tetris.Options, p *prefs.Prefs, clock *motion.Clock, speake
 }
 
 // addControls makes this the view of a game that is played, rather than watched.
-func (v *view) addControls(legend, pauseMenu fyne.CanvasObject, togglePause func()) {
+func (v *view) addControls(legend fyne.CanvasObject, togglePause func(), cards ...fyne.CanvasObject) {
 	v.legend, v.status.onTapped = legend, togglePause
-	v.well.cards = append(v.well.cards, pauseMenu)
+	v.well.cards = append(v.well.cards, cards...)
 }
 
 func (v *view) Content() fyne.CanvasObject {
@@ -68,12 +76,8 @@ func (v *view) Content() fyne.CanvasObject {
 	}
 	left.Add(v.figures.leftPanel())
 	left.Add(v.callout.content)
-	left.Add(layout.NewSpacer())
-	if v.legend != nil {
-		left.Add(v.legend)
-	}
 	right := widgets.Sandwich(1, nil, v.trays.next.above(v.figures.rightPanel()), v.status)
-	return newZoom(v.mode, v.trays.next, v.trays.hold, v.figures, v.callout).stage(left, v.well, right)
+	return v.zoom.stage(widgets.Sandwich(0, nil, left, v.legend), v.well, right)
 }
 
 func (v *view) Attach(game *tetris.Game) {
@@ -85,14 +89,23 @@ func (v *view) Attach(game *tetris.Game) {
 }
 
 func (v *view) onEvent(event tetris.Event) {
+	race := v.mode.Features().Race // in which points and levels decide nothing
+	if race && event.Type == tetris.LevelRose {
+		return
+	}
 	v.speaker.Play(sounds.Of(event, v.game.Status()))
 	switch event.Type {
 	case tetris.Locked:
 		v.well.onLock(v.game, event)
 		v.callout.announce(feats(event.Clear)...)
-		v.well.points.launch(event)
+		if v.figures.pace != nil {
+			v.figures.pace.onLock(v.game)
+		}
+		if !race {
+			v.well.points.launch(event)
+		}
 	case tetris.LevelRose:
-		v.callout.announce(fmt.Sprint("Level ", v.game.Level()))
+		v.callout.announce(fmt.Sprintf("Level %d", v.game.Level()))
 	}
 }
 
@@ -100,6 +113,9 @@ func (v *view) Draw(now motion.Moment) {
 	game, ended := v.game, v.game.Status() != games.Playing
 	hidden := now.Paused && v.legend != nil // a paused replay has nothing to hide
 	if ended && !v.result.Card.Visible() {
+		if v.summary != nil {
+			v.summary.show(game)
+		}
 		v.result.Show(verdict(game))
 		v.well.Refresh()
 	}
@@ -109,7 +125,7 @@ func (v *view) Draw(now motion.Moment) {
 	v.figures.show(game)
 	v.callout.update()
 	v.status.show(game.Status(), now.Paused)
-	v.music.FollowAt(sounds.Tempo(game.Level()), !now.Paused && !ended)
+	v.music.FollowAt(sounds.Tempo(game.Level()), now.Ticks > 0 && !now.Paused && !ended)
 }
 
 func (v *view) Close() {

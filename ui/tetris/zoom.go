@@ -15,13 +15,14 @@ import (
 type zoom struct {
 	factor float32
 	side   float32 // the width of each side at a factor of 1
+	rows   int
 	parts  []zoomable
 }
 
 type zoomable interface{ setZoom(factor float32) }
 
 func newZoom(mode tetris.Mode, parts ...zoomable) *zoom {
-	z := &zoom{factor: 1, side: 18 * look.Unit, parts: parts}
+	z := &zoom{factor: 1, side: 18 * look.Unit, rows: mode.Features().Rows, parts: parts}
 	if mode == tetris.Classic { // fewer rows make larger cells, and so a wider well
 		z.side = 16 * look.Unit
 	}
@@ -36,10 +37,21 @@ func (z *zoom) stage(left fyne.CanvasObject, w *well, right fyne.CanvasObject) f
 
 func (*zoom) MinSize(objects []fyne.CanvasObject) fyne.Size { return objects[0].MinSize() }
 
-func (z *zoom) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+func factorFor(size fyne.Size) float32 {
 	const plainWidth, plainHeight, steps, greatest = 640, 600, 4, 2
 	room := min(size.Width/plainWidth, size.Height/plainHeight, greatest)
-	if factor := max(1, float32(int(room*steps))/steps); factor != z.factor {
+	return max(1, float32(int(room*steps))/steps)
+}
+
+// wellHeight returns about how high the well is on a stage of that size.
+func (z *zoom) wellHeight(size fyne.Size) float32 {
+	const gap = 2 * look.Unit
+	width := size.Width - 2*(z.side*factorFor(size)+gap)
+	return min(size.Height, width*float32(z.rows)/tetris.Columns)
+}
+
+func (z *zoom) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	if factor := factorFor(size); factor != z.factor {
 		z.factor = factor
 		for _, part := range z.parts {
 			part.setZoom(factor)

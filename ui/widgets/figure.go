@@ -22,7 +22,7 @@ type Figure struct {
 	label, value string
 }
 
-// NewFigure makes a figure that shows 0.
+// NewFigure makes a figure that shows 0. An empty label takes no room.
 func NewFigure(label string) *Figure {
 	f := &Figure{}
 	f.init(f, label, "0")
@@ -64,13 +64,20 @@ type figureRenderer struct {
 
 var bold = fyne.TextStyle{Bold: true}
 
+func (r *figureRenderer) labelSize() fyne.Size {
+	if r.figure.label == "" {
+		return fyne.Size{}
+	}
+	return r.label.MinSize()
+}
+
 func (r *figureRenderer) MinSize() fyne.Size {
-	label, digits := r.label.MinSize(), fyne.MeasureText("000", r.figure.TextSize, bold)
+	label, digits := r.labelSize(), fyne.MeasureText("000", r.figure.TextSize, bold)
 	return fyne.NewSize(max(label.Width, digits.Width), label.Height+digits.Height)
 }
 
 func (r *figureRenderer) Layout(size fyne.Size) {
-	top := r.label.MinSize().Height
+	top := r.labelSize().Height
 	Place(r.label, 0, 0, size.Width, top)
 
 	textSize := r.figure.TextSize

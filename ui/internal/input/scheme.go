@@ -80,7 +80,8 @@ func (s *Scheme) Playing() bool { return s.paused != nil }
 // game's own where that leaves room.
 func (s *Scheme) Paused() *Scheme { return s.paused }
 
-// Ended is Paused for a game's result, when there is nothing left to pause.
+// Ended is Paused for a game's result, when there is nothing left to pause and
+// Restart is ahead of the menus.
 func (s *Scheme) Ended() *Scheme { return s.ended }
 
 // visit calls yield with each binding in force, the strongest first, until that
@@ -105,9 +106,11 @@ func (l *Layer) visit(s *Scheme, yield func(Binding) bool) bool {
 }
 
 func (l *Layer) visitAtRest(s *Scheme, yield func(Binding) bool) bool {
-	useless := func(b Binding) bool { return b.Command == Pause && s == s.game.ended }
+	ended := s == s.game.ended
+	useless := func(b Binding) bool { return ended && b.Command == Pause }
+	ahead := func(b Binding) bool { return b.beatsMenus || ended && b.Command == Restart }
 	return visitAll(navigation, yield) &&
-		l.visit(s.game, func(b Binding) bool { return !b.beatsMenus || useless(b) || yield(b) }) &&
+		l.visit(s.game, func(b Binding) bool { return !ahead(b) || useless(b) || yield(b) }) &&
 		visitAll(menuExtras, yield) &&
 		l.visit(s.game, func(b Binding) bool { return useless(b) || yield(b) })
 }

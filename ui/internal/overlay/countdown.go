@@ -14,7 +14,7 @@ import (
 	"gridcade/ui/widgets"
 )
 
-const beat, beats = 600 * time.Millisecond, 3
+const usualLength, beats = 1800 * time.Millisecond, 3
 
 var (
 	beatSound = sound.Effect{{Voice: sound.Triangle, Pitch: 69, Length: 110 * time.Millisecond, Gain: 0.6}}
@@ -27,10 +27,10 @@ type Countdown struct {
 	// Card is the object to show. It is hidden unless the count is running.
 	Card *fyne.Container
 
-	speaker *sound.Speaker
-	digit   *widgets.Text
-	left    time.Duration
-	count   int
+	speaker      *sound.Speaker
+	digit        *widgets.Text
+	length, left time.Duration
+	count        int
 }
 
 // NewCountdown makes a countdown with a few words, or any other object, below its number.
@@ -43,7 +43,10 @@ func NewCountdown(speaker *sound.Speaker, below fyne.CanvasObject) *Countdown {
 }
 
 // Start begins a count from three, which Advance then runs.
-func (c *Countdown) Start() { c.left = beats * beat }
+func (c *Countdown) Start() { c.StartFor(usualLength) }
+
+// StartFor is Start for a count that takes so long.
+func (c *Countdown) StartFor(length time.Duration) { c.length, c.left = length, length }
 
 // Running reports whether a count that Start began has still to end.
 func (c *Countdown) Running() bool { return c.left > 0 }
@@ -56,7 +59,7 @@ func (c *Countdown) Advance(elapsed time.Duration, held bool) {
 		widgets.SetVisible(c.Card, false)
 	default:
 		c.left = max(c.left-elapsed, 0)
-		c.Show(int((c.left + beat - 1) / beat))
+		c.Show(int((beats*c.left + c.length - 1) / c.length))
 	}
 }
 

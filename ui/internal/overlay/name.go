@@ -32,6 +32,7 @@ func NewNameEntry(in *input.Layer, prompt, last string, done func(name string)) 
 }
 
 // NewInitialsEntry asks for up to three initials, offering the last ones used.
+// With no prompt it has no card of its own either, and so fits inside another.
 func NewInitialsEntry(in *input.Layer, prompt, last string, done func(initials string)) *NameEntry {
 	e := &NameEntry{in: in, done: done, field: widgets.NewEntry("Initials")}
 	e.field.Filter = widgets.Initials
@@ -42,9 +43,12 @@ func NewInitialsEntry(in *input.Layer, prompt, last string, done func(initials s
 }
 
 func (e *NameEntry) build(prompt string, control fyne.CanvasObject) *NameEntry {
-	row := widgets.Beside(1, widgets.Pad(1, 0, widgets.NewHeading(prompt, look.Body)), control,
-		widgets.NewPrimaryButton("Save", nil, e.Submit))
-	e.content = focus.Trap(widgets.NewCard(look.Accented, widgets.Pad(1, 1, row))) // a late move must not lead away
+	row := widgets.Beside(1, nil, control, widgets.NewPrimaryButton("Save", nil, e.Submit))
+	if prompt != "" {
+		row = widgets.Beside(1, widgets.Pad(1, 0, widgets.NewHeading(prompt, look.Body)), row, nil)
+		row = widgets.NewCard(look.Accented, widgets.Pad(1, 1, row))
+	}
+	e.content = focus.Trap(row) // a late move must not lead away
 	e.ExtendBaseWidget(e)
 	return e
 }

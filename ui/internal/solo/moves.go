@@ -26,8 +26,13 @@ func (l *Loop[O, E]) noticeRunning() {
 	if was || !l.running {
 		return
 	}
+	countedIn := l.Waiting != nil && l.Ticks() == 0
 	for _, event := range l.Input.Held() {
-		if event.Command.IsDirection() {
+		switch {
+		case !event.Command.IsDirection():
+		case countedIn:
+			l.player.Charge(event)
+		default:
 			l.steer(event)
 		}
 	}
@@ -40,7 +45,8 @@ func (l *Loop[O, E]) releaseRecorded() {
 	for _, recorded := range l.recorder.File().Inputs {
 		holding = slices.DeleteFunc(holding, func(c input.Command) bool { return names[l.Moves[c].Release] == recorded.Action })
 		for command, move := range l.Moves {
-			if move.Holds && names[move.Press] == recorded.Action && !slices.Contains(holding, command) {
+			pressed := names[move.Press] == recorded.Action || move.Charges && names[move.Charge] == recorded.Action
+			if move.Holds && pressed && !slices.Contains(holding, command) {
 				holding = append(holding, command)
 				break
 			}

@@ -15,6 +15,9 @@ type Move struct {
 	// Release follows when the command ends, if the move Holds.
 	Release games.Action
 	Holds   bool
+	// Charge stands for Press if the move Charges, and was held through a countdown.
+	Charge  games.Action
+	Charges bool
 }
 
 // Tap makes a move of one action, as the command starts.
@@ -22,6 +25,12 @@ func Tap(action games.Action) Move { return Move{Press: action} }
 
 // Hold makes a move of one action as the command starts, and another as it ends.
 func Hold(press, release games.Action) Move { return Move{Press: press, Release: release, Holds: true} }
+
+// Charged returns the move with another press, for when it is held through a countdown.
+func (m Move) Charged(charge games.Action) Move {
+	m.Charge, m.Charges = charge, true
+	return m
+}
 
 // Moves maps commands to what they do.
 type Moves map[input.Command]Move
@@ -41,11 +50,24 @@ func (p *Player) Press(event input.Event) bool {
 	if !known || event.Repeat {
 		return known
 	}
-	if move.Holds && !slices.Contains(p.Holding, event.Command) {
-		p.Holding = append(p.Holding, event.Command)
-	}
-	p.Apply(move.Press)
+	p.begin(event.Command, move.Press)
 	return true
+}
+
+// Charge makes the move of a command that was held through a countdown.
+func (p *Player) Charge(event input.Event) {
+	if move := p.Moves[event.Command]; move.Charges {
+		p.begin(event.Command, move.Charge)
+	} else {
+		p.Press(event)
+	}
+}
+
+func (p *Player) begin(command input.Command, action games.Action) {
+	if p.Moves[command].Holds && !slices.Contains(p.Holding, command) {
+		p.Holding = append(p.Holding, command)
+	}
+	p.Apply(action)
 }
 
 // Release ends a command's move, if that is held.

@@ -166,3 +166,24 @@ func BenchmarkWell(b *testing.B) {
 		well.Paint(dst, &scene, 32, style)
 	}
 }
+
+func TestAnEndedGameHasNoColouredCell(t *testing.T) {
+	file, err := replay.ReadFile("../../../../games/tetris/testdata/ultra.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	player, err := replay.NewPlayer(tetris.Rules, file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if player.RunTo(file.Ticks); player.Engine().Ghost().Kind == tetris.None {
+		t.Fatal("the game ended with no piece in play")
+	}
+	for y, row := range Compose(player.Engine(), Moment{Greyed: 1}).tiles {
+		for x, cell := range row {
+			if cell.kind != tetris.None && cell.finish != grey {
+				t.Errorf("the cell at %d, %d is %+v", x, y, cell)
+			}
+		}
+	}
+}

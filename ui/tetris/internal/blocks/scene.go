@@ -77,7 +77,7 @@ func Compose(game *tetris.Game, moment Moment) Scene {
 			s.tiles[y][x].kind = kind
 		}
 	}
-	if features.Ghost {
+	if features.Ghost && game.Status() == games.Playing {
 		s.put(game.Ghost(), ghost)
 	}
 	s.put(game.Piece(), solid)

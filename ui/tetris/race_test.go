@@ -1,0 +1,133 @@
+package tetris
+
+import (
+	"slices"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"gridcade/games/tetris"
+	"gridcade/storage"
+	"gridcade/ui/internal/input"
+	"gridcade/ui/internal/input/gamepad"
+	"gridcade/ui/uitest"
+)
+
+func TestAModernGameStartsAfterASecondThatShowsThePreviews(t *testing.T) {
+	a := atMenu(t, tetris.Sprint)
+	a.Press(fyne.KeyReturn, fyne.KeySpace, fyne.KeyX)
+	screen := screenOf[*playScreen](t, a)
+	pass(a, 30)
+	a.Press(fyne.KeyP)
+	a.Pass(2 * time.Second)
+	a.Press(fyne.KeyP)
+	pass(a, 29)
+	a.Expect("Get ready", "TIME 00:00.00")
+	equal(t, "previews", slices.Equal(screen.view.trays.next.kinds, screen.Engine().Next()), true)
+	pass(a, 1)
+	equal(t, "still counting", a.Shows("Get ready"), false)
+	equal(t, "ticks", screen.Ticks(), 0)
+	pass(a, 7)
+	a.Expect("TIME 00:00.11")
+	expectActions(t, a)
+}
+
+func TestADirectionHeldThroughARestartIsCharged(t *testing.T) {
+	a, _ := playing(t, tetris.Sprint)
+	a.Down(fyne.KeyRight)
+	a.Press(fyne.KeyR)
+	countIn(t, a)
+	pass(a, 1)
+	a.Up(fyne.KeyRight)
+	expectActions(t, a, "charge-right", "-right")
+	equal(t, "the tick of the charge", a.Kept(tetris.Rules.ID).Inputs[0].Tick, 0)
+}
+
+func TestAContinuedGameLetsGoOfACharge(t *testing.T) {
+	a, file := atMenu(t, tetris.Sprint), recording(t, tetris.Sprint)
+	file.Inputs = file.Inputs[:1]
+	file.Inputs[0].Action = "charge-left"
+	resume(t, a, file, 5)
+	a.Press(fyne.KeyP)
+	pass(a, 1)
+	expectActions(t, a, "charge-left", "-left")
+}
+
+func TestTechniqueShowsInPlayAndOnAResultThatStays(t *testing.T) {
+	a, _ := playing(t, tetris.Sprint)
+	a.Pass(2 * time.Second)
+	a.Press(fyne.KeyLeft, fyne.KeyRight, fyne.KeySpace)
+	pass(a, 1)
+	a.Expect("Pieces/s 0.50", "Keys/piece 3.00", "Faults 1", "LINES TO GO 40")
+	topOut(t, a)
+	a.Pass(2 * gameOverShown)
+	a.Expect("0 of 40 lines", "Pieces a second", "Keys a piece", "Finesse faults 1")
+}
+
+func TestARaceIsComparedWithTheBestGame(t *testing.T) {
+	for delay, want := range map[int]string{3: "AHEAD OF BEST −0.05", 0: "LEVEL WITH BEST 0.00", -6: "BEHIND BEST +0.10"} {
+		for _, mode := range []tetris.Mode{tetris.Sprint, tetris.Dig} {
+			a, file := atMenu(t, mode), recording(t, mode)
+			result := storage.Result{Ranked: true, Won: true, Ticks: file.Ticks}
+			if _, err := a.Store.Add(table(tetris.Options{Mode: mode}), result, encoded(t, file)); err != nil {
+				t.Fatal(err)
+			}
+			resume(t, a, file, file.Ticks-5)
+			a.Expect("AGAINST BEST –")
+			a.Press(fyne.KeyP)
+			pass(a, file.Ticks-delay-screenOf[*playScreen](t, a).Ticks())
+			a.Press(fyne.KeySpace)
+			pass(a, 1)
+			a.Expect("Finished!", want)
+			equal(t, "a record is announced", a.Shows("A new record!"), delay > 0)
+			equal(t, "second place is announced", a.Shows("Number 2 in the table"), delay <= 0)
+		}
+	}
+}
+
+// atResult ends a game that makes the table, after one by the player OLD.
+func atResult(t *testing.T) *uitest.Arcade {
+	t.Helper()
+	a, _ := playing(t, tetris.Ultra)
+	initialsSetting.Set(a.Services().Prefs, "OLD")
+	topOut(t, a)
+	a.Pass(input.LockTime)
+	a.Expect("A new record!", "Initials: OLD")
+	return a
+}
+
+func TestRestartIsOnePressFromTheResult(t *testing.T) {
+	for _, press := range []func(*uitest.Arcade){
+		func(a *uitest.Arcade) { a.Press(fyne.KeyR) },
+		func(a *uitest.Arcade) { a.Plug(0).Press(gamepad.Select) },
+		func(a *uitest.Arcade) { a.Plug(0).Press(gamepad.Start) },
+		func(a *uitest.Arcade) { a.Click("Again") },
+	} {
+		a := atResult(t)
+		press(a)
+		pass(a, 1)
+		a.Expect("Get ready")
+		equal(t, "the name", stored(t, a, tetris.Ultra)[0].Name, "OLD")
+	}
+}
+
+func TestTheResultTakesInitials(t *testing.T) {
+	a := atResult(t)
+	a.Press(fyne.KeyReturn, fyne.KeyR, fyne.KeyM, fyne.KeyReturn)
+	a.Expect("Initials: RM")
+	equal(t, "the name", stored(t, a, tetris.Ultra)[0].Name, "RM")
+	a.Press(fyne.KeyEscape)
+	equal(t, "the menu asks again", screenOf[*menu](t, a).initials != nil, false)
+	equal(t, "the marked row", screenOf[*menu](t, a).own.ID, stored(t, a, tetris.Ultra)[0].ID)
+}
+
+func TestSkippingTheInitialsOnTheResultCreditsNobody(t *testing.T) {
+	a := atResult(t)
+	a.Press(fyne.KeyReturn, fyne.KeyEscape)
+	a.Expect("Add your initials")
+	equal(t, "the name", stored(t, a, tetris.Ultra)[0].Name, "")
+	a.Press(fyne.KeyReturn)
+	pass(a, 1)
+	a.Expect("Get ready")
+}
