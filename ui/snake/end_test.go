@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 
+	"gridcade/games"
 	"gridcade/games/snake"
 	"gridcade/storage"
 	"gridcade/ui/uitest"
@@ -36,7 +37,7 @@ func surroundColor(a *uitest.Arcade) color.RGBA {
 
 func addScore(t *testing.T, a *uitest.Arcade, name string, score float64) {
 	t.Helper()
-	if _, err := a.Store.Add(table, storage.Result{Name: name, Score: score, Ranked: true}, nil); err != nil {
+	if _, err := a.Store.Add(tables[games.Normal], storage.Result{Name: name, Score: score, Ranked: true}, nil); err != nil {
 		t.Fatal(err)
 	}
 }
@@ -116,5 +117,26 @@ func TestTheViewerEndsAndSeeksBack(t *testing.T) {
 	a.Pass(time.Second / 10)
 	if a.Shows("GAME OVER") || a.Shows("965") || surroundColor(a) != (color.RGBA{}) {
 		t.Errorf("the end still shows at the start: %s", a.Text())
+	}
+}
+
+func TestAKeptGameCountsForTheNameWithWhichItBegan(t *testing.T) {
+	top := []string{"1 E 50", "2 D 40", "3 C 30", "4 B 20", "5 A 10"}
+	for began, want := range map[string][]string{"Ada": append(top, "6 Ada 0"), "": top} {
+		a := startSmall(t, began)
+		for i, name := range []string{"A", "B", "C", "D", "E"} {
+			addScore(t, a, name, float64(10*(i+1)))
+		}
+		a.Press(fyne.KeyDown, fyne.KeyEscape)
+		a.Services().Prefs.SetPlayerName("Kim")
+		a = a.Restart()
+		a.Open(snake.Rules.ID)
+		a.Settle()
+		a.Expect("Kim")
+		a.Press(fyne.KeyF2, fyne.KeyP)
+		a.Pass(2 * time.Second)
+		if got := standings(a); !slices.Equal(got, want) || a.Shows("Play with a name") != (began == "") {
+			t.Errorf("a game begun by %q ends with %q: %s", began, got, a.Text())
+		}
 	}
 }

@@ -2,6 +2,7 @@
 package snake
 
 import (
+	"gridcade/games"
 	"gridcade/games/snake"
 	"gridcade/storage"
 	"gridcade/ui"
@@ -15,7 +16,13 @@ import (
 
 const title = "Snake"
 
-var table = storage.Table{Game: string(snake.Rules.ID), Name: "classic", Ranking: storage.BestPerPlayer, Size: 5}
+// tables has one for each pace.
+var tables = [...]storage.Table{
+	games.Normal: {Game: string(snake.Rules.ID), Name: "classic", Ranking: storage.BestPerPlayer, Size: 5},
+	games.Gentle: {Game: string(snake.Rules.ID), Name: "gentle", Ranking: storage.BestPerPlayer, Size: 5},
+}
+
+func tableOf(options snake.Options) storage.Table { return tables[options.Pace] }
 
 // Game returns Snake, for the arcade's catalog.
 func Game() ui.Game {
@@ -29,7 +36,7 @@ func Game() ui.Game {
 		Rules:    help,
 		Hints:    func(screen.Services) hints.Sheet { return hints.Sheet{Scheme: input.Snake, Hints: playHints()} },
 		Controls: input.Snake,
-		Tables:   []storage.Table{table, winsTable},
+		Tables:   append(tables[:], winsTable),
 		Replays:  soloGame(),
 		Matches:  matches(),
 	})
@@ -39,7 +46,7 @@ func soloGame() solo.Game[snake.Options, *snake.Game] {
 	return solo.Game[snake.Options, *snake.Game]{
 		Rules: snake.Rules,
 		Clone: (*snake.Game).Clone,
-		Table: func(snake.Options) storage.Table { return table },
+		Table: tableOf,
 		Result: func(l *solo.Loop[snake.Options, *snake.Game]) storage.Result {
 			return storage.Result{Name: l.Player, Ranked: l.Player != ""}
 		},
@@ -69,7 +76,11 @@ Hitting a wall or the snake itself ends the game. **Fill the whole board to win.
 
 Be quick: bananas are worth 40 on the largest board and 100 on the smallest, divided by the whole seconds that you took to reach them.
 
-Enter a name to join the table of the five best players.
+Enter a name to join the table of the five best players. A game counts for the name with which it began.
+
+## Gentle
+
+With **Gentle** on, the snake is slow and never speeds up, and the walls are open: leave by one side and you come back by the other. Only its own body stops it. Gentle games have their own table.
 
 ## Tips
 

@@ -37,32 +37,34 @@ var lastForm = prefs.Setting[form]{Key: "snake.form", Default: form{Options: sna
 type home struct {
 	screen.Base
 	screen.Services
-	name                *widgets.Entry
-	width, height, seed *widgets.Spinbox
-	cells, worth        *widgets.Figure
-	board               *board
-	kept                *solo.Continuation
-	legend              *hints.Legend
-	onName              bool // the focus, as the legend has it
+	name                  *widgets.Entry
+	width, height, seed   *widgets.Spinbox
+	gentle                *widgets.Switch
+	aboutBoard, aboutPace *widgets.Text
+	board                 *board
+	kept                  *solo.Continuation
+	legend                *hints.Legend
+	onName                bool // the focus, as the legend has it
 }
 
 func newHome(services screen.Services) screen.Screen {
 	last, sides := lastForm.Get(services.Prefs), widgets.Range{Min: snake.MinSide, Max: snake.MaxSide, Step: snake.Step}
 	h := &home{
-		Services: services,
-		name:     screen.NewNameField(services.Prefs),
-		width:    widgets.NewSpinbox(sides, last.Width),
-		height:   widgets.NewSpinbox(sides, last.Height),
-		seed:     widgets.NewSpinbox(widgets.Range{Max: maxSeed, Step: 1}, last.Seed),
-		cells:    widgets.NewFigure("Cells"),
-		worth:    widgets.NewFigure("Banana worth"),
-		board:    newBoard(1, 1),
-		kept:     soloGame().NewContinuation(services),
-		legend:   hints.NewBar(services.Input, input.FirstScreen, formHints(false)...),
+		Services:   services,
+		name:       screen.NewNameField(services.Prefs),
+		width:      widgets.NewSpinbox(sides, last.Width),
+		height:     widgets.NewSpinbox(sides, last.Height),
+		seed:       widgets.NewSpinbox(widgets.Range{Max: maxSeed, Step: 1}, last.Seed),
+		aboutBoard: widgets.NewText("", look.Small, look.Ink).Shortened(),
+		aboutPace:  widgets.NewText("", look.Small, look.Ink).Shortened(),
+		board:      newBoard(1, 1),
+		kept:       soloGame().NewContinuation(services),
+		legend:     hints.NewBar(services.Input, input.FirstScreen, formHints(false)...),
 	}
 	// Continue's first key is a letter, which the name field would type.
 	resume := hints.Of("Continue", input.Continue)
 	h.kept.Hint.Set(input.FirstScreen, resume.Second(), resume.PadOnly())
+	h.gentle = widgets.NewSwitch(last.Pace == games.Gentle, func(bool) { h.showPreview() })
 	h.board.fixedRoom = true
 	h.name.PlaceHolder = "Optional"
 	for _, box := range []*widgets.Spinbox{h.width, h.height, h.seed} {
@@ -77,12 +79,12 @@ func (h *home) Content() fyne.CanvasObject {
 		widgets.Field{Label: "Name", Control: h.name},
 		widgets.Field{Label: "Width", Control: h.width},
 		widgets.Field{Label: "Height", Control: h.height},
-		widgets.Field{Label: "Seed", Control: widgets.Beside(0.5, nil, h.seed, dice)})
+		widgets.Field{Label: "Seed", Control: widgets.Beside(0.5, nil, h.seed, dice)},
+		widgets.Field{Label: "Gentle", Control: h.gentle})
 	together := hints.Of("Together", input.Together)
 	togetherHint := hints.NewBar(h.Input, input.FirstScreen, together.Second(), together.PadOnly()) // as for Continue
-	stage := widgets.NewRoomyStage(newSide(
-		widgets.Even(2, h.cells, h.worth),
-		widgets.NewPanel(widgets.Column(1, fields, layout.NewSpacer(), container.NewCenter(widgets.Row(2, togetherHint, h.kept.Hint)), h.legend)),
+	stage := widgets.NewRoomyStage(newSide(nil,
+		widgets.NewPanel(widgets.Column(1, fields, widgets.Column(0, h.aboutPace, h.aboutBoard), layout.NewSpacer(), container.NewCenter(widgets.Row(2, togetherHint, h.kept.Hint)), h.legend)),
 		widgets.Column(1, widgets.Even(1,
 			widgets.NewPrimaryButton("Play", theme.MediaPlayIcon(), h.play),
 			widgets.NewButton("Together", theme.AccountIcon(), h.meet)), h.kept.Button),
@@ -133,12 +135,16 @@ func (h *home) Close() {
 }
 
 func (h *home) form() form {
-	return form{snake.Options{Width: h.width.Value(), Height: h.height.Value()}, h.seed.Value()}
+	chosen := form{snake.Options{Width: h.width.Value(), Height: h.height.Value()}, h.seed.Value()}
+	if h.gentle.On() {
+		chosen.Pace = games.Gentle
+	}
+	return chosen
 }
 
 func (h *home) play() {
 	chosen := h.form()
-	soloGame().MayReplace(h.Services, table, func() {
+	soloGame().MayReplace(h.Services, tableOf(chosen.Options), func() {
 		h.Prefs.SetPlayerName(h.name.Text)
 		soloGame().Start(h.Services, games.Seed(chosen.Seed), chosen.Options)
 	})
@@ -156,10 +162,15 @@ func (h *home) showPreview() {
 		h.Dialogs.ShowError("The board cannot be shown", err)
 		return
 	}
-	h.cells.SetText(fmt.Sprintf("%d × %d", game.Size().X, game.Size().Y))
-	h.worth.SetText("+" + widgets.Points(game.Worth()))
+	preview, pace := art.Preview, "Ever faster, between solid walls"
+	if game.Wraps() {
+		preview, pace = art.OpenPreview, "Always slow, with open walls"
+	}
+	h.aboutPace.SetText(pace)
+	h.aboutBoard.SetText(fmt.Sprintf("%d × %d cells, +%s a banana", game.Size().X, game.Size().Y, widgets.Points(game.Worth())))
 	food, _ := game.Food()
-	h.board.show(art.Preview(game.Size(), game.Segment(0), food))
+	h.board.show(preview(game.Size(), game.Segment(0), food))
+	h.kept.Choose(tableOf(chosen.Options))
 }
 
 // diceIcon draws its pips the opposite way round to its outline, which makes them holes.

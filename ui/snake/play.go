@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/widget"
 
+	"gridcade/games"
 	"gridcade/games/snake"
 	"gridcade/storage"
 	"gridcade/ui/internal/background"
@@ -25,6 +26,8 @@ var moves = steering.Moves{
 	input.Up: steering.Tap(snake.Up), input.Down: steering.Tap(snake.Down),
 	input.Left: steering.Tap(snake.Left), input.Right: steering.Tap(snake.Right),
 }
+
+var tableHeadings = [...]string{games.Normal: "High scores", games.Gentle: "Gentle high scores"}
 
 // playScreen is a game from its first second to its table.
 type playScreen struct {
@@ -55,8 +58,8 @@ func (s *playScreen) Content() fyne.CanvasObject {
 		widgets.Even(2, s.worth, s.newBest()), widgets.Even(2, v.length, v.room),
 		layout.NewSpacer(), hints.NewList(s.Input, input.Snake, playHints()...)))
 	// The pause menu opens beside the board, so that it never hides the snake.
-	side := newSide(widgets.Even(2, v.score, v.stopwatch), container.NewStack(s.middle, s.PauseMenu.Card),
-		s.play, s.pause, widgets.NewButton("Reset", nil, s.reset))
+	side := newSide(widgets.NewPanel(widgets.Even(2, v.score, v.stopwatch)), container.NewStack(s.middle, s.PauseMenu.Card),
+		widgets.Even(1, s.play, s.pause, widgets.NewButton("Reset", nil, s.reset)))
 
 	// The pause menu traps the focus; this wider trap lets it reach Reset as well.
 	stage := widgets.NewRoomyStage(focus.Trap(side), v.board, nil)
@@ -69,7 +72,7 @@ func (s *playScreen) Content() fyne.CanvasObject {
 func (s *playScreen) newBest() *widgets.Figure {
 	best := widgets.NewFigure("Best")
 	best.SetText("–")
-	background.Load(s.Store, func(store *storage.Store) ([]storage.Row, error) { return store.Top(table) },
+	background.Load(s.Store, func(store *storage.Store) ([]storage.Row, error) { return store.Top(tableOf(s.Options)) },
 		func(rows []storage.Row, _ error) { // the table reports a store that cannot be read
 			if len(rows) > 0 {
 				best.SetText(widgets.Points(rows[0].Score))
@@ -120,12 +123,12 @@ func (s *playScreen) showEnd() {
 	s.headline.Objects[0] = container.NewCenter(widgets.Row(3,
 		widgets.NewHeading(verdict.Title, look.Heading), widgets.NewText(verdict.Detail, look.Large, look.Ink)))
 
-	name, names := s.Prefs.PlayerName(), widgets.NameColumn
+	names := widgets.NameColumn
 	names.Share = 17
 	scores := s.Scores.New(widgets.RankColumn, names, widgets.PointsColumn)
-	scores.Load(table, storage.Result{Name: name})
-	heading := widgets.Column(0, widgets.NewHeading("High scores", look.Body))
-	if name == "" {
+	scores.Load(tableOf(s.Options), storage.Result{Name: s.Player})
+	heading := widgets.Column(0, widgets.NewHeading(tableHeadings[s.Options.Pace], look.Body))
+	if s.Player == "" {
 		heading.Add(widgets.NewCaption("Play with a name to enter the table."))
 	}
 	legend := hints.NewBar(s.Input, s.Scheme(), hints.Primary("Play again"), hints.Of("Menu", input.Back))

@@ -9,8 +9,8 @@ import (
 
 // newSide makes the column left of the board. It always has room for the table,
 // so the board stays put when a game ends.
-func newSide(figures, middle fyne.CanvasObject, buttons ...fyne.CanvasObject) fyne.CanvasObject {
+func newSide(top, middle, buttons fyne.CanvasObject) fyne.CanvasObject {
 	const width, shortest, tallest = 37 * look.Unit, 56 * look.Unit, 75 * look.Unit
-	column := widgets.Sandwich(1, widgets.NewPanel(figures), middle, widgets.Even(1, buttons...))
+	column := widgets.Sandwich(1, top, middle, buttons)
 	return widgets.Limit(2*width, tallest, widgets.AtLeast(width, shortest, column))
 }

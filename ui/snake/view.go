@@ -106,11 +106,11 @@ func (v *view) Draw(now motion.Moment) {
 func (v *view) scene(glide float64) art.Scene {
 	g, scene, pop := v.game, v.board.scene, v.pop.Left()
 	scene.Clear(g.Size())
-	v.path = v.path[:0]
+	scene.OpenWalls, v.path = g.Wraps(), v.path[:0]
 	for i := range g.Length() + snake.Trail {
 		v.path = append(v.path, g.Segment(i))
 	}
-	shown := art.Snake{Path: v.path, Heading: g.Heading(), Glide: glide, Face: face(g)}
+	shown := art.Snake{Path: v.path, Heading: g.Heading(), Glide: glide, Face: face(g), ShowsWay: !g.Started()}
 	if food, there := g.Food(); there {
 		scene.Food = append(scene.Food, art.Sign{Cell: food, Size: 1 - pop*pop})
 	}
@@ -139,7 +139,7 @@ func face(g *snake.Game) art.Face {
 		return art.Dazed
 	case g.Status() == games.Won:
 		return art.Happy
-	case g.Grew(), isJustAhead(food, g.Segment(0), g.Heading()):
+	case !g.Started(), g.Grew(), isJustAhead(food, g.Segment(0), g.Heading()):
 		return art.Hungry
 	}
 	return art.Calm

@@ -8,25 +8,26 @@ import (
 
 // Painter paints scenes. It keeps its sprites until the size or the theme changes.
 type Painter struct {
-	madeFor appearance
-	cell    float64 // in pixels
-	field   *image.RGBA
-	body    *body
-	outfits map[Livery]*outfit
-	bananas *image.RGBA
-	spark   *image.RGBA
-	crash   *image.RGBA
+	madeFor   appearance
+	cell      float64 // in pixels
+	headScale float64
+	field     *image.RGBA
+	body      *body
+	outfits   map[Livery]*outfit
+	bananas   *image.RGBA
+	spark     *image.RGBA
+	crash     *image.RGBA
 }
 
 // appearance is all that the sprites depend on.
 type appearance struct {
-	pixels, cells image.Point
-	dark          bool
+	pixels, cells   image.Point
+	dark, openWalls bool
 }
 
 // Paint fills the frame with the scene. Cells are squares of whole pixels.
 func (p *Painter) Paint(frame *image.RGBA, scene *Scene, dark bool) {
-	p.prepare(appearance{frame.Rect.Size(), scene.Size, dark})
+	p.prepare(appearance{frame.Rect.Size(), scene.Size, dark, scene.OpenWalls})
 	copy(frame.Pix, p.field.Pix)
 	for _, food := range scene.Food {
 		p.stamp(frame, p.bananas, placing{at: centre(food.Cell), scale: food.Size})
@@ -48,37 +49,16 @@ func (p *Painter) prepare(wanted appearance) {
 	}
 	cell := max(1, min(wanted.pixels.X/wanted.cells.X, wanted.pixels.Y/wanted.cells.Y))
 	*p = Painter{
-		madeFor: wanted,
-		cell:    float64(cell),
-		field:   newField(wanted.pixels, cell, wanted.dark),
-		body:    newBody(cell),
-		bananas: newSprite(cell, drawBananas),
-		spark:   newSprite(cell, drawSpark),
-		crash:   newSprite(cell, drawCrash),
-		outfits: map[Livery]*outfit{},
+		madeFor:   wanted,
+		cell:      float64(cell),
+		headScale: headScale(wanted.cells),
+		field:     newField(wanted, cell),
+		body:      newBody(cell),
+		bananas:   newSprite(cell, drawBananas),
+		spark:     newSprite(cell, drawSpark),
+		crash:     newSprite(cell, drawCrash),
+		outfits:   map[Livery]*outfit{},
 	}
-}
-
-func (p *Painter) paintSnake(frame *image.RGBA, snake *Snake) {
-	worn := p.outfit(snake.Livery)
-	if worn.heads[snake.Face] == nil {
-		worn.heads[snake.Face] = newSprite(int(p.cell), func(p pen) { snake.Face.draw(p, &worn.colors) })
-	}
-	angle := bearing(snake.Heading)
-	if snake.ShowsWay {
-		for i := range 3 {
-			ahead := between(snake.Path[0], snake.Path[0].Add(snake.Heading), 1.2+0.7*float64(i))
-			p.stamp(frame, worn.arrow, placing{ahead, angle, 1, 0.25 * float64(i)})
-		}
-	}
-	p.body.paint(frame, snake, worn.skin)
-
-	// The head swings round in the first half of a step, so that a turn shows at once.
-	if before := snake.Path[1].Sub(snake.Path[2]); before != (image.Point{}) {
-		left := max(0, 1-2*snake.Glide)
-		angle -= math.Remainder(angle-bearing(before), 2*math.Pi) * left * left
-	}
-	p.stamp(frame, worn.heads[snake.Face], placing{between(snake.Path[1], snake.Path[0], snake.Glide), angle, 1, snake.Faded})
 }
 
 func (p *Painter) paintPop(frame *image.RGBA, pop Sign) {
@@ -97,10 +77,17 @@ type spot struct{ x, y float64 }
 
 func centre(cell image.Point) spot { return spot{float64(cell.X) + 0.5, float64(cell.Y) + 0.5} }
 
+func (s spot) moved(cells image.Point) spot {
+	return spot{s.x + float64(cells.X), s.y + float64(cells.Y)}
+}
+
+func (s spot) towards(goal spot, share float64) spot {
+	return spot{s.x + (goal.x-s.x)*share, s.y + (goal.y-s.y)*share}
+}
+
 // between returns the spot that is a share of the way from one cell to another.
 func between(from, to image.Point, share float64) spot {
-	start, way := centre(from), to.Sub(from)
-	return spot{start.x + float64(way.X)*share, start.y + float64(way.Y)*share}
+	return centre(from).towards(centre(to), share)
 }
 
 // bearing is a direction's angle, clockwise from the right.

@@ -23,6 +23,16 @@ func posed(x, y int, back string) Scene {
 	return Scene{Size: image.Pt(25, 6), Snakes: []Snake{{Path: path, Heading: path[0].Sub(path[1]), Glide: 1}}}
 }
 
+// wrapped is posed on a board with open walls.
+func wrapped(x, y int, back string) Scene {
+	scene := posed(x, y, back)
+	scene.OpenWalls = true
+	for i, cell := range scene.Snakes[0].Path {
+		scene.Snakes[0].Path[i] = cell.Mod(image.Rectangle{Max: scene.Size})
+	}
+	return scene
+}
+
 func painted(scene Scene) *image.RGBA {
 	frame := image.NewRGBA(image.Rectangle{Max: scene.Size.Mul(testCell)})
 	new(Painter).Paint(frame, &scene, true)
@@ -76,7 +86,8 @@ func TestTheHeadFacesTheWayItGoes(t *testing.T) {
 		scene := posed(3, 3, back)
 		snake := &scene.Snakes[0]
 		snake.Face = Hungry
-		tongue := colorAt(painted(scene), 3.5+0.62*float64(snake.Heading.X), 3.5+0.62*float64(snake.Heading.Y))
+		reach := 0.62 * headScale(scene.Size)
+		tongue := colorAt(painted(scene), 3.5+reach*float64(snake.Heading.X), 3.5+reach*float64(snake.Heading.Y))
 		if tongue.R < 0xC0 {
 			t.Errorf("heading %v, ahead of the nose is %v, not the tongue", snake.Heading, tongue)
 		}
@@ -99,6 +110,11 @@ func TestGlidingHasNoJumpBetweenSteps(t *testing.T) {
 		{posed(4, 2, "llllul"), posed(5, 2, "lllllu")},
 		{posed(4, 2, "lldrdl"), posed(4, 1, "dlldrd")},
 		{posed(4, 2, "ll"), posed(3, 2, "rl")},
+		{wrapped(24, 2, "lllll"), wrapped(25, 2, "lllll")},
+		{wrapped(25, 2, "lllll"), wrapped(25, 1, "dllll")},
+		{wrapped(27, 2, "lllll"), wrapped(28, 2, "lllll")},
+		{wrapped(4, -1, "dddd"), wrapped(5, -1, "lddd")},
+		{wrapped(0, 0, "rr"), wrapped(-1, 0, "rr")},
 	} {
 		c.after.Snakes[0].Glide = 0
 		before, after := painted(c.before), painted(c.after)
@@ -110,6 +126,59 @@ func TestGlidingHasNoJumpBetweenSteps(t *testing.T) {
 		}
 		if changed > testCell*testCell/25 {
 			t.Errorf("%d pixels jump between %v and %v", changed, c.before.Snakes[0].Path, c.after.Snakes[0].Path)
+		}
+	}
+}
+
+// litBox returns the box around all that stands on a part of the field.
+func litBox(frame *image.RGBA, part image.Rectangle) (box image.Rectangle) {
+	for y := part.Min.Y; y < part.Max.Y; y++ {
+		for x := part.Min.X; x < part.Max.X; x++ {
+			if lit(frame.RGBAAt(x, y)) {
+				box = box.Union(image.Rect(x, y, x+1, y+1))
+			}
+		}
+	}
+	return box
+}
+
+func TestASnakeInAnOpenWallShowsOnBothSidesAndNotBetween(t *testing.T) {
+	for _, back := range []string{"ll", "lllll"} {
+		scene := wrapped(25, 2, back)
+		scene.Snakes[0].Glide = 0.5
+		frame := painted(scene)
+		if !lit(colorAt(frame, 0.4, 2.5)) || !lit(colorAt(frame, 24.6, 2.5)) {
+			t.Errorf("%s: the head is not in both walls", back)
+		}
+		if box := litBox(frame, image.Rect(2*testCell, testCell, 20*testCell, 5*testCell)); !box.Empty() {
+			t.Errorf("%s: %v is painted on", back, box)
+		}
+	}
+}
+
+func TestOpenWallsHaveGaps(t *testing.T) {
+	closed, open := painted(posed(4, 2, "ll")), painted(wrapped(4, 2, "ll"))
+	for _, c := range []struct {
+		frame *image.RGBA
+		gap   bool
+	}{{closed, false}, {open, true}} {
+		if gap := colorAt(c.frame, 8.5, 0) == colorAt(c.frame, 8.5, 0.5); gap != c.gap {
+			t.Errorf("the wall has a gap: %v, want %v", gap, c.gap)
+		}
+	}
+}
+
+func TestTheHeadIsLargeAndWholeOnTheLargestBoardInTheSmallestWindow(t *testing.T) {
+	const cell, leastPixels = 18, 24
+	for _, livery := range []Livery{{}, {InMatch: true, Seat: 2}} {
+		for _, at := range []image.Point{{12, 12}, {0, 0}, {24, 24}} {
+			scene := posed(at.X, at.Y, "..")
+			scene.Size, scene.Snakes[0].Livery = image.Pt(25, 25), livery
+			frame := image.NewRGBA(image.Rectangle{Max: scene.Size.Mul(cell)})
+			new(Painter).Paint(frame, &scene, true)
+			if head := litBox(frame, frame.Rect).Size(); min(head.X, head.Y) < leastPixels {
+				t.Errorf("at %v in %+v the head measures %v", at, livery, head)
+			}
 		}
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/draw"
 	"slices"
+	"strings"
 
 	"gridcade/ui/look"
 )
@@ -30,6 +31,22 @@ func Preview(size, head, food image.Point) Scene {
 		snake = pose(head, scale, "rrrdddlluulll")
 	}
 	return Scene{Size: size, Snakes: []Snake{snake}, Food: []Sign{{food, 1}}}
+}
+
+// OpenPreview is Preview for a board with open walls: the snake is passing through one.
+func OpenPreview(size, head, food image.Point) Scene {
+	through := func(start, onwards string) Snake {
+		snake := pose(head, 1, start+strings.Repeat(onwards, head.X+3))
+		for i, cell := range snake.Path {
+			snake.Path[i] = cell.Mod(image.Rectangle{Max: size})
+		}
+		return snake
+	}
+	snake := through("lluu", "l")
+	if slices.Contains(snake.Path, food) {
+		snake = through("rrdd", "r")
+	}
+	return Scene{Size: size, OpenWalls: true, Snakes: []Snake{snake}, Food: []Sign{{food, 1}}}
 }
 
 // PaintCard fills the launcher's card, of any shape, from the middle of a board.

@@ -13,7 +13,7 @@ func TestThePreviewFitsItsBoardAndAvoidsTheBananas(t *testing.T) {
 		head := size.Div(2)
 		for i := range size.X * size.Y {
 			food := image.Pt(i%size.X, i/size.X)
-			path := Preview(size, head, food).Snakes[0].Path
+			path := slices.Concat(Preview(size, head, food).Snakes[0].Path, OpenPreview(size, head, food).Snakes[0].Path)
 			if food != head && slices.ContainsFunc(path, func(cell image.Point) bool {
 				return cell == food || !cell.In(image.Rectangle{Max: size})
 			}) {

@@ -8,9 +8,11 @@ import (
 
 // Scene is one moment of a game. Cells count from the top left.
 type Scene struct {
-	Size   image.Point // in cells
-	Snakes []Snake     // the last lies on top
-	Food   []Sign
+	Size image.Point // in cells
+	// OpenWalls shows that a snake may leave by one edge and come back by the other.
+	OpenWalls bool
+	Snakes    []Snake // the last lies on top
+	Food      []Sign
 	// Pops are the flourishes of meals. Their size goes from 1 down to 0.
 	Pops    []Sign
 	Crashes []Crash
@@ -33,6 +35,7 @@ type Crash struct {
 type Snake struct {
 	Livery Livery
 	// Path is the snake from its head back, then the last two cells that it left.
+	// It may pass through the walls.
 	Path []image.Point
 	// Heading is the way that the head faces.
 	Heading image.Point
@@ -43,18 +46,19 @@ type Snake struct {
 	Face    Face
 	// Faded goes from 0 for a solid snake to 1 for one that is gone.
 	Faded float64
-	// ShowsWay puts arrows on the cells ahead.
+	// ShowsWay puts arrows on the cells ahead, or all round a snake with no heading.
 	ShowsWay bool
 }
 
 // Clear empties the scene, and keeps its room.
 func (s *Scene) Clear(size image.Point) {
-	*s = Scene{size, s.Snakes[:0], s.Food[:0], s.Pops[:0], s.Crashes[:0]}
+	*s = Scene{Size: size, Snakes: s.Snakes[:0], Food: s.Food[:0], Pops: s.Pops[:0], Crashes: s.Crashes[:0]}
 }
 
 // CopyFrom makes the scene like another, in room of its own.
 func (s *Scene) CopyFrom(other *Scene) {
 	s.Clear(other.Size)
+	s.OpenWalls = other.OpenWalls
 	s.Food, s.Pops = append(s.Food, other.Food...), append(s.Pops, other.Pops...)
 	s.Crashes, s.Snakes = append(s.Crashes, other.Crashes...), append(s.Snakes, other.Snakes...)
 	for i := range s.Snakes {
@@ -64,6 +68,6 @@ func (s *Scene) CopyFrom(other *Scene) {
 
 // Equal reports whether two scenes look the same.
 func (s *Scene) Equal(other *Scene) bool {
-	return s.Size == other.Size && slices.Equal(s.Food, other.Food) && slices.Equal(s.Pops, other.Pops) &&
-		slices.Equal(s.Crashes, other.Crashes) && reflect.DeepEqual(s.Snakes, other.Snakes)
+	return s.Size == other.Size && s.OpenWalls == other.OpenWalls && slices.Equal(s.Food, other.Food) &&
+		slices.Equal(s.Pops, other.Pops) && slices.Equal(s.Crashes, other.Crashes) && reflect.DeepEqual(s.Snakes, other.Snakes)
 }

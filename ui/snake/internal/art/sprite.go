@@ -62,6 +62,7 @@ func (p *Painter) stamp(frame, sprite *image.RGBA, place placing) {
 	}
 	sin, cos := math.Sincos(place.angle)
 	sin, cos = sin*place.scale, cos*place.scale
-	x, y := (place.at.x-cos+sin)*p.cell, (place.at.y-sin-cos)*p.cell
+	half := float64(sprite.Rect.Dx()) / 2
+	x, y := place.at.x*p.cell+(sin-cos)*half, place.at.y*p.cell-(sin+cos)*half
 	draw.ApproxBiLinear.Transform(frame, f64.Aff3{cos, -sin, x, sin, cos, y}, sprite, sprite.Rect, draw.Over, options)
 }

@@ -11,15 +11,24 @@ type bend struct{ front, back image.Point }
 // bendAt returns the bend of a path's i-th cell. Where a neighbour says nothing,
 // at the head or where a snake of one cell set out or turned back, it is straight.
 func bendAt(path []image.Point, i int) bend {
-	back := path[i+1].Sub(path[i])
+	back := step(path[i], path[i+1])
 	if i == 0 {
 		return bend{back.Mul(-1), back}
 	}
-	front := path[i-1].Sub(path[i])
+	front := step(path[i], path[i-1])
 	if back == front || back == (image.Point{}) {
 		back = front.Mul(-1)
 	}
 	return bend{front, back}
+}
+
+// step returns the direction from a cell to the next, which may lie beyond an open wall.
+func step(from, to image.Point) image.Point {
+	way := to.Sub(from)
+	if across := max(way.X, -way.X, way.Y, -way.Y); across > 1 {
+		return way.Div(-across)
+	}
+	return way
 }
 
 // tile says, for each pixel of a cell in reading order, where it lies on the body.
