@@ -15,26 +15,41 @@ var arrowOutline = func() []vec {
 	return outline
 }()
 
-// addArrow points from the picture's edge to a snake whose head is beyond that. The
-// arrow is a plate so close to the eye that nothing comes in front of it.
+// addArrow points from the picture's edge to a snake whose head is beyond that.
 func (s *stage) addArrow(rival *snake) {
-	const depth = 1.5 * render3d.Near
-	width, height := float64(s.size.X), float64(s.size.Y)
-	x, y := s.ruler.Place(rival.headAt())
-	way := vec{X: x - width/2, Y: height/2 - y}
-	if math.Abs(way.X) < width/2 && math.Abs(way.Y) < height/2 {
+	way, half := s.fromMiddle(rival.headAt()), s.halfSize()
+	if math.Abs(way.X) < half.X && math.Abs(way.Y) < half.Y {
 		return
 	}
-	radius := 0.016 * math.Sqrt(width*width+height*height)
+	radius := s.signRadius()
 	margin := 2.4 * radius
-	place := way.Scale(1 / max(math.Abs(way.X)/(width/2-margin), math.Abs(way.Y)/(height/2-margin)))
-	perPixel := depth * math.Tan(s.Camera.Angle/2) / (min(width, height) / 2)
-	axes := s.Camera.Axes
-	o := render3d.Object{
-		Shape: rival.livery.badge, Axes: axes, Scale: radius * perPixel,
-		At: s.Camera.Eye.Along(axes.Z, -depth).Along(axes.Apply(place), perPixel),
-	}
-	s.Objects = append(s.Objects, o)
-	o.Shape, o.Axes = rival.livery.arrow, axes.Turned(axes.Z.Scale(math.Atan2(way.Y, way.X)))
+	place := way.Scale(1 / max(math.Abs(way.X)/(half.X-margin), math.Abs(way.Y)/(half.Y-margin)))
+	s.addSign(rival.livery.badge, place, vec{X: 1}, radius)
+	s.addSign(rival.livery.arrow, place, way, radius)
+}
+
+// Signs are placed in pixels from the middle of the picture, with y up.
+
+func (s *stage) halfSize() vec { return vec{X: float64(s.size.X) / 2, Y: float64(s.size.Y) / 2} }
+
+func (s *stage) signRadius() float64 { return 0.032 * s.halfSize().Len() }
+
+func (s *stage) fromMiddle(point vec) vec {
+	x, y := s.ruler.Place(point)
+	return vec{X: x - s.halfSize().X, Y: s.halfSize().Y - y}
+}
+
+// sign returns an object with no shape yet, so close to the eye that nothing comes in front of it.
+func (s *stage) sign(place vec, radius float64) render3d.Object {
+	const depth = 1.5 * render3d.Near
+	half, axes := s.halfSize(), s.Camera.Axes
+	perPixel := depth * math.Tan(s.Camera.Angle/2) / min(half.X, half.Y)
+	return render3d.Object{Axes: axes, Scale: radius * perPixel, At: s.Camera.Eye.Along(axes.Z, -depth).Along(axes.Apply(place), perPixel)}
+}
+
+// addSign shows a flat shape with its x along a way.
+func (s *stage) addSign(shape render3d.Shape, place, way vec, radius float64) {
+	o := s.sign(place, radius)
+	o.Shape, o.Axes = shape, o.Axes.Turned(o.Axes.Z.Scale(math.Atan2(way.Y, way.X)))
 	s.Objects = append(s.Objects, o)
 }

@@ -7,9 +7,10 @@ import (
 
 // cast is all that moves on a world, as it stands in one frame of a solo game or a match.
 type cast struct {
-	snakes []snake
-	items  []overflow.Item
-	ticks  float64 // the game's time, which stands still when nothing moves
+	snakes  []snake
+	items   []overflow.Item
+	ticks   float64 // the game's time, which stands still when nothing moves
+	pointer pointer // only in a solo game
 }
 
 // snake is one of the cast.

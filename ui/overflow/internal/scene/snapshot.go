@@ -25,12 +25,13 @@ type subject struct {
 	ticks         float64
 	reducedMotion bool
 	newest        pop
+	needle        needle
 }
 
 func (v *View) now() snapshot {
 	s := subject{world: v.world, game: v.game, cast: v.cast, reducedMotion: v.stage.reducedMotion}
 	if v.cast != nil {
-		s.ticks = v.cast.ticks
+		s.ticks, s.needle = v.cast.ticks, v.cast.pointer.needle
 	}
 	if pops := v.stage.pops; len(pops) > 0 {
 		s.newest = pops[len(pops)-1]

@@ -47,6 +47,9 @@ func (s *stage) set(w *World, c *cast, camera render3d.Camera, size image.Point)
 	for _, item := range c.items {
 		s.addItem(item, c.ticks)
 	}
+	if c.pointer.size > 0 {
+		s.addPointer(c.pointer.needle, c.snakes[0].headAt())
+	}
 	for _, p := range s.pops {
 		s.addPop(p)
 	}

@@ -151,6 +151,7 @@ func (v *View) Advance(elapsed time.Duration) bool {
 	const longestStep = 0.1 // seconds; more would throw the camera about
 	if seconds := min(elapsed.Seconds(), longestStep); seconds > 0 && v.world != nil {
 		v.moveCamera(seconds)
+		v.movePointer(seconds)
 	}
 	if v.stillFor += elapsed; !v.now().looksLike(v.pictured) {
 		v.stillFor = 0
