@@ -107,5 +107,5 @@ func TestAGentleGameHasItsOwnTable(t *testing.T) {
 	a.Down(desktop.KeyControlLeft)
 	a.Press(fyne.KeyT)
 	a.Up(desktop.KeyControlLeft)
-	a.Expect("Scores", "Classic", "Gentle")
+	a.Expect("Scores", "Gentle", "Ada")
 }

@@ -135,10 +135,10 @@ func TestDirectionsReachEveryControl(t *testing.T) {
 			before, width, height, seed := h.form(), h.width.Field(), h.height.Field(), h.seed.Field()
 			dice, play := a.Button(""), a.Button("Play")
 			want := []fyne.Focusable{
-				a.Button("Games"), h.name, width, height, seed, dice, h.gentle, a.Button("Together"), h.kept.Button,
+				a.Button("Games"), h.name, width, height, seed, dice, h.gentle, play, a.Button("Together"), h.kept.Button,
 				play, h.gentle, seed, height, seed, dice, seed, dice, a.Button("Help"),
 			}
-			for i, way := range "udddddddduuuuddldr" {
+			for i, way := range "udddddddrduuuuddldr" {
 				if device == "pad" {
 					pad.Press(buttons[way])
 				} else {
