@@ -33,7 +33,7 @@ type needle struct {
 }
 
 func (v *View) movePointer(seconds float64) {
-	if v.game == nil || v.pictured.space == (image.Point{}) {
+	if v.game == nil {
 		return
 	}
 	p := &v.cast.pointer
@@ -47,8 +47,12 @@ func (v *View) movePointer(seconds float64) {
 
 // seesFruit reports whether a fruit is in the picture, clear of terrain and large enough to notice.
 func (v *View) seesFruit() bool {
-	const leastPixels = 2
-	camera, size := v.rig.camera(), v.pictured.space
+	// It judges by a picture of one height, so that a sharper screen changes nothing.
+	const leastPixels, height = 2, 600
+	camera, size := v.rig.camera(), image.Pt(height*4/3, height)
+	if space := v.pictured.space; space.Y > 0 {
+		size.X = height * space.X / space.Y
+	}
 	ruler := camera.Ruler(size.X, size.Y)
 	return slices.ContainsFunc(v.cast.items, func(item overflow.Item) bool {
 		centre := itemCentre(item)
@@ -94,27 +98,27 @@ func (p *pointer) aim(g *overflow.Game, head vec, seconds float64) {
 	}
 }
 
-// pointerShape is an arrow along x, pale with a dark rim so that it shows on any ground.
+// pointerShape is an arrow along x, yellow with a dark rim so that it shows on any ground.
 var pointerShape = sync.OnceValue(func() render3d.Shape {
 	arrow := func(tip, barb, back, shaft, tail float64) []vec {
 		return []vec{{X: tip}, {X: back, Y: barb}, {X: back, Y: shaft}, {X: tail, Y: shaft}, {X: tail, Y: -shaft}, {X: back, Y: -shaft}, {X: back, Y: -barb}}
 	}
 	return slices.Concat(
 		plate(arrow(1.45, 1.25, -0.16, 0.5, -1.1), matt(headInk), func(p vec) vec { return p.Along(zenith, -0.1) }),
-		plate(arrow(1.2, 0.9, 0, 0.34, -1.1), matt(white.Shaded(1.2)), func(p vec) vec { return p }))
+		plate(arrow(1.2, 0.9, 0, 0.34, -1.1), matt(render3d.Hex(0xffe14a).Shaded(1.2)), func(p vec) vec { return p }))
 })
 
 // addPointer puts the arrow, with a fruit at its tail, on the side of the head
 // that it points to, and always within the picture.
 func (s *stage) addPointer(n needle, head vec) {
-	radius, half := s.signRadius(), s.halfSize()
+	radius, half := 1.2*s.signRadius(), s.halfSize()
 	within := func(p vec) vec {
 		margin := 2.8 * radius
 		return vec{X: clamp(p.X, margin-half.X, half.X-margin), Y: clamp(p.Y, margin-half.Y, half.Y-margin)}
 	}
 	from := s.fromMiddle(head)
 	way := s.fromMiddle(head.Along(n.way, 0.1)).Sub(from).Unit()
-	place := within(within(from).Along(way, 7*radius))
+	place := within(within(from).Along(way, 6*radius))
 	radius *= n.size
 
 	s.addSign(pointerShape(), place, way, radius)

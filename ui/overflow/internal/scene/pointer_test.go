@@ -49,7 +49,6 @@ func TestTheScentLeadsToTheFruitThatIsNearestToCrawlTo(t *testing.T) {
 
 func TestFruitBehindTerrainOrOutsideThePictureIsNotInView(t *testing.T) {
 	v := playing(t)
-	v.Draw(800, 600)
 	head := v.game.Segment(0).Face
 	under := terrain.Face{Block: terrain.Vec{X: 4, Y: 4}, Normal: terrain.Down}
 	outside := terrain.Face{Block: terrain.Vec{X: 4, Y: 4, Z: 30}, Normal: terrain.Up}
@@ -84,7 +83,6 @@ func pointing(t *testing.T, mode Mode) *View {
 	ground, v := cube(t, 10), openView(t)
 	v.Play(sketchWorld(ground), overflow.New(1, ground))
 	v.SetMode(mode)
-	v.Draw(400, 300)
 	for frames := 0; v.cast.pointer.size < 1 || v.seesFruit(); frames++ {
 		if frames > 10_000 {
 			t.Fatalf("the pointer never shows in mode %v", mode)
@@ -98,18 +96,18 @@ func pointing(t *testing.T, mode Mode) *View {
 func TestThePointerIsDrawnInEveryModeAndThenRests(t *testing.T) {
 	for _, mode := range []Mode{Free, Follow, Chase} {
 		v := pointing(t, mode)
-		pale := func() (n int) {
+		yellow := func() (n int) {
 			picture := v.Draw(400, 300)
 			for i := range 400 * 300 {
-				if c := picture.RGBAAt(i%400, i/400); min(c.R, c.G, c.B) > 0xE0 {
+				if c := picture.RGBAAt(i%400, i/400); min(c.R, c.G) > 0xC0 && c.B < 0x80 {
 					n++
 				}
 			}
 			return n
 		}
-		with := pale()
-		if v.cast.pointer.size = 0; with-pale() < 50 {
-			t.Errorf("mode %v: %d pale pixels with the pointer, %d without", mode, with, pale())
+		with := yellow()
+		if v.cast.pointer.size = 0; with-yellow() < 50 {
+			t.Errorf("mode %v: %d yellow pixels with the pointer, %d without", mode, with, yellow())
 		}
 		for range 2 { // the second time, all must have come to rest
 			wait(v, 6*time.Second)
