@@ -10,7 +10,10 @@ const rules = `Eat fruit to score, and do not bite yourself. Nothing else can hu
 edges and crawls under water. Cover every face to win.
 
 Left and right are **the snake's own**, whichever way up it is. The **chase camera** stays behind it, so that its left is
-yours. **Auto-follow** keeps the world upright instead, and with neither you turn the camera yourself.
+yours. **Auto-follow** keeps the world upright instead, and with neither you turn the camera yourself. When no fruit is
+in view, an **arrow** beside the head shows the way to the nearest.
+
+At the **gentle** pace the snake makes 4 moves a second instead of 6. Each map has a top ten for each pace.
 
 ## Items
 - A red **apple** adds 1 to 5 to your score and length. Bigger is better.
@@ -20,7 +23,8 @@ yours. **Auto-follow** keeps the world upright instead, and with neither you tur
 
 ## Together
 Two to four snakes share a world, and **the last one alive wins**. When the time is up, the longest does. Any snake's body
-puts you out. When two heads meet, the longer snake goes on. An arrow points to a rival out of view.
+puts you out. When two heads meet, the longer snake goes on. The camera always chases, and an arrow points to a rival
+out of view.
 
 ## Your own maps
 Any MagicaVoxel **.vox** model can be a map. Choose **Add map…** or drop one on this window. Remove it under **All maps**.`

@@ -52,14 +52,26 @@ func (p *playScreen) askForName(outcome solo.Outcome) {
 	p.showTopTen(false)
 }
 
-// keepName stores the name as it stands, however the player leaves the entry.
+// skipName is for a player who goes on without saving. The name on offer may be
+// somebody else's, so only one that they have typed is kept.
+func (p *playScreen) skipName() {
+	if p.name != nil && p.name.Name() == p.outcome.Result.Name {
+		p.outcome.Rename(p.Store, "")
+		p.name = nil
+	}
+}
+
+// keepName stores the name as it stands, which may be none.
 func (p *playScreen) keepName() {
 	if p.name == nil {
 		return
 	}
-	if name := p.name.Name(); name != "" && name != p.outcome.Result.Name {
-		p.Prefs.SetPlayerName(name)
+	name := p.name.Name()
+	if name != p.outcome.Result.Name {
 		p.outcome.Rename(p.Store, name)
+	}
+	if name != "" {
+		p.Prefs.SetPlayerName(name)
 	}
 	p.name = nil
 }

@@ -1,6 +1,7 @@
 package overflow
 
 import (
+	"slices"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -27,14 +28,15 @@ type playScreen struct {
 	mapName string
 	outcome solo.Outcome
 
-	view      *view
-	countdown *overlay.Countdown
-	result    *overlay.Result
-	name      *overlay.NameEntry // nil unless a name is being asked for
-	topTen    *topTen
-	pause     *widgets.Button
-	pauseSlot *fyne.Container // hides the pause menu while the top ten shows
-	keyBar    *hints.Legend
+	view       *view
+	countdown  *overlay.Countdown
+	result     *overlay.Result
+	name       *overlay.NameEntry // nil unless a name is being asked for
+	topTen     *topTen
+	pause      *widgets.Button
+	pauseSlot  *fyne.Container // hides the pause menu while the top ten shows
+	keyBar     *hints.Legend
+	invitation *fyne.Container
 }
 
 func newPlayScreen(l *loop, s *shared) *playScreen {
@@ -56,8 +58,13 @@ func (p *playScreen) Content() fyne.CanvasObject {
 	const belowSnake = 0.9
 	p.view = newView(p.Services, p.shared, input.Overflow, input.Follow)
 	p.View, p.pauseSlot = p.view, floating(end, middle, p.PauseMenu.Card) // beside the snake, not over it
+	p.invitation = newInvitation(p.Input, func() {
+		focus.Set(nil)
+		p.toggleMode(scene.Chase)
+	})
+	p.view.chips.Objects = slices.Insert(p.view.chips.Objects, 0, fyne.CanvasObject(p.invitation))
 	return newPage(p.keyBar, p.view.Content(),
-		floating(start, start, widgets.NewButton("Maps", theme.NavigateBackIcon(), p.Leave)),
+		floating(start, start, widgets.NewButton("Maps", theme.NavigateBackIcon(), p.leave)),
 		floating(middle, belowSnake, p.countdown.Card), p.pauseSlot,
 		floating(middle, start, widgets.AtLeast(cardWidth, 0, widgets.Column(1, p.result.Card, p.topTen.card))),
 		floating(end, start, widgets.Row(1, p.pause, widgets.NewButton("", theme.HelpIcon(), p.Navigator.ShowHelp))))
@@ -65,7 +72,6 @@ func (p *playScreen) Content() fyne.CanvasObject {
 
 func (p *playScreen) Open() {
 	lastMap.Set(p.Prefs, p.mapName)
-	p.showMode()
 	if !p.Paused() {
 		p.countdown.Start()
 	}
@@ -75,10 +81,21 @@ func (p *playScreen) Open() {
 
 // showMode sets the camera as the player has chosen, and offers what they have not tried.
 func (p *playScreen) showMode() {
-	p.view.setMode(chosenMode(p.Prefs), chaseChoice.Get(p.Prefs) == nil, followChoice.Get(p.Prefs) == nil)
+	untried := chaseChoice.Get(p.Prefs) == nil
+	inviting := untried && !invited.Get(p.Prefs) && !p.Paused() && !p.Ended() // it would be under their cards
+	widgets.SetVisible(p.invitation, inviting)
+	p.view.setMode(chosenMode(p.Prefs), untried && !inviting, followChoice.Get(p.Prefs) == nil)
+}
+
+func (p *playScreen) toggleMode(mode scene.Mode) {
+	toggleMode(p.Prefs, mode)
+	p.refresh()
 }
 
 func (p *playScreen) Close() {
+	if p.Ticks() >= invitationTicks {
+		invited.Set(p.Prefs, true)
+	}
 	p.keepName()
 	p.loop.Close()
 }
@@ -98,11 +115,9 @@ func (p *playScreen) Scheme() *input.Scheme {
 func (p *playScreen) Press(event input.Event) bool {
 	switch command, byPad := event.Command, event.Device.IsPad(); {
 	case command == input.Follow:
-		toggleMode(p.Prefs, scene.Follow)
-		p.showMode()
+		p.toggleMode(scene.Follow)
 	case command == input.Chase:
-		toggleMode(p.Prefs, scene.Chase)
-		p.showMode()
+		p.toggleMode(scene.Chase)
 	case command == input.TopTen, command == input.Back && byPad && p.topTen.isOpen():
 		p.toggleTopTen()
 	case command == input.Pause:
@@ -110,12 +125,20 @@ func (p *playScreen) Press(event input.Event) bool {
 	case p.view.Press(event):
 	case p.topTen.isOpen() && !p.Ended() && command != input.Back:
 		return false
-	case p.name != nil && (command == input.Confirm || byPad): // the key for a new game does not wait for the name
-		return p.name.Press(event) || p.loop.Press(event)
+	case p.name != nil && (command == input.Confirm || byPad && event.Proceeds()):
+		p.name.Submit()
+	case p.name != nil && (command == input.Back || command == input.Play): // neither waits for the name
+		p.skipName()
+		return p.loop.Press(event)
 	default:
 		return p.loop.Press(event)
 	}
 	return true
+}
+
+func (p *playScreen) leave() {
+	p.skipName()
+	p.Leave()
 }
 
 func (p *playScreen) togglePause() {
@@ -136,6 +159,7 @@ func (p *playScreen) showTopTen(show bool) {
 
 // refresh fits the cards and the hints to the state of the game.
 func (p *playScreen) refresh() {
+	p.showMode()
 	widgets.SetVisible(p.pauseSlot, !p.topTen.isOpen())
 	widgets.SetVisible(p.view.modeSlot, !p.topTen.isOpen() && p.name == nil)
 	for _, chip := range []*modeChip{p.view.chase, p.view.follow} {
@@ -156,21 +180,4 @@ func (p *playScreen) placeFocus() {
 	case p.Paused():
 		p.PauseMenu.SetOpen(true)
 	}
-}
-
-func (p *playScreen) hints() []hints.Hint {
-	again := hints.Primary("Play again")
-	switch {
-	case p.topTen.isOpen() && p.Ended():
-		return []hints.Hint{again, chooseHint, selectHint, hints.Of("Close", input.TopTen)}
-	case p.topTen.isOpen():
-		return []hints.Hint{chooseHint, selectHint, hints.Of("Close", input.TopTen)}
-	case p.name != nil:
-		return append(p.name.Hints(), mapsHint)
-	case p.Ended():
-		return []hints.Hint{again, dragHint, stickHint, zoomHint, topTenHint, mapsHint}
-	case p.Paused():
-		return []hints.Hint{chooseHint, selectHint, hints.Of("Resume", input.Pause), dragHint, stickHint, zoomHint, topTenHint}
-	}
-	return []hints.Hint{turnHint, hints.Of("Chase", input.Chase).Brief(), hints.Of("Follow", input.Follow).Brief(), dragHint, stickHint, zoomHint, pauseHint, topTenHint, mapsHint}
 }

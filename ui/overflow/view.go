@@ -39,6 +39,7 @@ type view struct {
 
 	mode          scene.Mode
 	chase, follow *modeChip
+	chips         *fyne.Container
 	modeSlot      *fyne.Container // hidden while the chips would be in the way
 }
 
@@ -53,7 +54,8 @@ func newView(services screen.Services, s *shared, scheme *input.Scheme, follow i
 		chase:  newModeChip(services.Input, scheme, input.Chase, "Chase camera is on", "Try the chase camera: left is always left"),
 		follow: newModeChip(services.Input, scheme, follow, "Auto-follow is on", "Let the camera follow the snake"),
 	}
-	v.modeSlot = floating(end, end, widgets.Column(1, v.chase.Container, v.follow.Container))
+	v.chips = widgets.Column(1, v.chase.Container, v.follow.Container)
+	v.modeSlot = floating(end, end, v.chips)
 	v.content = container.NewStack(v.viewport, v.ring.layer,
 		floating(start, middle, v.figures.panel), floating(start, end, v.frameRate.chip),
 		v.modeSlot, floating(middle, middle, v.loading.Container))
