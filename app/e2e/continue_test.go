@@ -8,6 +8,7 @@ import (
 	"syscall"
 	"testing"
 
+	"gridcade/games"
 	"gridcade/games/replay"
 )
 
@@ -17,6 +18,7 @@ func TestKillContinueAndExport(t *testing.T) {
 	p.startTetris()
 	p.Press("Right") // Marathon, where every hard drop scores
 	p.play()
+	p.Frames(games.TicksPerSecond) // the countdown
 	p.Press("Left", "Space", "Up", "Space")
 	kept := p.awaitSaved("tetris") // never paused, so this is the save that comes by itself
 	p.Kill()

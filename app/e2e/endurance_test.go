@@ -100,7 +100,9 @@ func TestEnduranceNoticesLeaks(t *testing.T) {
 func (p *player) playEveryGame() {
 	p.Press("Ctrl+1", "Enter")
 	p.finishBy("Left", "Up", "Space", "Right", "Right", "Space")
-	p.playFor(3*time.Second, "x")
+	p.playFor(time.Second, "x")
+	p.Press("Esc")
+	p.playFor(time.Second, "x")
 	p.Press("Enter")
 
 	p.Press("Ctrl+2", "Enter")

@@ -6,11 +6,11 @@ import (
 	"encoding/json"
 	"path/filepath"
 	"slices"
-	"strings"
 	"testing"
 	"time"
 
 	"gridcade/app/e2e/internal/desktop"
+	"gridcade/games"
 	"gridcade/games/conquer"
 	"gridcade/games/conquer/bot"
 	"gridcade/games/overflow/vox/voxtest"
@@ -90,17 +90,13 @@ func TestTetrisByPad(t *testing.T) {
 	p := newPlayer(t).startWithPad()
 	p.pad.Press("West", "RightShoulder") // past the intro, to Marathon
 	p.settle()
-	title, buttons := p.Picture(p.band(0, 0.15)), p.Picture(p.band(0.8, 1))
-	p.pad.Press("Start", "Left", "East")
+	p.pad.Press("Start")
 	p.finishBy("Up")
 
-	p.Await("the menu, with the wheels in the Play button's place", func() bool {
-		return p.Change(title) == 0 && p.Change(buttons) > 0.05
-	})
-	p.pad.Press("Up", "South", "Up", "Up", "Right", "Down", "South")
+	p.Frames(games.TicksPerSecond) // the result is deaf at first
+	p.pad.Press("South", "Up", "South", "Up", "Up", "Right", "Down", "South")
 	p.quit()
-	// A late hard drop turns the first wheel further.
-	if got := p.onlyScore("tetris"); len(got.Name) != 3 || !strings.HasSuffix(got.Name, "B9") || got.Score == 0 {
+	if got := p.onlyScore("tetris"); got.Name != "AB9" || got.Score == 0 {
 		t.Errorf("the score is %+v, want some points for AB9", got)
 	}
 }
