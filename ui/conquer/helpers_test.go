@@ -19,6 +19,7 @@ import (
 	"gridcade/ui"
 	"gridcade/ui/conquer/internal/board"
 	"gridcade/ui/conquer/internal/tiles"
+	"gridcade/ui/internal/screen"
 	"gridcade/ui/uitest"
 )
 
@@ -36,6 +37,7 @@ type rig struct {
 	*uitest.Arcade
 	t        *testing.T
 	presence *presence.Presence // of the latest session
+	round    *round             // the latest
 }
 
 // simulate runs a test at the first screen, as Ada. Like any synctest, it fails
@@ -47,6 +49,10 @@ func simulate(t *testing.T, test func(*rig)) {
 		game.Matches.Protocol.NewPlay = func(p *presence.Presence) presence.Play {
 			r.presence = p
 			return netgame.Game().NewPlay(p)
+		}
+		game.Matches.Board = func(s screen.Services, p *presence.Presence, local []screen.LocalSeat) screen.Board {
+			r.round = newRound(s, p, local).(*round)
+			return r.round
 		}
 		r.Arcade = uitest.New(t, ui.NewGame(game))
 		r.Services().Prefs.SetPlayerName("Ada")
@@ -91,6 +97,13 @@ func (r *rig) expectNot(text string) {
 	r.t.Helper()
 	if r.Shows(text) {
 		r.t.Fatalf("%q is showing, in: %s", text, r.Text())
+	}
+}
+
+func (r *rig) expectMusic(want bool) {
+	r.t.Helper()
+	if got := r.round.music.Playing(); got != want {
+		r.t.Errorf("the music plays: %v, want %v", got, want)
 	}
 }
 

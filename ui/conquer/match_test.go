@@ -131,7 +131,7 @@ func TestATheftIsShownAndTold(t *testing.T) {
 			r.claim(corner)
 			r.Expect("You robbed Bo")
 			r.wait(5 * time.Second)
-			r.expectNot("robbed")
+			r.Expect("You robbed Bo Bo robbed you!")
 		})
 	}
 }

@@ -40,16 +40,12 @@ func placeOf(s *scene.Scene, player conquer.Player) int {
 
 // reasonOf works out why the round has ended, which the protocol does not say.
 func reasonOf(s *scene.Scene) string {
-	free := false
-	for _, owner := range s.Board.All() {
-		free = free || owner == conquer.Nobody
-	}
 	switch {
 	case s.MissedEnd:
 		return "It ended while you were away."
 	case s.Victor() != conquer.Nobody && s.Board.Count(s.Victor()) >= s.Target:
 		return fmt.Sprintf("First to %d boxes.", s.Target)
-	case !free:
+	case s.Free() == 0:
 		return "Every box is claimed."
 	case s.TimeIsUp():
 		return "Time is up."

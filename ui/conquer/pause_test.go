@@ -15,6 +15,7 @@ import (
 func TestPracticeStandsStillWhilePaused(t *testing.T) {
 	for name, pause := range map[string]func(*rig){
 		"Pause":        func(r *rig) { r.press(fyne.KeyP) },
+		"Start":        func(r *rig) { r.Plug(0).Press(gamepad.Start) },
 		"a dialog":     func(r *rig) { r.press(fyne.KeyF1, fyne.KeyEscape) },
 		"losing focus": func(r *rig) { r.SetFocused(false); r.SetFocused(true) },
 		"an unplugged pad": func(r *rig) {
@@ -29,17 +30,20 @@ func TestPracticeStandsStillWhilePaused(t *testing.T) {
 				r.wait(countdown)
 				r.Down(fyne.KeySpace)
 				r.wait(2 * time.Second)
+				r.Expect("P Pause")
 				pause(r)
 				r.expectNoHold()
 				r.board().MouseDown(r.mouseAt(corner))
 				r.wait(2 * time.Minute)
 				r.expectNoHold()
-				r.Expect("Paused Resume Restart Settings Leave", "00:58", "Ada YOU 0", "Hard bot 0")
+				r.Expect("Paused Resume Restart Settings Leave", "00:58", "FREE 16", "Ada YOU 0", "Hard bot 0")
+				r.expectMusic(false)
 
 				r.press(fyne.KeyP)
 				r.wait(2 * time.Second)
 				r.expectNot("Paused")
-				r.Expect("00:56", "Hard bot 1")
+				r.Expect("00:56", "FREE 15", "Hard bot 1")
+				r.expectMusic(true)
 			})
 		})
 	}
@@ -53,6 +57,7 @@ func TestTheCountdownWaitsForAPauseAndRestartBeginsAnother(t *testing.T) {
 		r.expectNot("You are red")
 		r.press(fyne.KeyP)
 		r.Expect("3 You are red")
+		r.expectMusic(false)
 		r.wait(countdown + 10*time.Second)
 		r.press(fyne.KeyP)
 		r.click("Restart")
@@ -75,9 +80,11 @@ func TestANetworkMatchGoesOnBehindItsMenu(t *testing.T) {
 		r.expectNoHold()
 		r.wait(10 * time.Second)
 		r.Expect("The match goes on Resume Settings Leave", "00:50")
+		r.expectMusic(true)
 		r.wait(time.Minute)
 		r.expectNot("Resume")
 		r.Expect("It's a tie")
+		r.expectMusic(false)
 	})
 }
 

@@ -53,8 +53,7 @@ func announcedSize(announced presence.Options) int {
 }
 
 func (r *round) Content() fyne.CanvasObject {
-	const width, tallest = 36 * look.Unit, 70 * look.Unit
-	return widgets.NewRoomyStage(nil, r.board, widgets.AtLeast(width, 0, widgets.Limit(2*width, tallest, r.sidebar.Panel)))
+	return widgets.NewRoomyStage(nil, r.board, widgets.AtLeast(36*look.Unit, 0, r.sidebar.Panel))
 }
 
 func (r *round) Frame(state presence.State, _ time.Duration, paused bool) error {

@@ -36,8 +36,14 @@ func NewSpeaker() *Speaker {
 }
 
 // Open gets the device going for a moment, so that the next sound is on time and Err
-// has a fresh answer.
-func (s *Speaker) Open() { s.change(func(*mix) { s.rouse() }) }
+// has a fresh answer. Called in every frame, it does so only now and then.
+func (s *Speaker) Open() {
+	s.change(func(*mix) {
+		if time.Since(s.lastHeard) >= retryInterval {
+			s.rouse()
+		}
+	})
+}
 
 // Play starts an effect, over whatever else is sounding.
 func (s *Speaker) Play(effect Effect) { s.change(func(m *mix) { m.play(effect) }) }

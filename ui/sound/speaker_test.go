@@ -163,7 +163,7 @@ func TestAMissingDeviceIsLookedForOnlyWhenItIsWanted(t *testing.T) {
 		}
 		fake.fail(nil)
 		speaker.Open()
-		if fake.run(t, time.Second); speaker.Err() != nil {
+		if fake.run(t, retryInterval); speaker.Err() != nil {
 			t.Errorf("the device is back, and the error is %v", speaker.Err())
 		}
 		fake.fail(errUnplugged)

@@ -24,6 +24,16 @@ func (s *Scene) IsLocal(player conquer.Player) bool {
 	return player != conquer.Nobody && s.Seats[player].Local
 }
 
+// Free returns how many boxes nobody owns.
+func (s *Scene) Free() (count int) {
+	for _, owner := range s.Board.All() {
+		if owner == conquer.Nobody {
+			count++
+		}
+	}
+	return count
+}
+
 // Victor returns who has won, or Nobody.
 func (s *Scene) Victor() conquer.Player { return conquer.Player(s.Winner) }
 

@@ -1,7 +1,7 @@
 package sidebar
 
 import (
-	"time"
+	"fmt"
 
 	"fyne.io/fyne/v2"
 
@@ -9,65 +9,94 @@ import (
 	"gridcade/internal/conquer/netgame"
 	"gridcade/internal/netplay/presence"
 	"gridcade/ui/conquer/internal/scene"
-	"gridcade/ui/internal/motion"
 	"gridcade/ui/internal/seats"
 	"gridcade/ui/look"
 	"gridcade/ui/widgets"
 )
 
-// news tells of thefts, drops and returns in words, the latest at the top.
+const (
+	mostNews   = 10
+	newsHeight = 3 * look.Unit
+)
+
+// news lists thefts, drops and returns, the latest at the top, in as many rows as fit.
 type news struct {
 	object *fyne.Container
-	rows   motion.Particles[fyne.CanvasObject]
-	shown  [3]fyne.CanvasObject
+	rows   [mostNews]newsRow
+	items  [mostNews]item
 }
 
-func newNews() *news { return &news{object: widgets.Column(1)} }
+type newsRow struct {
+	badge *seats.Badge
+	words *widgets.Text
+}
 
-func (n *news) add(state *scene.Scene, event netgame.Event, clock *motion.Clock) {
-	const lifetime = 5 * time.Second
-	what, color := describe(state, event)
-	if what == "" {
+type item struct {
+	player conquer.Player
+	words  string
+	color  fyne.ThemeColorName
+}
+
+func newNews() *news {
+	n := &news{}
+	n.object = &fyne.Container{Layout: n}
+	n.items[0] = item{conquer.Nobody, "Nobody has stolen a box yet.", look.Quiet}
+	for i := range n.rows {
+		n.rows[i] = newsRow{seats.NewBadge(2, 0), widgets.NewText("", look.Small+1, look.Ink).Shortened()}
+		n.object.Add(widgets.Beside(1, n.rows[i].badge.Object, n.rows[i].words, nil))
+	}
+	n.show()
+	return n
+}
+
+func (n *news) add(state *scene.Scene, event netgame.Event) {
+	words, color := describe(state, event)
+	if words == "" {
 		return
 	}
-	who := state.Seats[event.Player].Name
-	if event.Player == state.You {
-		who = "You"
+	if n.items[0].player != conquer.Nobody {
+		copy(n.items[1:], n.items[:])
 	}
-	deed := widgets.NewHeading(what, look.Body).Shortened()
-	deed.Color = color
-	words := widgets.Column(0, widgets.NewCaption(who).Shortened(), deed)
-	n.rows.Add(widgets.Beside(1, seats.NewBadge(3, int(event.Player)).Object, words, nil), clock.Tween(lifetime))
+	n.items[0] = item{event.Player, words, color}
+	n.show()
 }
 
-// describe says what the event's player did, if that is news.
+func (n *news) show() {
+	for i, item := range n.items {
+		row := n.rows[i]
+		row.words.Text, row.words.Color = item.words, item.color
+		widgets.SetVisible(row.badge.Object, item.words != "" && item.player != conquer.Nobody)
+		row.badge.Show(max(int(item.player), 0), false)
+	}
+	n.object.Refresh()
+}
+
+// describe words an event, if it is news.
 func describe(state *scene.Scene, event netgame.Event) (string, fyne.ThemeColorName) {
+	name := func(player conquer.Player) string { return state.Seats[player].Name }
 	switch {
 	case state.Phase != presence.Playing:
 	case event.Kind == netgame.Left:
-		return "dropped out", look.Quiet
+		return fmt.Sprintf("%s dropped out", name(event.Player)), look.Quiet
 	case event.Kind == netgame.Joined:
-		return "is back", look.Ink
+		return fmt.Sprintf("%s is back", name(event.Player)), look.Ink
 	case event.Kind != netgame.Claimed || event.Robbed == conquer.Nobody:
 	case event.Robbed == state.You:
-		return "robbed you!", look.Danger
+		return fmt.Sprintf("%s robbed you!", name(event.Player)), look.Danger
 	case event.Player == state.You:
-		return "robbed " + state.Seats[event.Robbed].Name, look.Success
+		return fmt.Sprintf("You robbed %s", name(event.Robbed)), look.Success
 	default:
-		return "robbed " + state.Seats[event.Robbed].Name, look.Ink
+		return fmt.Sprintf("%s robbed %s", name(event.Player), name(event.Robbed)), look.Ink
 	}
 	return "", ""
 }
 
-func (n *news) draw() {
-	var latest [len(n.shown)]fyne.CanvasObject
-	count := 0
-	for row := range n.rows.All() {
-		copy(latest[1:], latest[:])
-		latest[0], count = row, min(count+1, len(latest))
-	}
-	if latest != n.shown {
-		n.shown, n.object.Objects = latest, n.shown[:count]
-		n.object.Refresh()
+func (*news) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(0, 2*newsHeight) }
+
+func (n *news) Layout(rows []fyne.CanvasObject, size fyne.Size) {
+	for i, row := range rows {
+		top := float32(i) * newsHeight
+		widgets.Place(row, 0, top, size.Width, newsHeight)
+		widgets.SetVisible(row, n.items[i].words != "" && top+newsHeight <= size.Height)
 	}
 }

@@ -78,7 +78,11 @@ func (r *Round) whoIsWho() fyne.CanvasObject {
 
 // playHints leaves the moves out for several players, who each have other keys.
 func (r *Round) playHints() []hints.Hint {
-	shared := []hints.Hint{hints.Of("Menu", input.Pause).Brief()}
+	label := "Menu"
+	if r.session.State.CanPause {
+		label = "Pause"
+	}
+	shared := []hints.Hint{hints.Of(label, input.Pause).Brief()}
 	if len(r.local) != 1 {
 		return shared
 	}
