@@ -41,7 +41,8 @@ func New(state *scene.Scene, clock *motion.Clock, speaker *sound.Speaker) *Sideb
 		s.standings[player] = newStanding(player, player == state.You)
 		column.Add(s.standings[player].object)
 	}
-	s.Panel = widgets.NewPanel(widgets.Sandwich(1.5, column, container.New(storyLayout{}, s.race.picture, s.news.object), nil))
+	race := widgets.Sandwich(0, widgets.NewCaption("RACE TO THE TARGET"), s.race.picture, nil)
+	s.Panel = widgets.NewPanel(widgets.Sandwich(1.5, column, container.New(storyLayout{}, race, s.news.object), nil))
 	return s
 }
 
@@ -53,7 +54,7 @@ func (storyLayout) MinSize(objects []fyne.CanvasObject) fyne.Size {
 }
 
 func (storyLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	const newsShare = 0.45
+	const newsShare = 0.4
 	below := newsHeight * float32(min(int(size.Height*newsShare/newsHeight), mostNews))
 	widgets.Place(objects[0], 0, 0, size.Width, size.Height-below-look.Unit)
 	widgets.Place(objects[1], 0, size.Height-below, size.Width, below)
