@@ -7,6 +7,7 @@ import (
 	"gridcade/games/overflow/worlds"
 	"gridcade/storage"
 	"gridcade/ui"
+	"gridcade/ui/internal/hints"
 	"gridcade/ui/internal/input"
 	"gridcade/ui/internal/screen"
 	"gridcade/ui/internal/solo"
@@ -22,6 +23,8 @@ type shared struct {
 	tables        tableNames
 	camera        *scene.View
 	showFrameRate bool
+	// keys lists the controls of the picture on show, for the help. It may be nil.
+	keys func() hints.Sheet
 }
 
 // Game describes Snake Overflow, whose player's maps are in the data folder.
@@ -33,7 +36,7 @@ func Game(dataDir string) ui.Game {
 		Blurb:   "Snake in 3D: over the top, down the sides, underneath",
 		Picture: paintPicture,
 		Home:    func(services screen.Services) screen.Screen { return &chooser{Services: services, shared: s} },
-		Rules:   rules, Hints: helpSheet, Controls: input.Overflow,
+		Rules:   rules, Hints: s.helpSheet, Controls: input.Overflow,
 		Replays: s.solo(),
 		Matches: s.matches(),
 		Import:  importMap, Exported: s.offerMap, Opening: maps.LookBeside,

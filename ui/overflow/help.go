@@ -1,9 +1,11 @@
 package overflow
 
 import (
+	"gridcade/ui/internal/arenaview"
 	"gridcade/ui/internal/hints"
 	"gridcade/ui/internal/input"
 	"gridcade/ui/internal/screen"
+	"gridcade/ui/overflow/internal/scene"
 )
 
 const rules = `Eat fruit to score, and do not bite yourself. Nothing else can hurt you: the snake climbs walls, winds round
@@ -40,12 +42,42 @@ var (
 	pauseHint  = hints.Of("Pause", input.Pause).Brief()
 	topTenHint = hints.Of("Top ten", input.TopTen)
 	mapsHint   = hints.Of("Maps", input.Back).Brief()
+
+	turnLeftHint    = hints.Of("Turn left", input.Left)
+	turnRightHint   = hints.Of("Turn right", input.Right)
+	frameRateHint   = hints.Of("Frame rate", input.FrameRate)
+	followSnakeHint = hints.Of("Follow a snake", input.Chase)
 )
 
-func helpSheet(screen.Services) hints.Sheet {
-	return hints.Sheet{Scheme: input.Overflow, Hints: []hints.Hint{
-		hints.Of("Turn left", input.Left), hints.Of("Turn right", input.Right),
-		hints.Of("Chase camera", input.Chase), hints.Of("Auto-follow", input.Follow), zoomHint, lookHint, pauseHint, topTenHint,
-		hints.Of("Frame rate", input.FrameRate), hints.Of("Play again", input.Play), hints.Of("Maps", input.Back),
+// helpSheet lists only the controls that work on the screen behind the help.
+func (s *shared) helpSheet(screen.Services) hints.Sheet {
+	if s.keys != nil {
+		return s.keys()
+	}
+	return soloKeys(scene.Free)
+}
+
+func soloKeys(mode scene.Mode) hints.Sheet {
+	keys := []hints.Hint{turnLeftHint, turnRightHint, hints.Of("Chase camera", input.Chase), hints.Of("Auto-follow", input.Follow), zoomHint}
+	if mode == scene.Free {
+		keys = append(keys, lookHint)
+	}
+	return hints.Sheet{Scheme: input.Overflow, Hints: append(keys,
+		pauseHint, topTenHint, frameRateHint, hints.Of("Play again", input.Play), hints.Of("Maps", input.Back))}
+}
+
+// replayKeys always has Look, which frees the camera there.
+func replayKeys() hints.Sheet {
+	return hints.Sheet{Scheme: input.OverflowViewer, Hints: []hints.Hint{
+		hints.Of("Next camera", input.Chase), zoomHint, lookHint, pauseHint, frameRateHint,
+	}}
+}
+
+func matchKeys(lineup screen.Lineup) hints.Sheet {
+	if len(lineup.Local) == 0 {
+		return hints.Sheet{Scheme: input.Overflow, Hints: []hints.Hint{followSnakeHint, zoomHint}}
+	}
+	return hints.Sheet{Scheme: arenaview.Scheme(input.Overflow, lineup), Hints: []hints.Hint{
+		turnLeftHint, turnRightHint, zoomHint, hints.Of("Menu", input.Pause).Brief(),
 	}}
 }

@@ -8,6 +8,7 @@ import (
 	"gridcade/internal/arena"
 	"gridcade/internal/match"
 	"gridcade/ui/internal/arenaview"
+	"gridcade/ui/internal/hints"
 	"gridcade/ui/internal/input"
 	"gridcade/ui/internal/motion"
 	"gridcade/ui/internal/music"
@@ -24,7 +25,7 @@ import (
 type matchView struct {
 	screen.Services
 	music   *music.Player
-	maps    *loader.Loader
+	shared  *shared
 	lineup  screen.Lineup
 	names   arenaview.Names
 	strip   *arenaview.Strip
@@ -45,7 +46,7 @@ func (s *shared) newMatchView(services screen.Services, lineup screen.Lineup) sc
 		liveries = append(liveries, scene.NewLivery(seats.Color(seat), seats.Mark(seat)))
 	}
 	v := &matchView{
-		Services: services, maps: &s.maps, lineup: lineup, names: arenaview.NamesOf(lineup.Setup),
+		Services: services, shared: s, lineup: lineup, names: arenaview.NamesOf(lineup.Setup),
 		strip: arenaview.NewStrip(lineup), loading: newLoadingCard(services.Clock), scene: scene.NewMatch(liveries),
 		music: music.NewPlayer(services.Speaker, song.Song),
 	}
@@ -59,6 +60,7 @@ func (s *shared) newMatchView(services screen.Services, lineup screen.Lineup) sc
 }
 
 func (v *matchView) Content() fyne.CanvasObject {
+	v.shared.keys = func() hints.Sheet { return matchKeys(v.lineup) }
 	grid := container.NewGridWithColumns(min(len(v.panes), 2))
 	for _, p := range v.panes {
 		grid.Add(p.content)
@@ -77,12 +79,12 @@ func (v *matchView) Attach(state *match.State) {
 
 func (v *matchView) buildWorld() {
 	ground := v.scene.Terrain()
-	if ground == v.maps.Latest.Terrain {
-		v.world = v.maps.Latest.World
+	if ground == v.shared.maps.Latest.Terrain {
+		v.world = v.shared.maps.Latest.World
 		return
 	}
 	read := func(library.Progress) (library.Map, error) { return library.Map{Terrain: ground}, nil }
-	v.job = v.maps.Load(v.Tasks, read, func(m loader.Map, _ error) { v.world, v.job = m.World, nil })
+	v.job = v.shared.maps.Load(v.Tasks, read, func(m loader.Map, _ error) { v.world, v.job = m.World, nil })
 }
 
 func (v *matchView) react(event arena.Event) {
@@ -134,5 +136,5 @@ func (v *matchView) Close() {
 	if v.game != nil {
 		v.game.Listen(nil)
 	}
-	v.scene, v.world = nil, nil
+	v.scene, v.world, v.shared.keys = nil, nil, nil
 }

@@ -33,7 +33,7 @@ func newPaneLabels(in *input.Layer, lineup screen.Lineup, player screen.LocalSea
 	l := &paneLabels{picture: picture, caption: arenaview.NewTag(look.Small), news: arenaview.NewTag(look.Body)}
 	l.content = container.New(l)
 	l.content.Objects = []fyne.CanvasObject{picture, l.caption.Card, l.news.Card}
-	keys := []hints.Hint{hints.Of("Follow a snake", input.Chase)} // in a replay, Left and Right skip
+	keys := []hints.Hint{followSnakeHint} // in a replay, Left and Right skip
 	if player.Seat != nobody {
 		keys = hints.For(player.Controller, hints.Of("Follow another", input.Left, input.Right))
 		l.band, l.own = canvas.NewRectangle(seats.Color(player.Seat)), arenaview.NewOwnLabel(in, input.Overflow, lineup, player, turnHint)

@@ -58,6 +58,7 @@ func (p *playScreen) Content() fyne.CanvasObject {
 	const belowSnake = 0.9
 	p.view = newView(p.Services, p.shared, input.Overflow, input.Follow)
 	p.View, p.pauseSlot = p.view, floating(end, middle, p.PauseMenu.Card) // beside the snake, not over it
+	p.view.keys = func() hints.Sheet { return soloKeys(p.view.mode) }
 	p.invitation = newInvitation(p.Input, func() {
 		focus.Set(nil)
 		p.toggleMode(scene.Chase)

@@ -101,7 +101,7 @@ func (v *view) Close() {
 	v.music.Stop()
 	v.job.Cancel()
 	v.camera.Close()
-	v.game = nil
+	v.game, v.keys = nil, nil
 }
 
 // Press takes the commands that a game and its replay have in common.
@@ -135,6 +135,7 @@ type replayView struct{ *view }
 
 func newReplayView(services screen.Services, s *shared) replayView {
 	v := replayView{newView(services, s, input.OverflowViewer, input.Chase)}
+	v.keys = replayKeys
 	v.watchBy(cmp.Or(chosenMode(services.Prefs), scene.Chase))
 	v.viewport.onLook = func() {
 		if v.mode != scene.Free {
