@@ -78,10 +78,20 @@ func panel(rows ...fyne.CanvasObject) fyne.CanvasObject {
 	return container.NewStack(widgets.NewSurface(look.Panel), widgets.Pad(1.5, 1.25, widgets.Column(0.5, rows...)))
 }
 
-func (f *figures) show(game *tetris.Game) {
+// showRaceTime is exact once the clock stands. Until then it moves a few ticks at a
+// time: nobody reads faster, and each change has the whole window drawn again.
+func (f *figures) showRaceTime(ticks int, running bool) {
+	const stride = 4
+	if running {
+		ticks -= ticks % stride
+	}
+	f.clock.SetText(widgets.RaceTime(games.Duration(ticks)))
+}
+
+func (f *figures) show(game *tetris.Game, running bool) {
 	features := f.mode.Features()
 	if features.Race {
-		f.clock.SetText(widgets.RaceTime(games.Duration(game.Ticks())))
+		f.showRaceTime(game.Ticks(), running)
 	}
 	now := counts{int(game.Score()), game.Level(), game.Lines(), game.Pieces(), game.Ticks() / games.TicksPerSecond, game.Status()}
 	if game.LineGoal() > 0 {

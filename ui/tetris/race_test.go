@@ -28,8 +28,11 @@ func TestAModernGameStartsAfterASecondThatShowsThePreviews(t *testing.T) {
 	pass(a, 1)
 	equal(t, "still counting", a.Shows("Get ready"), false)
 	equal(t, "ticks", screen.Ticks(), 0)
-	pass(a, 7)
-	a.Expect("TIME 00:00.11")
+	pass(a, 9)
+	a.Expect("TIME 00:00.13")
+	a.Press(fyne.KeyP)
+	pass(a, 1)
+	a.Expect("TIME 00:00.15")
 	expectActions(t, a)
 }
 

@@ -122,10 +122,11 @@ func (v *view) Draw(now motion.Moment) {
 	v.well.show(game, hidden)
 	v.well.points.update(ended || hidden)
 	v.trays.show(game, hidden)
-	v.figures.show(game)
+	running := !now.Paused && !ended
+	v.figures.show(game, running)
 	v.callout.update()
 	v.status.show(game.Status(), now.Paused)
-	v.music.FollowAt(sounds.Tempo(game.Level()), now.Ticks > 0 && !now.Paused && !ended)
+	v.music.FollowAt(sounds.Tempo(game.Level()), running && now.Ticks > 0)
 }
 
 func (v *view) Close() {
