@@ -31,6 +31,7 @@ type pictureOrder struct {
 type mapTile struct {
 	widget.BaseWidget
 	name      string // empty while it is hidden
+	selected  bool
 	actions   tileActions
 	pointedAt func()
 
@@ -66,14 +67,16 @@ func (t *mapTile) show(name string, selected bool) {
 		t.title.SetText(name)
 		t.setPortrait(pictureOrder{name: name}, loader.Portrait{}, nil)
 	}
-	var outline fyne.ThemeColorName
-	fill := look.Panel
-	if selected {
-		outline, fill = look.Accented, look.Raised
-	}
-	if outline != t.surface.Outline {
-		t.surface.Outline, t.surface.Color = outline, fill
+	if selected != t.selected {
+		t.selected = selected
+		ground, title, faces := look.Panel, look.Ink, look.Quiet
+		if selected {
+			ground, title, faces = look.Accented, look.OnAccent, look.OnAccent
+		}
+		t.surface.Color = ground
 		t.surface.Refresh()
+		t.title.SetColor(title)
+		t.faces.SetColor(faces)
 	}
 	widgets.SetVisible(t.buttons, selected && !isBuiltIn(name))
 	widgets.SetVisible(t, name != "")
@@ -122,7 +125,7 @@ func (t *mapTile) Tapped(*fyne.PointEvent) { t.actions.open(t.name) }
 
 // MouseMoved selects, and MouseIn does not, so that a pointer at rest leaves the keys in charge.
 func (t *mapTile) MouseMoved(*desktop.MouseEvent) {
-	if t.surface.Outline == "" {
+	if !t.selected {
 		t.pointedAt()
 	}
 }
