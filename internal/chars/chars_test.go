@@ -1,8 +1,11 @@
 package chars
 
 import (
+	"slices"
 	"strings"
 	"testing"
+
+	"pgregory.net/rapid"
 )
 
 const (
@@ -60,4 +63,15 @@ func TestLeftToRight(t *testing.T) {
 			t.Errorf("%q is drawn as %q, want %q", line, strings.Split(got, leftToRight), want)
 		}
 	}
+}
+
+func TestLeftToRightLosesNothing(t *testing.T) {
+	mixed := rapid.RuneFrom([]rune("aZ דוعل12٣.,-%…!\t\n\u0308\u05b8\u200d\u202e\u2067\u2069🇸🇪"))
+	sorted := func(text string) []rune { return slices.Sorted(slices.Values([]rune(text))) }
+	rapid.Check(t, func(t *rapid.T) {
+		line := rapid.StringOf(mixed).Draw(t, "line")
+		if got := strings.ReplaceAll(LeftToRight(line), leftToRight, ""); !slices.Equal(sorted(got), sorted(line)) {
+			t.Errorf("%+q is drawn as %+q", line, got)
+		}
+	})
 }

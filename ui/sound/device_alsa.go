@@ -33,7 +33,7 @@ type alsaDevice struct {
 
 func openDevice(source io.Reader) (device, error) {
 	var pcm *C.snd_pcm_t
-	if err := alsaError(C.open_default(&pcm)); err != nil {
+	if err := alsaError(C.open_default(&pcm)); err != nil { //nolint:gocritic // it sees the pointer check that cgo adds
 		C.snd_config_update_free_global() // "default" is chosen as the configuration loads, by what is running
 		return nil, err
 	}

@@ -11,11 +11,11 @@ import (
 // It is in C major, as the notes of a fruit are.
 var Song = music.Song{Tempo: 76, Meter: meter, Tracks: []sound.Track{
 	{Voice: sound.Triangle, Gain: 0.21, Steps: meter.Rest(4) + rising + hanging + meter.Rest(8) + rising + settling + meter.Rest(8)},
-	{Voice: sound.Bell, Gain: 0.24, Steps: meter.Rest(12) + middle + meter.Rest(8) + farewell},
-	{Voice: sound.Pluck, Gain: 0.17, Steps: chords.Play(introChords+firstChords, "2 - 3 4 5 -") +
+	{Voice: sound.Bell, Gain: 0.3, Steps: meter.Rest(12) + middle + meter.Rest(8) + farewell},
+	{Voice: sound.Pluck, Gain: 0.21, Steps: chords.Play(introChords+firstChords, "2 - 3 4 5 -") +
 		chords.Play(middleChords, "2 - - 4 - -") + chords.Play(secondChords, "2 3 4 5 4 3") + chords.Play(closingChords, "2 - 4 - 3 -")},
 	{Voice: sound.Pad, Gain: 0.1, Steps: chords.Play(progression, "3+4+5 - - - - -")},
-	{Voice: sound.Sine, Gain: 0.2, Steps: chords.Play(progression, "1 - - - - -")},
+	{Voice: sound.Sine, Gain: 0.15, Steps: chords.Play(progression, "1 - - - - -")},
 }}
 
 var meter = music.Meter{Beats: 3, StepsPerBeat: 2}
