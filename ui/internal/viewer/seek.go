@@ -30,7 +30,7 @@ func (v *viewer) seek(ticks int) {
 func (v *viewer) arrive(ticks int) func(show func(), err error) {
 	return func(show func(), err error) {
 		switch {
-		case v.Navigator.Current() != v:
+		case v.closed:
 		case err != nil: // such as a map deleted since
 			v.leave()
 			v.Dialogs.ShowError(screen.CannotWatch, err)

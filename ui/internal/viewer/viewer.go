@@ -78,6 +78,7 @@ type viewer struct {
 	recording Recording
 	leave     func()
 
+	closed    bool // the navigator cannot tell, as a match shows its viewer within another screen
 	picture   Picture
 	transport *transport
 	legend    *hints.Legend
@@ -123,7 +124,7 @@ func (v *viewer) Scheme() *input.Scheme { return cmp.Or(v.recording.Scheme, inpu
 
 // Open waits for the first tick, since there is no picture without it.
 func (v *viewer) Open() {
-	if v.arrive(0)(v.recording.Seek(0)); v.Navigator.Current() == v {
+	if v.arrive(0)(v.recording.Seek(0)); !v.closed {
 		v.Frame(0)
 	}
 }
@@ -173,7 +174,10 @@ func (v *viewer) Frame(elapsed time.Duration) {
 
 func (v *viewer) Interrupt() { v.paused = true }
 
-func (v *viewer) Close() { v.picture.Close() }
+func (v *viewer) Close() {
+	v.closed = true
+	v.picture.Close()
+}
 
 func (v *viewer) togglePause() {
 	if v.paused = !v.paused; !v.paused && v.position == v.recording.Length {
