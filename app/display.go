@@ -28,7 +28,7 @@ func choosePlatform() {
 func showWindow(create func() fyne.Window) (err error) {
 	log.SetOutput(io.Discard)
 	defer func() {
-		log.SetOutput(os.Stderr)
+		logToStandardError()
 		switch cause := recover().(type) {
 		case nil:
 		case *glfw.Error: // as when a Wayland session's socket is gone

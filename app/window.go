@@ -6,8 +6,8 @@ import (
 	"os"
 
 	"fyne.io/fyne/v2"
-	fyneapp "fyne.io/fyne/v2/app"
 
+	"gridcade/app/internal/glfwwindow"
 	"gridcade/app/internal/joystick"
 	"gridcade/ui"
 	"gridcade/ui/sound"
@@ -15,7 +15,6 @@ import (
 
 // openWindow runs the arcade from a first screen until the player closes it.
 func (a *arcade) openWindow(first func(*ui.Shell)) error {
-	fyneapp.SetMetadata(a.meta)
 	choosePlatform()
 
 	var shell *ui.Shell
@@ -37,9 +36,9 @@ func (a *arcade) openWindow(first func(*ui.Shell)) error {
 
 func (a *arcade) newShell() *ui.Shell {
 	shell := ui.NewShell(ui.Config{
-		App: fyneapp.NewWithID(a.meta.ID), Games: a.games, Speaker: sound.NewSpeaker(), Do: fyne.Do,
+		App: newFyneApp(a.meta), Games: a.games, Speaker: sound.NewSpeaker(), Do: fyne.Do,
 		DataDir:  cmp.Or(a.dataDir, os.DevNull), // where nothing can be read or written, and the games still play
-		Keyboard: systemLayout{}, Joysticks: joystick.New(),
+		Keyboard: systemLayout{}, Joysticks: joystick.New(), Native: glfwwindow.New,
 	})
 	if a.noDataDir != nil {
 		shell.ReportUnsaved(a.noDataDir)

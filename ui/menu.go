@@ -17,7 +17,7 @@ const onMac = runtime.GOOS == "darwin"
 // commands holds what the menu bar offers. The same commands come from keys, on any screen.
 type commands map[input.Command]func()
 
-func newCommands(n *navigator.Navigator, window fyne.Window) commands {
+func newCommands(n *navigator.Navigator, window fyne.Window, toggleFullScreen func()) commands {
 	p := n.Services.Prefs
 	c := commands{
 		input.Help:        n.ShowHelp,
@@ -26,7 +26,7 @@ func newCommands(n *navigator.Navigator, window fyne.Window) commands {
 		input.AllGames:    func() { n.Leave(n.ShowLauncher) },
 		input.Scores:      func() { n.Leave(n.ShowScores) },
 		input.Mute:        func() { prefs.Muted.Set(p, !prefs.Muted.Get(p)) },
-		input.FullScreen:  func() { window.SetFullScreen(!window.FullScreen()) },
+		input.FullScreen:  toggleFullScreen,
 		input.CloseWindow: func() { n.Leave(window.Close) },
 		input.Quit:        func() { n.Leave(fyne.CurrentApp().Quit) },
 	}

@@ -16,15 +16,17 @@ var mutedIcon = fyne.NewStaticResource("muted.svg", []byte(`<svg xmlns="http://w
 <path d="M1 8.5H5L11 3.5V20.5L5 15.5H1Z M14.8 7.2L18 10.4L21.2 7.2L22.8 8.8L19.6 12L22.8 15.2L21.2 16.8L18 13.6L14.8 16.8L13.2 15.2L16.4 12L13.2 8.8Z"/></svg>`))
 
 // windowRoot holds the screen, below any banner and under the sign of Mute. Its
-// minimum size is fixed, so no screen can push the window larger.
+// minimum size is the window's, so no screen can push the window larger.
 type windowRoot struct {
 	*fyne.Container
 	stage, banner, muteSign fyne.CanvasObject
+	smallestWindow          func() fyne.Size
 }
 
-func newWindowRoot(stage, banner fyne.CanvasObject) *windowRoot {
+func newWindowRoot(stage, banner fyne.CanvasObject, smallestWindow func() fyne.Size) *windowRoot {
 	icon := widget.NewIcon(theme.NewErrorThemedResource(mutedIcon))
-	r := &windowRoot{stage: stage, banner: banner, muteSign: widgets.NewCard(look.Line, widgets.Pad(0.5, 0.5, icon))}
+	r := &windowRoot{stage: stage, banner: banner, smallestWindow: smallestWindow}
+	r.muteSign = widgets.NewCard(look.Line, widgets.Pad(0.5, 0.5, icon))
 	r.Container = container.NewWithoutLayout(stage, banner, r.muteSign)
 	r.Layout = rootLayout{r}
 	return r
@@ -39,7 +41,7 @@ type rootLayout struct{ root *windowRoot }
 
 func (l rootLayout) MinSize([]fyne.CanvasObject) fyne.Size {
 	menuBar := l.root.Position().Y
-	return smallestWindow.SubtractWidthHeight(0, menuBar)
+	return l.root.smallestWindow().SubtractWidthHeight(0, menuBar).Max(fyne.NewSquareSize(1))
 }
 
 func (l rootLayout) Layout(_ []fyne.CanvasObject, size fyne.Size) {

@@ -9,6 +9,7 @@ import (
 
 	"gridcade/games"
 	"gridcade/games/replay"
+	"gridcade/internal/native"
 	"gridcade/storage"
 	"gridcade/ui/internal/background"
 	"gridcade/ui/internal/dialog"
@@ -20,6 +21,7 @@ import (
 	"gridcade/ui/internal/navigator"
 	"gridcade/ui/internal/prefs"
 	"gridcade/ui/internal/screen"
+	"gridcade/ui/internal/sizing"
 	"gridcade/ui/internal/together/join"
 	"gridcade/ui/keys"
 	"gridcade/ui/look"
@@ -39,6 +41,8 @@ type Config struct {
 	Keyboard keys.Layout
 	// Joysticks reads the gamepads. If nil, there are none.
 	Joysticks gamepad.Driver
+	// Native returns the desktop's side of the window. If nil, there is no desktop.
+	Native func(fyne.Window) native.Window
 	// LoopbackOnly keeps matches on this computer, as tests must.
 	LoopbackOnly bool
 }
@@ -55,15 +59,18 @@ type Shell struct {
 	theme *look.Theme
 	root  *windowRoot
 	menu  menuBar
-	size  sizeKeeper
-	marks bool // as last drawn
+	size  *sizing.Keeper
+
+	// As last drawn.
+	marks      bool
+	pixelScale float32
 
 	focused, closed bool
 }
 
 // NewShell reads the settings and makes the window, with nothing in it yet.
 func NewShell(config Config) *Shell {
-	s := &Shell{Config: config, theme: look.NewTheme(), focused: true}
+	s := &Shell{Config: config, theme: look.NewTheme(), focused: true, pixelScale: 1}
 	services, err := s.newServices()
 	s.theme.Mode = prefs.Theme.Get(services.Prefs)
 	s.App.Settings().SetTheme(s.theme)
@@ -71,16 +78,17 @@ func NewShell(config Config) *Shell {
 
 	s.navigator = navigator.New(navigator.Config{
 		Services: services, Games: s.Games.definitions(s), Theme: s.theme,
-		IsAttended: func() bool { return s.focused && !s.dispatcher.Covered() },
+		TextSizeLimit: func() (int, bool) { return s.size.TextSizeLimit() },
+		IsAttended:    func() bool { return s.focused && !s.dispatcher.Covered() },
 	})
 	s.services = s.navigator.Services
-	commands := newCommands(s.navigator, s.Window)
+	commands := newCommands(s.navigator, s.Window, func() { s.size.ToggleFullScreen() })
 	s.dispatcher = &dispatch.Dispatcher{Input: services.Input, Dialogs: services.Dialogs, Stage: s.navigator, Shell: commands}
 	services.Input.SendTo(s.dispatcher)
 	services.Dialogs.OnChange = s.dispatcher.NoticeCover
 	services.Prefs.OnChange = s.applySettings
 
-	s.root = newWindowRoot(s.navigator.Root(), services.Dialogs.Banner)
+	s.root = newWindowRoot(s.navigator.Root(), services.Dialogs.Banner, s.smallestWindow)
 	s.menu = newMenuBar(s.navigator, commands)
 	s.setUpWindow()
 	s.applySettings()
@@ -126,6 +134,7 @@ func (s *Shell) applySettings() {
 	s.menu.showMuted(muted)
 	widgets.SetVisible(s.root.muteSign, muted)
 
+	s.size.ApplySettings()
 	s.services.Clock.Reduced = prefs.ReducedMotion.Get(p)
 	if mode := prefs.Theme.Get(p); mode != s.theme.Mode {
 		s.theme.Mode = mode
@@ -142,10 +151,6 @@ func (s *Shell) Services() screen.Services { return s.services }
 
 // Run runs the window, once it is shown, until the player closes it. Close must follow.
 func (s *Shell) Run() {
-	if widgets.PixelScale() != 1 {
-		s.navigator.Relayout() // boards were fitted to whole pixels before the scale was known
-	}
-
 	// Stepping from an animation draws a key in the frame in which it arrives.
 	last := time.Now()
 	frames := &fyne.Animation{Duration: time.Hour, RepeatCount: fyne.AnimationRepeatForever, Tick: func(float32) {
@@ -170,7 +175,7 @@ func (s *Shell) Frame(elapsed time.Duration) {
 	elapsed = min(elapsed, longestFrame)
 
 	s.services.Clock.Advance(elapsed)
-	s.size.frame(elapsed)
+	s.followWindow(elapsed)
 	s.services.Store.Frame(elapsed)
 	s.dispatcher.Frame(elapsed)
 	s.services.Dialogs.Frame(elapsed)
@@ -195,7 +200,7 @@ func (s *Shell) Close() {
 	}
 	s.closed = true
 	s.navigator.CloseScreen()
-	s.size.save()
+	s.size.Save()
 	s.services.Store.Close()
 	s.services.Tasks.Close()
 	s.Speaker.Close()

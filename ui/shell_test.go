@@ -66,7 +66,7 @@ func TestSettingsApplyAtOnceAndAreKept(t *testing.T) {
 	a := uitest.New(t, tally.Game())
 	a.Services().Navigator.ShowSettings()
 	a.Press(fyne.KeyDown, fyne.KeyDown, fyne.KeyDown, fyne.KeyDown, fyne.KeyLeft) // theme: round to Light
-	a.Press(fyne.KeyTab, fyne.KeySpace, fyne.KeyTab, fyne.KeySpace, fyne.KeyTab)
+	a.Press(fyne.KeyTab, fyne.KeyTab, fyne.KeySpace, fyne.KeyTab, fyne.KeySpace, fyne.KeyTab)
 	a.Type("  Mo **x** ")
 	a.Press(fyne.KeyEscape)
 
@@ -118,6 +118,35 @@ func TestF11TogglesFullScreenFromAField(t *testing.T) {
 	focus.Set(uitest.Find[*widgets.Entry](a))
 	if a.Press(fyne.KeyF11); !a.Window.FullScreen() {
 		t.Error("not full screen")
+	}
+}
+
+func TestFullScreenHasNoMenuBarAndIsRemembered(t *testing.T) {
+	a := uitest.New(t, tally.Game())
+	a.Press(fyne.KeyF11)
+	a = a.Restart()
+	a.Frame(0)
+	if hasMenu := a.Window.MainMenu() != nil; !a.Window.FullScreen() || hasMenu != (runtime.GOOS == "darwin") {
+		t.Errorf("after a restart: full screen %v, menu bar %v", a.Window.FullScreen(), hasMenu)
+	}
+	a.Chord(fyne.KeyComma)
+	a.Expect("Text size")
+
+	a.Chord(fyne.KeyReturn)
+	if a.Frame(0); a.Window.MainMenu() == nil || a.Restart().Window.FullScreen() {
+		t.Error("the window is not back, with its menu bar, to stay")
+	}
+}
+
+func TestTextSizeIsKept(t *testing.T) {
+	a := uitest.New(t, tally.Game())
+	a.Services().Navigator.ShowSettings()
+	a.Press(fyne.KeyDown, fyne.KeyDown, fyne.KeyDown, fyne.KeyDown, fyne.KeyDown, fyne.KeyLeft) // round to 200%
+	if a.Frame(0); a.Shows("room") {
+		t.Errorf("a window with room shows %s", a.Text())
+	}
+	if got := a.Restart().Services().Prefs.TextSize(); got != 200 {
+		t.Errorf("the text size is %d%%, want 200%%", got)
 	}
 }
 

@@ -8,13 +8,9 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"gridcade/ui/internal/input"
-	"gridcade/ui/internal/prefs"
+	"gridcade/ui/internal/sizing"
 	"gridcade/ui/look"
-)
-
-var (
-	smallestWindow = fyne.NewSize(800, 600)
-	windowSize     = prefs.Setting[fyne.Size]{Key: "window", Default: fyne.NewSize(960, 680)}
+	"gridcade/ui/widgets"
 )
 
 // newWindow has the fonts parsed on another core while Fyne connects to the
@@ -30,14 +26,15 @@ func newWindow(app fyne.App) fyne.Window {
 }
 
 func (s *Shell) setUpWindow() {
-	const largestSide = 8192 // what every graphics card can draw
 	s.Window.SetMaster()
 	s.Window.SetPadded(false)
 	s.Window.SetMainMenu(s.menu.MainMenu)
 	s.Window.SetContent(s.root.Container)
-	s.Window.Resize(windowSize.Get(s.services.Prefs).Max(smallestWindow).Min(fyne.NewSquareSize(largestSide)))
+	if s.Native == nil {
+		s.Native = sizing.Plain
+	}
+	s.size = sizing.Keep(s.Native(s.Window), s.services.Prefs)
 	s.Window.CenterOnScreen()
-	s.size = sizeKeeper{window: s.Window, prefs: s.services.Prefs, size: s.Window.Canvas().Size()}
 
 	s.Window.SetCloseIntercept(s.dispatcher.Shell[input.CloseWindow])
 	s.Window.SetOnDropped(func(_ fyne.Position, files []fyne.URI) {
@@ -55,6 +52,35 @@ func (s *Shell) setUpWindow() {
 	}
 }
 
+// followWindow suits the menu bar and the layout to what has become of the window.
+func (s *Shell) followWindow(elapsed time.Duration) {
+	s.size.Frame(elapsed)
+	if wanted := onMac || sizing.HasMenuBar(s.size.Mode()); wanted != (s.Window.MainMenu() != nil) {
+		s.showMenuBar(wanted)
+	}
+	if scale := widgets.PixelScale(); scale != s.pixelScale {
+		s.pixelScale = scale
+		s.navigator.Relayout() // boards are fitted to whole pixels
+	}
+}
+
+func (s *Shell) showMenuBar(shown bool) {
+	if shown {
+		s.Window.SetMainMenu(s.menu.MainMenu)
+	} else {
+		s.Window.SetMainMenu(nil)
+		s.root.Move(fyne.Position{}) // Fyne leaves a gap where the bar was
+		s.root.Resize(s.Window.Canvas().Size())
+	}
+}
+
+func (s *Shell) smallestWindow() fyne.Size {
+	if s.size == nil {
+		return fyne.Size{}
+	}
+	return s.size.Smallest()
+}
+
 // dropStopHook keeps Fyne from saving its preferences, which the arcade does not
 // use. Fyne hands that job to the main loop as the loop stops, and on a busy machine
 // may then wait for it for ever, with the window gone and the game not yet saved.
@@ -70,32 +96,5 @@ func (s *Shell) adoptKeyboard() {
 	if layout := s.Keyboard; layout != nil {
 		s.Keyboard = nil
 		s.services.Input.UseLayout(layout)
-	}
-}
-
-// sizeKeeper stores the window's size once it has stopped changing.
-type sizeKeeper struct {
-	window fyne.Window
-	prefs  *prefs.Prefs
-	size   fyne.Size
-	saveIn time.Duration
-}
-
-func (k *sizeKeeper) frame(elapsed time.Duration) {
-	switch size := k.window.Canvas().Size(); {
-	case k.window.FullScreen() || size.IsZero():
-	case size != k.size:
-		k.size, k.saveIn = size, time.Second
-	case k.saveIn > elapsed:
-		k.saveIn -= elapsed
-	default:
-		k.save()
-	}
-}
-
-func (k *sizeKeeper) save() {
-	if k.saveIn > 0 {
-		k.saveIn = 0
-		windowSize.Set(k.prefs, k.size)
 	}
 }

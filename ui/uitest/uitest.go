@@ -3,6 +3,7 @@
 package uitest
 
 import (
+	"cmp"
 	"errors"
 	"sync"
 	"testing"
@@ -169,7 +170,7 @@ func (a *Arcade) Press(names ...fyne.KeyName) {
 
 // Chord presses a key with Ctrl down, or works the macOS menu item that has it with Cmd.
 func (a *Arcade) Chord(name fyne.KeyName) {
-	for _, menu := range a.Window.MainMenu().Items {
+	for _, menu := range cmp.Or(a.Window.MainMenu(), &fyne.MainMenu{}).Items { // full screen has none
 		for _, item := range menu.Items {
 			if shortcut, ok := item.Shortcut.(fyne.KeyboardShortcut); ok && shortcut.Key() == name {
 				item.Action()

@@ -29,6 +29,8 @@ type Config struct {
 	Theme    *look.Theme
 	// IsAttended answers for Attended.
 	IsAttended func() bool
+	// TextSizeLimit is for the settings dialog.
+	TextSizeLimit func() (percent int, limited bool)
 }
 
 // Navigator implements screen.Navigator.
@@ -191,6 +193,7 @@ func (n *Navigator) ShowSettings() {
 	if s := n.Services; !s.Dialogs.IsOpen() {
 		settings.Show(settings.Services{
 			Dialogs: s.Dialogs, Input: s.Input, Prefs: s.Prefs, Speaker: s.Speaker, Tasks: s.Tasks, DataDir: s.DataDir, Games: n.Games,
+			TextSizeLimit: n.TextSizeLimit,
 		}, n.game.ID)
 	}
 }

@@ -20,6 +20,7 @@ var (
 	ColourMarks   = Setting[bool]{Key: "marks"}
 	ReducedMotion = Setting[bool]{Key: "reduced-motion"}
 
+	textSize   = Setting[int]{Key: "text-size", Default: 100}
 	playerName = Setting[string]{Key: "name"}
 )
 
@@ -43,6 +44,12 @@ func New(store *background.Store, stored map[string]json.RawMessage) *Prefs {
 
 // Marks reports whether colour-blind marks are on. A change refreshes the screen.
 func (p *Prefs) Marks() bool { return p.marks }
+
+// TextSize returns how large everything is drawn, from 100 to 200 percent.
+func (p *Prefs) TextSize() int { return min(max(textSize.Get(p), 100), 200) }
+
+// SetTextSize changes that size.
+func (p *Prefs) SetTextSize(percent int) { textSize.Set(p, percent) }
 
 // PlayerName returns the name that every game offers first. It may be empty.
 func (p *Prefs) PlayerName() string { return games.CleanName(playerName.Get(p)) }

@@ -1,8 +1,10 @@
 package settings
 
 import (
+	"fmt"
 	"math"
 
+	"gridcade/ui/internal/focus"
 	"gridcade/ui/internal/prefs"
 	"gridcade/ui/look"
 	"gridcade/ui/sound"
@@ -14,35 +16,40 @@ type generalPage struct {
 	prefs   *prefs.Prefs
 	speaker *sound.Speaker
 	mute    *widgets.Switch
-	noSound *widgets.Text
+	notice  *widgets.Text
+
+	textSize      *widgets.Choice[int]
+	textSizeLimit func() (percent int, limited bool)
 }
 
 var volumeSample = sound.Effect{{Voice: sound.Pluck, Pitch: 76}}
 
-func newGeneralPage(p *prefs.Prefs, speaker *sound.Speaker) page {
+func newGeneralPage(p *prefs.Prefs, speaker *sound.Speaker, textSizeLimit func() (int, bool)) page {
 	g := &generalPage{
 		prefs: p, speaker: speaker,
-		mute:    newSwitch(p, prefs.Muted),
-		noSound: widgets.NewText("", look.Small+1, look.Danger).Shortened(),
+		mute:     newSwitch(p, prefs.Muted),
+		notice:   widgets.NewText("", look.Small+1, look.Danger).Shortened(),
+		textSize: newTextSize(p), textSizeLimit: textSizeLimit,
 	}
 	name := widgets.NewNameEntry(p.PlayerName())
 	name.OnEdited = p.SetPlayerName
 	themes := []widgets.Option[look.Mode]{
 		{Label: "System", Value: look.System}, {Label: "Dark", Value: look.Dark}, {Label: "Light", Value: look.Light},
 	}
+	reducedMotion := widgets.NewForm(widgets.Field{Label: "Reduced motion", Control: newSwitch(p, prefs.ReducedMotion)})
 	content := widgets.Column(1, widgets.NewForm(
 		widgets.Field{Label: "Music", Control: g.newVolume(prefs.MusicVolume, nil)},
 		widgets.Field{Label: "Effects", Control: g.newVolume(prefs.EffectsVolume, volumeSample)},
 		widgets.Field{Label: "Mute", Control: g.mute},
 		widgets.Field{Label: "Theme", Control: widgets.NewChoice(themes, prefs.Theme.Get(p), func(mode look.Mode) { prefs.Theme.Set(p, mode) })},
-		widgets.Field{Label: "Colour-blind marks", Control: newSwitch(p, prefs.ColourMarks)},
-		widgets.Field{Label: "Reduced motion", Control: newSwitch(p, prefs.ReducedMotion)},
+		widgets.Field{Label: "Text size", Control: g.textSize},
+		widgets.Field{Label: "Colour-blind marks", Control: widgets.Beside(4, newSwitch(p, prefs.ColourMarks), reducedMotion, nil)},
 		widgets.Field{Label: "Player name", Control: name},
-	), g.noSound)
+	), g.notice)
 	return page{content: content, follow: g.follow}
 }
 
-// follow shows what changes without the dialog's help: the Mute key, and the sound device.
+// follow shows what changes without the dialog's help: the Mute key, the sound device and the room.
 func (g *generalPage) follow() {
 	if mute := prefs.Muted.Get(g.prefs); mute != g.mute.On() {
 		g.mute.SetOn(mute)
@@ -51,7 +58,19 @@ func (g *generalPage) follow() {
 	if g.speaker.Open(); g.speaker.Err() != nil {
 		notice = "No sound device was found. The games are silent until there is one."
 	}
-	g.noSound.SetText(notice)
+	if percent, limited := g.textSizeLimit(); limited && (notice == "" || focus.Current() == g.textSize) {
+		notice = fmt.Sprintf("There is room here for a text size of only %d%%.", percent)
+	}
+	g.notice.SetText(notice)
+}
+
+// newTextSize goes in steps of a fifth, since Fyne's scale goes in tenths.
+func newTextSize(p *prefs.Prefs) *widgets.Choice[int] {
+	var sizes []widgets.Option[int]
+	for percent := 100; percent <= 200; percent += 20 {
+		sizes = append(sizes, widgets.Option[int]{Label: fmt.Sprintf("%d%%", percent), Value: percent})
+	}
+	return widgets.NewChoice(sizes, p.TextSize(), p.SetTextSize)
 }
 
 func (g *generalPage) newVolume(volume prefs.Setting[float64], sample sound.Effect) *widgets.Slider {

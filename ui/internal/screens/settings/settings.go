@@ -30,6 +30,8 @@ type Services struct {
 	Tasks   *background.Tasks
 	DataDir string
 	Games   screen.Catalog
+	// TextSizeLimit returns the text size in force, and whether lack of room holds it below the setting.
+	TextSizeLimit func() (percent int, limited bool)
 }
 
 // page is what one tab shows.
@@ -92,7 +94,7 @@ func (d *settingsDialog) tabsFor(s Services, present games.ID) (tabs []widgets.O
 	add := func(label string, build func() page) {
 		tabs = append(tabs, widgets.Option[*tab]{Label: label, Value: &tab{build: build}})
 	}
-	add("General", func() page { return newGeneralPage(s.Prefs, s.Speaker) })
+	add("General", func() page { return newGeneralPage(s.Prefs, s.Speaker, s.TextSizeLimit) })
 	if rebindable := slices.DeleteFunc(slices.Clone(s.Games), func(g screen.Game) bool { return g.Controls == nil }); len(rebindable) > 0 {
 		add("Controls", func() page { return newControlsPage(s.Input, s.Dialogs, d.listener, rebindable, present) })
 	}

@@ -10,6 +10,7 @@ import (
 
 	"gridcade/games"
 	"gridcade/ui"
+	"gridcade/ui/internal/focus"
 	"gridcade/ui/internal/input"
 	"gridcade/ui/internal/input/gamepad"
 	"gridcade/ui/internal/prefs"
@@ -110,4 +111,20 @@ func TestATypedNumberIsKept(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestTextSizeSaysWhenItLacksRoom(t *testing.T) {
+	a := newArcade(t)
+	s, limited := a.Services(), false
+	settings.Show(settings.Services{
+		Dialogs: s.Dialogs, Input: s.Input, Prefs: s.Prefs,
+		TextSizeLimit: func() (int, bool) { return 180, limited },
+	}, "")
+	focus.Set(uitest.Find[*widgets.Choice[int]](a))
+	if a.Frame(0); a.Shows("only 180%") {
+		t.Error("a limit shows where there is none")
+	}
+	limited = true
+	a.Frame(0)
+	a.Expect("only 180%")
 }
