@@ -8,7 +8,7 @@ packaging := resources/packaging
 scripts    = $(filter-out %.txt,$(wildcard .ci/*)) $(wildcard $(packaging)/*.sh $(packaging)/*/*.sh)
 simulations := -run EveryWindowSees ./internal/tetris/versus ./internal/arena
 
-.PHONY: build run test lint bench soak simulate bots fuzz install uninstall package check-packages notices icons clean help
+.PHONY: build run test lint bench soak simulate bots fuzz install uninstall package check-packages messages notices icons clean help
 
 build: ## Build bin/gridcade
 	@.ci/need build
@@ -68,6 +68,10 @@ package: ## Write the packages for Linux and Windows (on a Mac, for macOS) to di
 check-packages: package ## Install, play and remove each package (slow; needs Debian and root)
 	@.ci/need test check
 	$(packaging)/check/all.sh
+
+messages: ## Add the program's new messages to en.json, and drop unused ones from every language
+	@.ci/need build
+	go test ./ui/internal/say -run TestTheCataloguesHold -update
 
 notices: ## Renew the licences that the program shows
 	cp LICENSE resources/license.txt

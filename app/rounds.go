@@ -47,8 +47,8 @@ func (f *roundFlags) readOptions(cmd *cobra.Command, matches *ui.Matches) (json.
 	if err != nil {
 		return nil, fmt.Errorf("--options: %w", err)
 	}
-	given, _ := jsonobject.Read([]byte(f.options), map[string]json.RawMessage{}, "option") // both have just been read
-	known, _ := jsonobject.Read(options, map[string]json.RawMessage{}, "option")
+	given, _ := jsonobject.Read([]byte(f.options), map[string]json.RawMessage{}, jsonobject.Option) // both have just been read
+	known, _ := jsonobject.Read(options, map[string]json.RawMessage{}, jsonobject.Option)
 	for _, name := range slices.Sorted(maps.Keys(given)) {
 		if known[strings.ToLower(name)] == nil {
 			cmd.PrintErrf("gridcade: --options: ignoring %.40q, which means nothing in %s\n", name, f.game)

@@ -6,6 +6,7 @@ import (
 	"os"
 
 	"fyne.io/fyne/v2"
+	"github.com/jeandeaual/go-locale"
 
 	"gridcade/app/internal/glfwwindow"
 	"gridcade/app/internal/joystick"
@@ -35,10 +36,11 @@ func (a *arcade) openWindow(first func(*ui.Shell)) error {
 }
 
 func (a *arcade) newShell() *ui.Shell {
+	locales, _ := locale.GetLocales() // a system that names none gets English
 	shell := ui.NewShell(ui.Config{
 		App: newFyneApp(a.meta), Games: a.games, Speaker: sound.NewSpeaker(), Do: fyne.Do,
 		DataDir:  cmp.Or(a.dataDir, os.DevNull), // where nothing can be read or written, and the games still play
-		Keyboard: systemLayout{}, Joysticks: joystick.New(), Native: glfwwindow.New,
+		Keyboard: systemLayout{}, Joysticks: joystick.New(), Native: glfwwindow.New, Locales: locales,
 	})
 	if a.noDataDir != nil {
 		shell.ReportUnsaved(a.noDataDir)

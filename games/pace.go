@@ -1,8 +1,9 @@
 package games
 
 import (
-	"fmt"
 	"slices"
+
+	"gridcade/internal/phrase"
 )
 
 // Pace is the option by which a snake game is made easier, for children.
@@ -25,7 +26,7 @@ func (p Pace) MarshalText() ([]byte, error) { return []byte(p.String()), nil }
 func (p *Pace) UnmarshalText(name []byte) error {
 	pace := slices.Index(paceNames, string(name))
 	if pace < 0 {
-		return fmt.Errorf("pace %.40q is unknown: it must be %s or %s", name, Normal, Gentle)
+		return phrase.Errorf("pace %.40q is unknown: it must be %s or %s", name, Normal, Gentle)
 	}
 	*p = Pace(pace)
 	return nil

@@ -1,10 +1,11 @@
 package games
 
 import (
-	"fmt"
 	"math/bits"
 	"math/rand/v2"
 	"strconv"
+
+	"gridcade/internal/phrase"
 )
 
 // Seed decides everything that is left to chance in a game.
@@ -18,7 +19,7 @@ func (s *Seed) UnmarshalJSON(data []byte) error {
 	}
 	signed, err := strconv.ParseInt(string(data), 10, 64)
 	if err != nil {
-		return fmt.Errorf("seed %.40s is not a 64-bit whole number", data)
+		return phrase.Errorf("seed %.40s is not a 64-bit whole number", data)
 	}
 	*s = Seed(signed)
 	return nil

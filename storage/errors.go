@@ -2,21 +2,21 @@ package storage
 
 import (
 	"errors"
-	"fmt"
 	"io/fs"
 	"slices"
 	"strings"
 	"syscall"
 
+	"gridcade/internal/phrase"
 	"gridcade/storage/internal/filelock"
 	"gridcade/storage/internal/pages"
 )
 
 // Errors that a caller may want to tell apart. Every error's text is fit to show.
 var (
-	ErrNewerFormat = errors.New("the scores were saved by a newer version of Gridcade and have been left untouched")
-	ErrBusy        = errors.New("another program is using the scores file")
-	ErrNotFound    = errors.New("not found")
+	ErrNewerFormat = phrase.Errorf("the scores were saved by a newer version of Gridcade and have been left untouched")
+	ErrBusy        = phrase.Errorf("another program is using the scores file")
+	ErrNotFound    = phrase.Errorf("not found")
 )
 
 // isLost reports whether err means that a file is damaged or missing.
@@ -28,7 +28,7 @@ func (s *Store) explainRead(err error) error {
 	if err == nil || errors.Is(err, ErrBusy) || errors.Is(err, ErrNewerFormat) {
 		return err
 	}
-	return fmt.Errorf("the scores in %s cannot be read: %w", s.dir, cause(err))
+	return phrase.Errorf("the scores in %s cannot be read: %w", s.dir, cause(err))
 }
 
 func (s *Store) explainWrite(err error) error {
@@ -37,15 +37,15 @@ func (s *Store) explainWrite(err error) error {
 	case errors.Is(err, filelock.ErrTimeout):
 		return ErrBusy
 	case isDiskFull(err):
-		return fmt.Errorf("the disk that holds %s is full: %w", s.dir, cause(err))
+		return phrase.Errorf("the disk that holds %s is full: %w", s.dir, cause(err))
 	case fromSystem:
-		return fmt.Errorf("the folder %s cannot be written: %w", s.dir, cause(err))
+		return phrase.Errorf("the folder %s cannot be written: %w", s.dir, cause(err))
 	}
 	return err
 }
 
 func (s *Store) explainUnrepaired(repairErr error) error {
-	return fmt.Errorf("the scores file is damaged and cannot be repaired: %w", s.explainWrite(repairErr))
+	return phrase.Errorf("the scores file is damaged and cannot be repaired: %w", s.explainWrite(repairErr))
 }
 
 // cause strips the system call and path, which mean nothing to a player.

@@ -3,11 +3,12 @@
 package storage
 
 import (
-	"fmt"
 	"os"
 	"path/filepath"
 	"sync"
 	"time"
+
+	"gridcade/internal/phrase"
 )
 
 // Store is the data in one folder. It holds no file open between calls, so other
@@ -32,7 +33,7 @@ func Dir() (string, error) {
 	}
 	config, err := os.UserConfigDir()
 	if err != nil {
-		return "", fmt.Errorf("there is no folder to keep scores in: %w", err)
+		return "", phrase.Errorf("there is no folder to keep scores in: %w", err)
 	}
 	return filepath.Join(config, "gridcade"), nil
 }

@@ -16,6 +16,7 @@ import (
 	"gridcade/ui/internal/leaderboard"
 	"gridcade/ui/internal/legacy"
 	"gridcade/ui/internal/prefs"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/internal/screen"
 	"gridcade/ui/keys"
 	"gridcade/ui/widgets"
@@ -131,7 +132,9 @@ func (s *Shell) ShowDialog(d Dialog) {
 func (s *Shell) ShowMessage(title, message string) { s.services.Dialogs.ShowMessage(title, message) }
 
 // Deprecated: Use Services().Dialogs.
-func (s *Shell) ShowError(title string, err error) { s.services.Dialogs.ShowError(title, err) }
+func (s *Shell) ShowError(title string, err error) {
+	s.services.Dialogs.ShowError(say.Message(title), err)
+}
 
 // Deprecated: Use Services().Dialogs.
 func (s *Shell) Ask(title, question, action string, confirmed func()) {
@@ -185,7 +188,7 @@ func (s *Shell) NewLeaderboard(columns ...widgets.ScoreColumn) *Leaderboard {
 
 // Deprecated: Use screen.NewHeader.
 func (s *Shell) NewHeader(backLabel string, back func(), title fyne.CanvasObject) *fyne.Container {
-	return screen.NewHeader(backLabel, back, title, s.navigator.ShowHelp)
+	return screen.NewHeader(say.Message(backLabel), back, title, s.navigator.ShowHelp)
 }
 
 // Deprecated: Use screen.NewNameField.
@@ -224,7 +227,7 @@ func (g Game) definitionIn(s *Shell) screen.Game {
 		Hints: func(screen.Services) hints.Sheet {
 			sheet := hints.Sheet{Scheme: input.Menus}
 			for _, hint := range g.Keys(s) {
-				sheet.Hints = append(sheet.Hints, hints.Of(hint.Label).WithMouse(hint.Caps...))
+				sheet.Hints = append(sheet.Hints, hints.Of(say.Message(hint.Label)).WithMouse(messages(hint.Caps)...))
 			}
 			return sheet
 		},
@@ -249,3 +252,10 @@ type replaysOfShell struct {
 func (r replaysOfShell) Watch(_ screen.Services, file replay.File) { r.Replays.Watch(r.shell, file) }
 
 func (replaysOfShell) UnknownOptions(replay.File) []string { return nil }
+
+func messages(texts []string) (converted []say.Message) {
+	for _, text := range texts {
+		converted = append(converted, say.Message(text))
+	}
+	return converted
+}

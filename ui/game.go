@@ -11,6 +11,7 @@ import (
 	"gridcade/internal/match"
 	"gridcade/internal/netplay/host"
 	"gridcade/storage"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/internal/screen"
 	"gridcade/ui/internal/viewer"
 	"gridcade/ui/look"
@@ -46,8 +47,8 @@ type Game struct {
 // NewGame offers a game to the arcade.
 func NewGame(d screen.Game) Game {
 	g := Game{
-		ID: d.ID, Title: d.Title, Blurb: d.Blurb, Accent: d.Accent, Picture: d.Picture,
-		Rules: d.Rules, Tables: d.Tables, Columns: d.Columns, definition: &d,
+		ID: d.ID, Title: d.Title, Blurb: string(d.Blurb), Accent: d.Accent, Picture: d.Picture,
+		Rules: string(d.Rules), Tables: d.Tables, Columns: d.Columns, definition: &d,
 	}
 	if d.Replays = viewer.WithMatches(d.Replays, d.Matches); d.Replays != nil {
 		g.Replays = replaysInShell{d.Replays}
@@ -116,8 +117,8 @@ func (c Catalog) definitions(s *Shell) screen.Catalog {
 	catalog := make(screen.Catalog, len(c))
 	for i, g := range c {
 		d := g.definitionIn(s)
-		d.ID, d.Title, d.Blurb, d.Accent, d.Picture = g.ID, g.Title, g.Blurb, g.Accent, g.Picture
-		d.Rules, d.Tables, d.Columns = g.Rules, g.Tables, g.Columns
+		d.ID, d.Title, d.Blurb, d.Accent, d.Picture = g.ID, g.Title, say.Message(g.Blurb), g.Accent, g.Picture
+		d.Rules, d.Tables, d.Columns = say.Message(g.Rules), g.Tables, g.Columns
 		catalog[i] = d
 	}
 	return catalog

@@ -9,6 +9,7 @@ import (
 	"gridcade/ui/internal/input"
 	"gridcade/ui/internal/navigator"
 	"gridcade/ui/internal/prefs"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/look"
 )
 
@@ -49,23 +50,23 @@ func newMenuBar(n *navigator.Navigator, c commands) menuBar {
 		}
 		return &fyne.MenuItem{Label: withShortcut(label, key.String()), Action: c[command]}
 	}
-	game := fyne.NewMenu("Game", item("All games", input.AllGames))
+	game := fyne.NewMenu(say.Text("Game"), item(say.Text("All games"), input.AllGames))
 	for i, g := range n.Games {
 		game.Items = append(game.Items, item(g.Title, input.OpenGame(i)))
 	}
-	quit := item("Quit", input.Quit)
+	quit := item(say.Text("Quit"), input.Quit)
 	quit.IsQuit = true
 	if onMac { // whose own menu has Quit
-		quit = item("Close window", input.CloseWindow)
+		quit = item(say.Text("Close window"), input.CloseWindow)
 	}
 	game.Items = append(game.Items,
-		fyne.NewMenuItemSeparator(), item("Scores", input.Scores), item("Open replay…", input.OpenReplay),
+		fyne.NewMenuItemSeparator(), item(say.Text("Scores"), input.Scores), item(say.Text("Open replay…"), input.OpenReplay),
 		fyne.NewMenuItemSeparator(), quit)
 
 	// On macOS Fyne moves the items named "Settings…" and "About" to the app's menu.
-	mute := item("Mute", input.Mute)
-	settings := fyne.NewMenu("Settings", item("Settings…", input.Settings), mute, item("Full screen", input.FullScreen))
-	help := fyne.NewMenu("Help", item("Rules", input.Help), fyne.NewMenuItem("About", n.ShowAbout))
+	mute := item(say.Text("Mute"), input.Mute)
+	settings := fyne.NewMenu(say.Text("Settings"), item(say.Text("Settings…"), input.Settings), mute, item(say.Text("Full screen"), input.FullScreen))
+	help := fyne.NewMenu(say.Text("Help"), item(say.Text("Rules"), input.Help), fyne.NewMenuItem(say.Text("About"), n.ShowAbout))
 	return menuBar{fyne.NewMainMenu(game, settings, help), mute}
 }
 

@@ -20,6 +20,7 @@ import (
 	"gridcade/ui/internal/motion"
 	"gridcade/ui/internal/navigator"
 	"gridcade/ui/internal/prefs"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/internal/screen"
 	"gridcade/ui/internal/sizing"
 	"gridcade/ui/internal/together/join"
@@ -43,6 +44,8 @@ type Config struct {
 	Joysticks gamepad.Driver
 	// Native returns the desktop's side of the window. If nil, there is no desktop.
 	Native func(fyne.Window) native.Window
+	// Locales are the system's languages, the most wanted first. If nil, it speaks English.
+	Locales []string
 	// LoopbackOnly keeps matches on this computer, as tests must.
 	LoopbackOnly bool
 }
@@ -64,6 +67,7 @@ type Shell struct {
 	// As last drawn.
 	marks      bool
 	pixelScale float32
+	language   say.Language // the setting
 
 	focused, closed bool
 }
@@ -75,6 +79,7 @@ func NewShell(config Config) *Shell {
 	s.theme.Mode = prefs.Theme.Get(services.Prefs)
 	s.App.Settings().SetTheme(s.theme)
 	s.Window = newWindow(s.App)
+	s.chooseLanguage(services.Prefs)
 
 	s.navigator = navigator.New(navigator.Config{
 		Services: services, Games: s.Games.definitions(s), Theme: s.theme,
@@ -124,6 +129,7 @@ func (s *Shell) newServices() (screen.Services, error) {
 }
 
 func (s *Shell) applySettings() {
+	s.followLanguage()
 	p := s.services.Prefs
 	muted := prefs.Muted.Get(p)
 	if muted {

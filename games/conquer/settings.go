@@ -3,9 +3,9 @@
 package conquer
 
 import (
-	"errors"
-	"fmt"
 	"time"
+
+	"gridcade/internal/phrase"
 )
 
 // The limits of a match.
@@ -42,11 +42,11 @@ func DefaultSettings() Settings {
 func (s Settings) Validate() error {
 	switch {
 	case s.Size < MinSize || s.Size > MaxSize:
-		return fmt.Errorf("the board's size must be from %d to %d, not %d", MinSize, MaxSize, s.Size)
+		return phrase.Errorf("the board's size must be from %d to %d, not %d", MinSize, MaxSize, s.Size)
 	case s.Goal != Share && s.Goal != Majority:
-		return fmt.Errorf("the goal must be %s or %s, not %q", Share, Majority, s.Goal)
+		return phrase.Errorf("the goal must be %s or %s, not %q", Share, Majority, s.Goal)
 	case s.TimeLimit < 0 || s.TimeLimit > MaxTimeLimit:
-		return errors.New("the time limit must be from 0 (none) to 24 hours")
+		return phrase.Errorf("the time limit must be from 0 (none) to 24 hours")
 	}
 	return nil
 }

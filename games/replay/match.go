@@ -6,6 +6,7 @@ import (
 
 	"gridcade/games"
 	"gridcade/internal/jsonobject"
+	"gridcade/internal/phrase"
 )
 
 // The number of seats that a match can have.
@@ -47,7 +48,7 @@ type matchFields struct {
 }
 
 func decodeMatch(data []byte) (File, error) {
-	fields, err := jsonobject.Read(data, matchFields{}, "field")
+	fields, err := jsonobject.Read(data, matchFields{}, jsonobject.Field)
 	if err != nil {
 		return File{}, err
 	}
@@ -69,11 +70,11 @@ func decodeMatch(data []byte) (File, error) {
 // CheckSeats says what is wrong with a match's seats, or with an input's seat.
 func (f File) CheckSeats() error {
 	if len(f.Seats) < MinSeats || len(f.Seats) > MaxSeats {
-		return fmt.Errorf("a match has %d to %d seats, not %d", MinSeats, MaxSeats, len(f.Seats))
+		return phrase.Errorf("a match has %d to %d seats, not %d", MinSeats, MaxSeats, len(f.Seats))
 	}
 	for i, input := range f.Inputs {
 		if input.Seat < 0 || input.Seat >= len(f.Seats) {
-			return fmt.Errorf("input %d is for seat %d, but the seats are 0 to %d", i+1, input.Seat, len(f.Seats)-1)
+			return phrase.Errorf("input %d is for seat %d, but the seats are 0 to %d", i+1, input.Seat, len(f.Seats)-1)
 		}
 	}
 	return nil
@@ -91,7 +92,7 @@ func (in *seatedInput) UnmarshalJSON(data []byte) error {
 	var parts []json.RawMessage
 	if json.Unmarshal(data, &parts) != nil || len(parts) != 3 || string(parts[0]) == "null" || string(parts[1]) == "null" ||
 		json.Unmarshal(parts[0], &in.Tick) != nil || json.Unmarshal(parts[1], &in.Seat) != nil || json.Unmarshal(parts[2], &in.Action) != nil {
-		return fmt.Errorf(`input %.60q is not [tick, seat, "action"] with whole numbers`, data)
+		return phrase.Errorf(`input %.60q is not [tick, seat, "action"] with whole numbers`, data)
 	}
 	return nil
 }

@@ -1,13 +1,12 @@
 package replay
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
 	"gridcade/games"
 	"gridcade/internal/jsonobject"
+	"gridcade/internal/phrase"
 )
 
 // Player plays a recording forwards. Going back takes a new Player, or an earlier Fork.
@@ -23,10 +22,10 @@ type Player[E games.Engine] struct {
 // with no input applied yet.
 func NewPlayer[O any, E games.Engine](rules games.Rules[O, E], file File) (*Player[E], error) {
 	if file.Game != rules.ID {
-		return nil, fmt.Errorf("the replay is of %.40q, not %s", file.Game, rules.ID)
+		return nil, phrase.Errorf("the replay is of %.40q, not %s", file.Game, rules.ID)
 	}
 	if file.IsMatch() {
-		return nil, errors.New("the replay is of a match, not of a solo game")
+		return nil, phrase.Errorf("the replay is of a match, not of a solo game")
 	}
 	options, err := Options(rules, file)
 	if err != nil {
@@ -36,7 +35,7 @@ func NewPlayer[O any, E games.Engine](rules games.Rules[O, E], file File) (*Play
 	for i, input := range file.Inputs {
 		action := slices.Index(rules.Actions, input.Action)
 		if action < 0 {
-			return nil, fmt.Errorf("input %d has the unknown action %.40q; %s knows %s",
+			return nil, phrase.Errorf("input %d has the unknown action %.40q; %s knows %s",
 				i+1, input.Action, rules.ID, strings.Join(rules.Actions, ", "))
 		}
 		actions[i] = games.Action(action)
@@ -50,7 +49,7 @@ func NewPlayer[O any, E games.Engine](rules games.Rules[O, E], file File) (*Play
 
 // Options returns a recording's options, with defaults for those it leaves out.
 func Options[O any, E games.Engine](rules games.Rules[O, E], file File) (O, error) {
-	return jsonobject.Read(file.Options, rules.Defaults, "option")
+	return jsonobject.Read(file.Options, rules.Defaults, jsonobject.Option)
 }
 
 // Fork returns a second player at the same place, on a copy of the engine.

@@ -12,6 +12,7 @@ import (
 
 	"gridcade/games"
 	"gridcade/internal/jsonobject"
+	"gridcade/internal/phrase"
 )
 
 // ReadFile reads the replay at path. Its errors name the file.
@@ -36,7 +37,7 @@ func ReadFile(path string) (File, error) {
 // Decode reads a replay and checks all that does not depend on its game.
 func Decode(data []byte) (File, error) {
 	if len(data) > MaxBytes {
-		return File{}, fmt.Errorf("the replay is larger than %d MB", MaxBytes>>20)
+		return File{}, phrase.Errorf("the replay is larger than %d MB", MaxBytes>>20)
 	}
 	data, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
 	if err != nil {
@@ -49,7 +50,7 @@ func Decode(data []byte) (File, error) {
 	if format == MatchFormat {
 		return decodeMatch(data)
 	}
-	fields, err := jsonobject.Read(data, soloFields{}, "field")
+	fields, err := jsonobject.Read(data, soloFields{}, jsonobject.Field)
 	if err != nil {
 		return File{}, err
 	}
@@ -65,20 +66,20 @@ type soloFields struct {
 func readFormat(data []byte) (int, error) {
 	fields, err := jsonobject.Read(data, struct {
 		Format *int `json:"format"`
-	}{}, "field")
+	}{}, jsonobject.Field)
 	switch _, damaged := errors.AsType[*json.SyntaxError](err); {
 	case damaged:
-		return 0, fmt.Errorf("the replay is damaged or not JSON: %w", err)
+		return 0, phrase.Errorf("the replay is damaged or not JSON: %w", err)
 	case err != nil:
 		return 0, err
 	case len(data) == 0:
-		return 0, errors.New("the replay is empty, so it is damaged or not JSON")
+		return 0, phrase.Errorf("the replay is empty, so it is damaged or not JSON")
 	case fields.Format == nil:
-		return 0, errors.New(`not a replay: it has no "format"`)
+		return 0, phrase.Errorf(`not a replay: it has no "format"`)
 	case *fields.Format > MatchFormat:
-		return 0, fmt.Errorf("replay format %d needs a newer version of Gridcade", *fields.Format)
+		return 0, phrase.Errorf("replay format %d needs a newer version of Gridcade", *fields.Format)
 	case *fields.Format < Format:
-		return 0, fmt.Errorf("unknown replay format %d", *fields.Format)
+		return 0, phrase.Errorf("unknown replay format %d", *fields.Format)
 	}
 	return *fields.Format, nil
 }
@@ -97,11 +98,11 @@ type header struct {
 func (h header) complete(file File) (File, error) {
 	switch {
 	case h.Game == "":
-		return File{}, errors.New(`the replay names no "game"`)
+		return File{}, phrase.Errorf(`the replay names no "game"`)
 	case h.Seed == nil:
-		return File{}, errors.New(`the replay has no "seed"`)
+		return File{}, phrase.Errorf(`the replay has no "seed"`)
 	case h.Ticks == nil:
-		return File{}, errors.New(`the replay has no "ticks"`)
+		return File{}, phrase.Errorf(`the replay has no "ticks"`)
 	}
 	file.Game, file.Seed, file.Options, file.Ticks = h.Game, *h.Seed, h.Options, *h.Ticks
 	// Version 1.0 plays a replay whatever these hold, so one of another shape is left out.
@@ -112,18 +113,18 @@ func (h header) complete(file File) (File, error) {
 
 func (f File) checkTicks() error {
 	if f.Ticks < 0 {
-		return fmt.Errorf("ticks is negative (%d)", f.Ticks)
+		return phrase.Errorf("ticks is negative (%d)", f.Ticks)
 	}
 	if f.Ticks > MaxTicks {
-		return fmt.Errorf("the game is longer than 24 hours (%d ticks)", f.Ticks)
+		return phrase.Errorf("the game is longer than 24 hours (%d ticks)", f.Ticks)
 	}
 	previous := 0
 	for i, input := range f.Inputs {
 		if input.Tick < 0 {
-			return fmt.Errorf("input %d has a negative tick (%d)", i+1, input.Tick)
+			return phrase.Errorf("input %d has a negative tick (%d)", i+1, input.Tick)
 		}
 		if input.Tick < previous {
-			return fmt.Errorf("input %d is out of order: tick %d follows tick %d", i+1, input.Tick, previous)
+			return phrase.Errorf("input %d is out of order: tick %d follows tick %d", i+1, input.Tick, previous)
 		}
 		previous = input.Tick
 	}

@@ -2,10 +2,10 @@
 package snake
 
 import (
-	"fmt"
 	"image"
 
 	"gridcade/games"
+	"gridcade/internal/phrase"
 )
 
 // The sizes of a cell and of the area, in pixels before scaling to the window.
@@ -43,7 +43,7 @@ var Rules = games.Rules[Options, *Game]{
 
 func checkSide(name string, pixels int) error {
 	if pixels < MinSide || pixels > MaxSide || pixels%Step != 0 {
-		return fmt.Errorf("%s %d is out of range: it must be %d to %d, in steps of %d", name, pixels, MinSide, MaxSide, Step)
+		return phrase.Errorf("%s %d is out of range: it must be %d to %d, in steps of %d", name, pixels, MinSide, MaxSide, Step)
 	}
 	return nil
 }

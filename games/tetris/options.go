@@ -2,8 +2,9 @@ package tetris
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
+
+	"gridcade/internal/phrase"
 )
 
 // The greatest values of Options.DAS, ARR, SDF and Clear, whose least is 0, and of
@@ -51,29 +52,29 @@ type Options struct {
 
 func (o Options) check() error {
 	if _, known := modes[o.Mode]; !known {
-		return fmt.Errorf("unknown mode %.40q; tetris knows classic, marathon, sprint, ultra, dig", o.Mode)
+		return phrase.Errorf("unknown mode %.40q; tetris knows classic, marathon, sprint, ultra, dig", o.Mode)
 	}
 	if level := o.level(); level < 1 || level > MaxStartLevel {
-		return fmt.Errorf("level is %d, but must be from 1 to %d", level, MaxStartLevel)
+		return phrase.Errorf("level is %d, but must be from 1 to %d", level, MaxStartLevel)
 	}
 	if rows := o.rows(); !slices.Contains(DigRows(), rows) {
-		return fmt.Errorf("rows is %d, but must be 10, 18 or 100", rows)
+		return phrase.Errorf("rows is %d, but must be 10, 18 or 100", rows)
 	}
 	return o.checkHandling()
 }
 
 func (o Options) checkHandling() error {
 	if o.DAS < 0 || o.DAS > MaxDAS {
-		return fmt.Errorf("das is %d, but must be from 0 to %d ticks", o.DAS, MaxDAS)
+		return phrase.Errorf("das is %d, but must be from 0 to %d ticks", o.DAS, MaxDAS)
 	}
 	if o.ARR < 0 || o.ARR > MaxARR {
-		return fmt.Errorf("arr is %d, but must be from 0 to %d ticks", o.ARR, MaxARR)
+		return phrase.Errorf("arr is %d, but must be from 0 to %d ticks", o.ARR, MaxARR)
 	}
 	if sdf := o.sdf(); sdf < 0 || sdf > MaxSDF {
-		return fmt.Errorf("sdf is %d, but must be from 0 to %d times gravity", sdf, MaxSDF)
+		return phrase.Errorf("sdf is %d, but must be from 0 to %d times gravity", sdf, MaxSDF)
 	}
 	if ticks := o.clearTicks(); ticks < 0 || ticks > MaxClear {
-		return fmt.Errorf("clear is %d, but must be from 0 to %d ticks", ticks, MaxClear)
+		return phrase.Errorf("clear is %d, but must be from 0 to %d ticks", ticks, MaxClear)
 	}
 	return nil
 }

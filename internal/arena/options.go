@@ -2,7 +2,8 @@ package arena
 
 import (
 	"cmp"
-	"fmt"
+
+	"gridcade/internal/phrase"
 )
 
 // The limits of Timing, and the length of a round that names none.
@@ -28,7 +29,7 @@ func (t Timing) Check() error {
 // CheckRange names an option whose value is not from low to high.
 func CheckRange(option string, value, low, high int) error {
 	if value < low || value > high {
-		return fmt.Errorf("%s %d is out of range: it must be %d to %d", option, value, low, high)
+		return phrase.Errorf("%s %d is out of range: it must be %d to %d", option, value, low, high)
 	}
 	return nil
 }

@@ -12,39 +12,50 @@ import (
 	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"gridcade/internal/phrase"
+)
+
+// Noun is what a player calls the members of an object.
+type Noun struct{ notAnObject, wrongType phrase.Message }
+
+// The nouns.
+var (
+	Field  = Noun{"expected a JSON object of fields, not %.40s", "field %q cannot take this %.40s"}
+	Option = Noun{"expected a JSON object of options, not %.40s", "option %q cannot take this %.40s"}
 )
 
 // Read lays an object's members over defaults. No data is an empty object. Its
 // errors are for players, who do not know our Go types, and call a member by noun.
-func Read[T any](data []byte, defaults T, noun string) (T, error) {
+func Read[T any](data []byte, defaults T, noun Noun) (T, error) {
 	if len(data) == 0 {
 		return defaults, nil
 	}
 	err := json.Unmarshal(data, &defaults)
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		return defaults, fmt.Errorf("%s: %w", place(data, syntax.Offset), err)
+		return defaults, withPlace(err, data, syntax.Offset)
 	}
 	mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err)
 	switch {
 	case !ok:
 		return defaults, err
 	case mismatch.Field == "":
-		return defaults, fmt.Errorf("expected a JSON object of %ss, not %.40s", noun, mismatch.Value)
+		return defaults, phrase.Errorf(noun.notAnObject, mismatch.Value)
 	}
 	name := mismatch.Field[strings.LastIndex(mismatch.Field, ".")+1:]
-	return defaults, fmt.Errorf("%s %q cannot take this %.40s", noun, name, mismatch.Value)
+	return defaults, phrase.Errorf(noun.wrongType, name, mismatch.Value)
 }
 
-// place says where the last of the first count bytes is, as a text editor would.
-func place(data []byte, count int64) string {
+// withPlace says where the last of the first count bytes is, as a text editor would.
+func withPlace(err error, data []byte, count int64) error {
 	before := data[:max(0, min(count, int64(len(data)))-1)]
 	line := before[bytes.LastIndexByte(before, '\n')+1:]
-	return fmt.Sprintf("line %d, column %d", 1+bytes.Count(before, []byte("\n")), 1+utf8.RuneCount(line))
+	return phrase.Errorf("line %d, column %d: %w", 1+bytes.Count(before, []byte("\n")), 1+utf8.RuneCount(line), err)
 }
 
 // Unknown names, in order, the members of an object for which the struct T has no field.
 func Unknown[T any](data []byte) []string {
-	members, _ := Read(data, map[string]skipped{}, "member") // what is no object has none
+	members, _ := Read(data, map[string]skipped{}, Field) // what is no object has none
 	fields := reflect.VisibleFields(reflect.TypeFor[T]())
 	var unknown []string
 	for member := range members {

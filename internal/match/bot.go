@@ -9,6 +9,7 @@ import (
 
 	"gridcade/games"
 	"gridcade/games/replay"
+	"gridcade/internal/phrase"
 )
 
 // The built-in bots, which every game has.
@@ -66,7 +67,7 @@ func (b Bots) Parse(text string) (BotChoice, error) {
 		// A path may have an @ in it, but then no number follows.
 		if pace, err := strconv.ParseFloat(name[at+1:], 64); err == nil {
 			if !(pace >= minPace && pace <= b.MaxPace) {
-				return choice, fmt.Errorf("the pace of %.80q must be from %v to %v", text, minPace, b.MaxPace)
+				return choice, phrase.Errorf("the pace of %.80q must be from %v to %v", text, minPace, b.MaxPace)
 			}
 			name, choice.Pace = name[:at], pace
 		}

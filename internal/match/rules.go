@@ -2,14 +2,13 @@ package match
 
 import (
 	"encoding/json"
-	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
 	"gridcade/games"
 	"gridcade/games/replay"
 	"gridcade/internal/jsonobject"
+	"gridcade/internal/phrase"
 )
 
 // Options is a game's options for a match, or for one seat.
@@ -70,7 +69,7 @@ func (d Definition[O, S]) newEngine(setup replay.File) (Engine, error) {
 	seats := make([]S, len(setup.Seats))
 	for i, seat := range setup.Seats {
 		if seats[i], err = ReadOptions(seat.Options, d.SeatDefaults); err != nil {
-			return nil, fmt.Errorf("seat %d: %w", i, err)
+			return nil, phrase.Errorf("seat %d: %w", i, err)
 		}
 	}
 	return d.New(setup.Seed, options, seats)
@@ -78,7 +77,7 @@ func (d Definition[O, S]) newEngine(setup replay.File) (Engine, error) {
 
 // ReadOptions lays a JSON object over defaults, and checks the outcome.
 func ReadOptions[O Options](data json.RawMessage, defaults O) (O, error) {
-	options, err := jsonobject.Read(data, defaults, "option")
+	options, err := jsonobject.Read(data, defaults, jsonobject.Option)
 	if err != nil {
 		return defaults, err
 	}
@@ -129,9 +128,9 @@ func (r *Rules) Action(name string) (games.Action, bool) {
 func (r *Rules) start(setup replay.File) (*State, error) {
 	switch {
 	case setup.Game != r.ID:
-		return nil, fmt.Errorf("the match is of %.40q, not %s", setup.Game, r.ID)
+		return nil, phrase.Errorf("the match is of %.40q, not %s", setup.Game, r.ID)
 	case !setup.IsMatch():
-		return nil, errors.New("the replay is of a solo game, not of a match")
+		return nil, phrase.Errorf("the replay is of a solo game, not of a match")
 	}
 	if err := setup.CheckSeats(); err != nil {
 		return nil, err
@@ -146,7 +145,7 @@ func (r *Rules) inputsOf(file replay.File) ([]Input, error) {
 	for i, input := range file.Inputs {
 		action, known := r.Action(input.Action)
 		if !known {
-			return nil, fmt.Errorf("input %d has the unknown action %.40q; %s knows %s, %s",
+			return nil, phrase.Errorf("input %d has the unknown action %.40q; %s knows %s, %s",
 				i+1, input.Action, r.ID, strings.Join(r.actions, ", "), quitName)
 		}
 		inputs[i] = Input{Tick: input.Tick, Seat: input.Seat, Action: action}

@@ -1,12 +1,12 @@
 package conquer
 
 import (
-	"fmt"
 	"time"
 
 	"fyne.io/fyne/v2"
 
 	"gridcade/games/conquer"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/look"
 	"gridcade/ui/widgets"
 )
@@ -21,7 +21,7 @@ type settingsForm struct {
 
 func newSettingsForm(settings conquer.Settings, changed func()) *settingsForm {
 	const mostMinutes = 60
-	goals := []widgets.Option[conquer.Goal]{{Label: "Share", Value: conquer.Share}, {Label: "Majority", Value: conquer.Majority}}
+	goals := []widgets.Option[conquer.Goal]{{Label: say.Text("Share"), Value: conquer.Share}, {Label: say.Text("Majority"), Value: conquer.Majority}}
 	f := &settingsForm{
 		size:     widgets.NewSpinbox(widgets.Range{Min: conquer.MinSize, Max: conquer.MaxSize, Step: 1}, settings.Size),
 		minutes:  widgets.NewSpinbox(widgets.Range{Max: mostMinutes, Step: 1}, int(settings.TimeLimit/time.Minute)),
@@ -35,9 +35,9 @@ func newSettingsForm(settings conquer.Settings, changed func()) *settingsForm {
 
 func (f *settingsForm) fields() []widgets.Field {
 	return []widgets.Field{
-		{Label: "Board", Control: noted(f.size, f.sizeNote)},
-		{Label: "Goal", Control: f.goal},
-		{Label: "Time limit", Control: noted(f.minutes, f.minutesNote)},
+		{Label: say.Text("Board"), Control: noted(f.size, f.sizeNote)},
+		{Label: say.Text("Goal"), Control: f.goal},
+		{Label: say.Text("Time limit"), Control: noted(f.minutes, f.minutesNote)},
 	}
 }
 
@@ -48,16 +48,16 @@ func (f *settingsForm) settings() conquer.Settings {
 
 // explain says what settings mean for so many players.
 func (f *settingsForm) explain(settings conquer.Settings, players int) {
-	f.sizeNote.SetText(fmt.Sprintf("%d × %[1]d boxes", settings.Size))
+	f.sizeNote.SetText(say.Text("%d × %[1]d boxes", settings.Size))
 	switch settings.TimeLimit {
 	case 0:
-		f.minutesNote.SetText("no limit")
+		f.minutesNote.SetText(say.Text("no limit"))
 	case time.Minute:
-		f.minutesNote.SetText("minute (0 for none)")
+		f.minutesNote.SetText(say.Text("minute (0 for none)"))
 	default:
-		f.minutesNote.SetText("minutes (0 for none)")
+		f.minutesNote.SetText(say.Text("minutes (0 for none)"))
 	}
-	f.target.SetText(fmt.Sprintf("With %d players, the first to %d boxes wins.", players, settings.Target(players)))
+	f.target.SetText(say.Text("With %d players, the first to %d boxes wins.", players, settings.Target(players)))
 }
 
 func newNote(text string) *widgets.Text {

@@ -10,6 +10,7 @@ import (
 	"gridcade/ui/conquer/internal/tiles"
 	"gridcade/ui/internal/hints"
 	"gridcade/ui/internal/input"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/internal/screen"
 	"gridcade/ui/look"
 	"gridcade/ui/widgets"
@@ -19,7 +20,7 @@ const gameID games.ID = "conquer"
 
 const title = "Deny and Conquer"
 
-const rules = `Two to four players race to claim the boxes of one board.
+const rules say.Message = `Two to four players race to claim the boxes of one board.
 
 ## Hold, claim, steal
 **Hold** the box under the cursor. While its ring fills, nobody else can touch it. After three seconds

@@ -17,6 +17,7 @@ import (
 	"gridcade/ui/internal/input"
 	"gridcade/ui/internal/leaderboard"
 	"gridcade/ui/internal/prefs"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/internal/screen"
 	"gridcade/ui/internal/together"
 	"gridcade/ui/look"
@@ -45,7 +46,7 @@ func newHome(s screen.Services) screen.Screen {
 	if shownTable.Get(s.Prefs) == practiceTable.Name {
 		shown = practiceTable
 	}
-	tables := []widgets.Option[storage.Table]{{Label: "Matches", Value: matchTable}, {Label: "Practice", Value: practiceTable}}
+	tables := []widgets.Option[storage.Table]{{Label: say.Text("Matches"), Value: matchTable}, {Label: say.Text("Practice"), Value: practiceTable}}
 	h.table = widgets.NewChoice(tables, shown, func(table storage.Table) {
 		shownTable.Set(s.Prefs, table.Name)
 		h.loadWins()
@@ -59,13 +60,13 @@ func (h *home) Content() fyne.CanvasObject {
 		widgets.RoundCorners(frame, look.Unit*widgets.PixelScale())
 	})
 	options := widgets.NewButton("", theme.SettingsIcon(), h.showOptions)
-	practice := widgets.NewPrimaryButton("Practice", theme.MediaPlayIcon(), h.practise)
+	practice := widgets.NewPrimaryButton(say.Text("Practice"), theme.MediaPlayIcon(), h.practise)
 	ways := widgets.Column(2,
-		widgets.NewForm(widgets.Field{Label: "Name", Control: h.name}),
+		widgets.NewForm(widgets.Field{Label: say.Text("Name"), Control: h.name}),
 		widgets.Even(1,
-			captioned(widgets.NewButton("Together", theme.AccountIcon(), h.meet), "On this computer"),
-			captioned(widgets.NewButton("Host", theme.ComputerIcon(), h.host), "On the network"),
-			captioned(widgets.NewButton("Join", theme.LoginIcon(), h.join), "With a host's ID")),
+			captioned(widgets.NewButton(say.Text("Together"), theme.AccountIcon(), h.meet), say.Text("On this computer")),
+			captioned(widgets.NewButton(say.Text("Host"), theme.ComputerIcon(), h.host), say.Text("On the network")),
+			captioned(widgets.NewButton(say.Text("Join"), theme.LoginIcon(), h.join), say.Text("With a host's ID"))),
 		captioned(widgets.Beside(1, nil, practice, options), loadPractice(h.Prefs).String()))
 	body := widgets.Even(2,
 		widgets.NewPanel(widgets.Sandwich(2, nil, poster, ways)),

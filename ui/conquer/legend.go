@@ -8,6 +8,7 @@ import (
 
 	"gridcade/games/conquer"
 	"gridcade/ui/conquer/internal/tiles"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/look"
 	"gridcade/ui/widgets"
 )
@@ -21,7 +22,7 @@ func newLegend() fyne.CanvasObject {
 		return widgets.Column(0.25, container.NewCenter(picture), widgets.NewHeading(verb, look.Body).Centered(), widgets.NewCaption(how).Centered())
 	}
 	return widgets.Even(1,
-		step(tiles.Of(conquer.Nobody).HeldBy(me, 0.4), "Hold", "for three seconds"),
-		step(tiles.Of(me), "Claim", "to reach the target"),
-		step(tiles.Of(rival).HeldBy(me, 0.7), "Steal", "to set others back"))
+		step(tiles.Of(conquer.Nobody).HeldBy(me, 0.4), say.Text("Hold"), say.Text("for three seconds")),
+		step(tiles.Of(me), say.Text("Claim"), say.Text("to reach the target")),
+		step(tiles.Of(rival).HeldBy(me, 0.7), say.Text("Steal"), say.Text("to set others back")))
 }

@@ -2,7 +2,6 @@ package conquer
 
 import (
 	"encoding/json"
-	"fmt"
 	"slices"
 	"time"
 
@@ -12,6 +11,7 @@ import (
 	"gridcade/ui/internal/hints"
 	"gridcade/ui/internal/input"
 	"gridcade/ui/internal/prefs"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/internal/screen"
 )
 
@@ -33,14 +33,14 @@ func newMatches() *screen.Matches {
 		Protocol: new(netgame.Game()), Board: newRound, Hints: moveHints, Wins: matchTable,
 		FirstOptions: func(p *prefs.Prefs) json.RawMessage { return netgame.OptionsOf(hostSetting.Get(p)).JSON() },
 		Options: []screen.Option{
-			screen.NewOption("Board", defaults, showSize, stepSize),
-			screen.NewOption("Goal", defaults, showGoal, stepGoal),
-			screen.NewOption("Time limit", defaults, showTime, stepTime),
+			screen.NewOption(say.Text("Board"), defaults, showSize, stepSize),
+			screen.NewOption(say.Text("Goal"), defaults, showGoal, stepGoal),
+			screen.NewOption(say.Text("Time limit"), defaults, showTime, stepTime),
 		},
 	}
 }
 
-func showSize(o netgame.Options) string { return fmt.Sprintf("%d × %[1]d boxes", o.Size) }
+func showSize(o netgame.Options) string { return say.Text("%d × %[1]d boxes", o.Size) }
 
 func stepSize(o *netgame.Options, by int) {
 	o.Size = min(max(o.Size+by, conquer.MinSize), conquer.MaxSize)
@@ -48,9 +48,9 @@ func stepSize(o *netgame.Options, by int) {
 
 func showGoal(o netgame.Options) string {
 	if o.Goal == conquer.Majority {
-		return "More than half"
+		return say.Text("More than half")
 	}
-	return "An equal share"
+	return say.Text("An equal share")
 }
 
 func stepGoal(o *netgame.Options, _ int) {
@@ -64,13 +64,13 @@ func stepGoal(o *netgame.Options, _ int) {
 func showTime(o netgame.Options) string {
 	switch limit := o.Settings().TimeLimit; {
 	case limit == 0:
-		return "None"
+		return say.Text("None")
 	case limit == time.Minute:
 		return "1 minute"
 	case limit%time.Minute == 0:
-		return fmt.Sprintf("%d minutes", limit/time.Minute)
+		return say.Text("%d minutes", limit/time.Minute)
 	}
-	return fmt.Sprintf("%.0f seconds", o.Time)
+	return say.Text("%.0f seconds", o.Time)
 }
 
 func stepTime(o *netgame.Options, by int) {

@@ -1,13 +1,13 @@
 package conquer
 
 import (
-	"fmt"
 	"strconv"
 	"time"
 
 	"gridcade/games"
 	"gridcade/games/conquer"
 	"gridcade/ui/conquer/internal/scene"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/internal/screen"
 )
 
@@ -20,7 +20,7 @@ func outcomeOf(s *scene.Scene) screen.Outcome {
 		if count := s.Board.Count(conquer.Player(seat)); s.Seats[seat].InRound {
 			outcome.Standings = append(outcome.Standings, screen.Standing{
 				Seat: seat, Place: placeOf(s, conquer.Player(seat)), Score: float64(count),
-				Figures: []screen.Figure{{Label: "Boxes", Value: strconv.Itoa(count)}},
+				Figures: []screen.Figure{{Label: say.Text("Boxes"), Value: strconv.Itoa(count)}},
 			})
 		}
 	}
@@ -42,13 +42,13 @@ func placeOf(s *scene.Scene, player conquer.Player) int {
 func reasonOf(s *scene.Scene) string {
 	switch {
 	case s.MissedEnd:
-		return "It ended while you were away."
+		return say.Text("It ended while you were away.")
 	case s.Victor() != conquer.Nobody && s.Board.Count(s.Victor()) >= s.Target:
-		return fmt.Sprintf("First to %d boxes.", s.Target)
+		return say.Text("First to %d boxes.", s.Target)
 	case s.Free() == 0:
-		return "Every box is claimed."
+		return say.Text("Every box is claimed.")
 	case s.TimeIsUp():
-		return "Time is up."
+		return say.Text("Time is up.")
 	}
-	return "Everyone else dropped out."
+	return say.Text("Everyone else dropped out.")
 }

@@ -12,6 +12,7 @@ import (
 	"gridcade/ui/internal/hints"
 	"gridcade/ui/internal/input"
 	"gridcade/ui/internal/prefs"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/internal/screen"
 	"gridcade/ui/look"
 	"gridcade/ui/widgets"
@@ -38,7 +39,7 @@ func loadPractice(p *prefs.Prefs) practiceOptions {
 }
 
 func (o practiceOptions) String() string {
-	bots := [...]string{1: "one %s bot", 2: "two %s bots", 3: "three %s bots"}[o.Bots]
+	bots := [...]string{1: say.Text("one %s bot"), 2: say.Text("two %s bots"), 3: say.Text("three %s bots")}[o.Bots]
 	return fmt.Sprintf("Against "+bots+", on %d × %[2]d boxes", match.Levels[o.Level], o.Size)
 }
 
@@ -53,8 +54,8 @@ type optionsScreen struct {
 
 func newOptionsScreen(h *home) *optionsScreen {
 	o, options := &optionsScreen{home: h}, loadPractice(h.Prefs)
-	levels := []widgets.Option[int]{{Label: "Easy"}, {Label: "Normal", Value: 1}, {Label: "Hard", Value: 2}}
-	counts := []widgets.Option[int]{{Label: "One", Value: 1}, {Label: "Two", Value: 2}, {Label: "Three", Value: 3}}
+	levels := []widgets.Option[int]{{Label: say.Text("Easy")}, {Label: say.Text("Normal"), Value: 1}, {Label: say.Text("Hard"), Value: 2}}
+	counts := []widgets.Option[int]{{Label: say.Text("One"), Value: 1}, {Label: say.Text("Two"), Value: 2}, {Label: say.Text("Three"), Value: 3}}
 	o.bots = widgets.NewChoice(counts, options.Bots, func(int) { o.remember() })
 	o.level = widgets.NewChoice(levels, options.Level, func(int) { o.remember() })
 	o.form = newSettingsForm(options.Settings, o.remember)
@@ -63,9 +64,9 @@ func newOptionsScreen(h *home) *optionsScreen {
 }
 
 func (o *optionsScreen) Content() fyne.CanvasObject {
-	fields := append([]widgets.Field{{Label: "Bots", Control: o.bots}, {Label: "Strength", Control: o.level}}, o.form.fields()...)
-	form := widgets.Column(2, widgets.NewForm(fields...), o.form.target, widgets.NewPrimaryButton("Play", theme.MediaPlayIcon(), o.play))
-	header := screen.NewHeader("Menu", o.back, widgets.NewHeading("Practice", look.Heading).Centered(), o.home.Navigator.ShowHelp)
+	fields := append([]widgets.Field{{Label: say.Text("Bots"), Control: o.bots}, {Label: say.Text("Strength"), Control: o.level}}, o.form.fields()...)
+	form := widgets.Column(2, widgets.NewForm(fields...), o.form.target, widgets.NewPrimaryButton(say.Text("Play"), theme.MediaPlayIcon(), o.play))
+	header := screen.NewHeader("Menu", o.back, widgets.NewHeading(say.Text("Practice"), look.Heading).Centered(), o.home.Navigator.ShowHelp)
 	return screen.NewPage(header, widgets.Limit(64*look.Unit, 0, widgets.Column(2, newLegend(), widgets.NewPanel(form))),
 		hints.NewBar(o.home.Input, input.Menus, hints.Of("Move", input.Up, input.Down), selectHint, hints.Primary("Play"), backHint))
 }

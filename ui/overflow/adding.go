@@ -8,12 +8,13 @@ import (
 	"gridcade/games/overflow/library"
 	"gridcade/ui/internal/background"
 	"gridcade/ui/internal/dialog"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/internal/screen"
 	"gridcade/ui/overflow/internal/loader"
 )
 
 func askForMap(services screen.Services) {
-	services.Files.Open("Add a MagicaVoxel map", ".vox", func(path string) { importMap(services, path) })
+	services.Files.Open(say.Text("Add a MagicaVoxel map"), ".vox", func(path string) { importMap(services, path) })
 }
 
 func importMap(services screen.Services, path string) bool {
@@ -52,7 +53,7 @@ func (c *chooser) add(path string) {
 		}
 		question := fmt.Sprintf("You already have a different map named “%s”. The new one starts a top ten of its own. "+
 			"If you replace the old one, its scores stay, but its replays will not play until you add its file again.", old)
-		c.Dialogs.Offer("Replace the map?", question, "Keep both", keepBoth, &dialog.Drastic{Label: "Replace", Do: func() {
+		c.Dialogs.Offer(say.Text("Replace the map?"), question, say.Text("Keep both"), keepBoth, &dialog.Drastic{Label: say.Text("Replace"), Do: func() {
 			c.copyIn(func(progress library.Progress) (library.Map, error) { return maps.Replace(old, path, progress) })
 		}})
 	})

@@ -11,6 +11,7 @@ import (
 	"gridcade/ui/internal/focus"
 	"gridcade/ui/internal/input"
 	"gridcade/ui/internal/prefs"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/internal/screen"
 	"gridcade/ui/internal/solo"
 	"gridcade/ui/look"
@@ -48,26 +49,26 @@ type chooser struct {
 }
 
 func (c *chooser) Content() fyne.CanvasObject {
-	c.playButton, c.kept = widgets.NewPrimaryButton("Play", theme.MediaPlayIcon(), c.play), c.solo().NewContinuation(c.Services)
+	c.playButton, c.kept = widgets.NewPrimaryButton(say.Text("Play"), theme.MediaPlayIcon(), c.play), c.solo().NewContinuation(c.Services)
 	c.viewport, c.nameplate = newViewport(c.camera, c.Input, c.Navigator.Attended), newNameplate(c.browse, c.playButton)
 	c.topTen, c.loading = newTopTen(c.Scores, c.toggleTopTen), newLoadingCard(c.Clock)
 	c.pace = newPaceSwitch(c.Prefs, c.Input, c.showTable)
 	c.cause = widgets.NewParagraph("")
 	c.cause.Alignment = fyne.TextAlignCenter
 	c.problem = widgets.NewPanel(widgets.AtLeast(cardWidth, 0,
-		widgets.Column(0, widgets.NewHeading("This map cannot be used", look.Large).Centered(), c.cause)))
+		widgets.Column(0, widgets.NewHeading(say.Text("This map cannot be used"), look.Large).Centered(), c.cause)))
 
 	buttons := widgets.Row(1,
-		widgets.NewButton("Add map…", theme.ContentAddIcon(), func() { askForMap(c.Services) }),
+		widgets.NewButton(say.Text("Add map…"), theme.ContentAddIcon(), func() { askForMap(c.Services) }),
 		widgets.AtLeast(18*look.Unit, 0, c.playButton),
-		widgets.NewButton("Together", theme.AccountIcon(), c.Navigator.ShowLobby), c.kept.Button,
-		widgets.NewButton("Top ten", theme.ListIcon(), c.toggleTopTen))
+		widgets.NewButton(say.Text("Together"), theme.AccountIcon(), c.Navigator.ShowLobby), c.kept.Button,
+		widgets.NewButton(say.Text("Top ten"), theme.ListIcon(), c.toggleTopTen))
 	c.keyBar = newChooserKeyBar(c.Input, c.kept.Hint)
 	return newPage(c.keyBar.content, c.viewport,
-		floating(start, start, widgets.NewButton("Games", theme.NavigateBackIcon(), c.Navigator.ShowLauncher)),
+		floating(start, start, widgets.NewButton(say.Text("Games"), theme.NavigateBackIcon(), c.Navigator.ShowLauncher)),
 		floating(middle, start, c.nameplate),
 		floating(end, start, widgets.Row(1,
-			widgets.NewButton("All maps", theme.GridIcon(), c.showGallery), widgets.NewButton("", theme.HelpIcon(), c.Navigator.ShowHelp))),
+			widgets.NewButton(say.Text("All maps"), theme.GridIcon(), c.showGallery), widgets.NewButton("", theme.HelpIcon(), c.Navigator.ShowHelp))),
 		floating(start, end, widgets.Column(1, c.pace.chip, widgets.AtLeast(0, buttons.MinSize().Height, &fyne.Container{}))),
 		floating(middle, middle, c.problem), floating(middle, middle, c.topTen.card), floating(middle, middle, c.loading.Container),
 		floating(middle, end, buttons))

@@ -2,7 +2,6 @@ package overflow
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -12,6 +11,7 @@ import (
 	"gridcade/games/overflow/library"
 	"gridcade/storage"
 	"gridcade/ui/internal/background"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/overflow/internal/loader"
 )
 
@@ -35,7 +35,7 @@ func (c *chooser) choose(name string) {
 
 func (c *chooser) listed(names []string, err error) {
 	if err != nil && c.names == nil {
-		c.Dialogs.Notify(fmt.Sprintf("Your own maps are not shown: %v", err))
+		c.Dialogs.Notify(say.Text("Your own maps are not shown: %v", err))
 	}
 	c.names = names
 	c.showName()
@@ -68,7 +68,7 @@ func (c *chooser) loaded(m loader.Map, err error) {
 func (c *chooser) showName() {
 	var details []string
 	if i := slices.Index(c.names, c.chosen.Map); i >= 0 {
-		details = append(details, fmt.Sprintf("Map %d of %d", i+1, len(c.names)))
+		details = append(details, say.Text("Map %d of %d", i+1, len(c.names)))
 	}
 	if c.faces > 0 {
 		details = append(details, facesLabel(c.faces))

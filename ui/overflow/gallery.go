@@ -17,6 +17,7 @@ import (
 	"gridcade/ui/internal/focus"
 	"gridcade/ui/internal/hints"
 	"gridcade/ui/internal/input"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/internal/screen"
 	"gridcade/ui/look"
 	"gridcade/ui/overflow/internal/loader"
@@ -44,9 +45,9 @@ func (g *gallery) Content() fyne.CanvasObject {
 		widgets.AtLeast(14*look.Unit, 0, g.page),
 		widgets.NewQuietButton("", theme.NavigateNextIcon(), func() { g.grid.turnPage(1) }))
 	g.pager.Hide()
-	add := widgets.NewButton("Add map…", theme.ContentAddIcon(), func() { askForMap(g.Services) })
+	add := widgets.NewButton(say.Text("Add map…"), theme.ContentAddIcon(), func() { askForMap(g.Services) })
 	return screen.NewPage(
-		screen.NewHeader("Back", g.leave, widgets.NewHeading("All maps", look.Large).Centered(), g.Navigator.ShowHelp),
+		screen.NewHeader("Back", g.leave, widgets.NewHeading(say.Text("All maps"), look.Large).Centered(), g.Navigator.ShowHelp),
 		g.grid, widgets.Column(1, widgets.Row(1, add, layout.NewSpacer(), g.pager), g.keyBar))
 }
 
@@ -119,7 +120,7 @@ func (g *gallery) paintNext() {
 
 func (g *gallery) showPlace() {
 	page, pages := g.grid.pages()
-	g.page.SetText(fmt.Sprintf("Page %d of %d", page+1, pages))
+	g.page.SetText(say.Text("Page %d of %d", page+1, pages))
 	if g.pager.Visible() != (pages > 1) {
 		widgets.SetVisible(g.pager, pages > 1)
 		g.Navigator.Relayout()
@@ -144,7 +145,7 @@ func (g *gallery) open(name string) {
 func (g *gallery) askToRemove(name string) {
 	question := fmt.Sprintf("“%s” will be deleted from your folder of maps. Its scores stay, "+
 		"but its replays will not play until you add its file again.", name)
-	g.Dialogs.Ask("Remove this map?", question, "Remove", func() {
+	g.Dialogs.Ask(say.Text("Remove this map?"), question, say.Text("Remove"), func() {
 		background.Run(g.Tasks, func() (struct{}, error) { return struct{}{}, g.maps.Library.Remove(name) }, func(_ struct{}, err error) {
 			if err != nil {
 				g.Dialogs.ShowError("The map cannot be removed", err)
@@ -157,7 +158,7 @@ func (g *gallery) askToRemove(name string) {
 // showInFolder also says where the map is, since a computer may have no file manager.
 func (g *gallery) showInFolder(name string) {
 	folder := g.maps.Library.Folder()
-	g.Dialogs.Notify(fmt.Sprintf("“%s” is in %s", name, folder))
+	g.Dialogs.Notify(say.Text("“%s” is in %s", name, folder))
 	address := &url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(folder), "/")}
 	if err := fyne.CurrentApp().OpenURL(address); err != nil {
 		g.Dialogs.ShowError("The folder cannot be opened", err)

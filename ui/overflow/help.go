@@ -4,11 +4,12 @@ import (
 	"gridcade/ui/internal/arenaview"
 	"gridcade/ui/internal/hints"
 	"gridcade/ui/internal/input"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/internal/screen"
 	"gridcade/ui/overflow/internal/scene"
 )
 
-const rules = `Eat fruit to score, and do not bite yourself. Nothing else can hurt you: the snake climbs walls, winds round
+const rules say.Message = `Eat fruit to score, and do not bite yourself. Nothing else can hurt you: the snake climbs walls, winds round
 edges and crawls under water. Cover every face to win.
 
 Left and right are **the snake's own**, whichever way up it is. The **chase camera** stays behind it, so that its left is

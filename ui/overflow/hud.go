@@ -9,6 +9,7 @@ import (
 
 	"gridcade/games"
 	"gridcade/games/overflow"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/look"
 	"gridcade/ui/widgets"
 )
@@ -28,8 +29,8 @@ type readings struct {
 
 func newFigures() *figures {
 	f := &figures{
-		score: widgets.NewFigure("Score"), length: widgets.NewFigure("Length"), speed: widgets.NewFigure("Speed"),
-		boost: widgets.NewFigure("Boost"), shield: widgets.NewFigure("Shield"),
+		score: widgets.NewFigure(say.Text("Score")), length: widgets.NewFigure(say.Text("Length")), speed: widgets.NewFigure(say.Text("Speed")),
+		boost: widgets.NewFigure(say.Text("Boost")), shield: widgets.NewFigure(say.Text("Shield")),
 	}
 	f.score.TextSize, f.score.Color = look.Title, look.Accented
 	f.boost.TextSize, f.shield.TextSize = look.Large, look.Large

@@ -8,6 +8,7 @@ import (
 	"gridcade/ui/internal/hints"
 	"gridcade/ui/internal/input"
 	"gridcade/ui/internal/prefs"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/look"
 	"gridcade/ui/widgets"
 )
@@ -22,6 +23,6 @@ const invitationTicks = 20 * games.TicksPerSecond
 func newInvitation(in *input.Layer, accept func()) *fyne.Container {
 	key := hints.NewBar(in, input.Overflow, hints.Of("", input.Chase).Brief())
 	return widgets.NewCard(look.Accented, widgets.Pad(2, 1.5, widgets.Column(1,
-		widgets.NewHeading("Easier to steer: left is always left", look.Body),
-		widgets.Beside(0, key, widgets.NewPrimaryButton("Try the chase camera", theme.VisibilityIcon(), accept), nil))))
+		widgets.NewHeading(say.Text("Easier to steer: left is always left"), look.Body),
+		widgets.Beside(0, key, widgets.NewPrimaryButton(say.Text("Try the chase camera"), theme.VisibilityIcon(), accept), nil))))
 }

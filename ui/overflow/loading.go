@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"gridcade/ui/internal/motion"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/look"
 	"gridcade/ui/overflow/internal/loader"
 	"gridcade/ui/widgets"
@@ -24,7 +25,7 @@ func newLoadingCard(clock *motion.Clock) *loadingCard {
 	c := &loadingCard{bar: widget.NewProgressBar(), clock: clock}
 	c.bar.TextFormatter = func() string { return "" } // No one colour of text reads on both parts of the bar.
 	c.Container = widgets.NewPanel(widgets.AtLeast(32*look.Unit, 0,
-		widgets.Column(1, widgets.NewHeading("Loading the map", look.Body).Centered(), c.bar)))
+		widgets.Column(1, widgets.NewHeading(say.Text("Loading the map"), look.Body).Centered(), c.bar)))
 	c.track(nil)
 	return c
 }

@@ -1,7 +1,6 @@
 package overflow
 
 import (
-	"fmt"
 	"image"
 
 	"fyne.io/fyne/v2"
@@ -13,6 +12,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 	"golang.org/x/image/draw"
 
+	"gridcade/ui/internal/say"
 	"gridcade/ui/look"
 	"gridcade/ui/overflow/internal/loader"
 	"gridcade/ui/widgets"
@@ -99,7 +99,7 @@ func (t *mapTile) setPortrait(order pictureOrder, portrait loader.Portrait, err 
 	}
 	var faces, problem string
 	if err != nil {
-		problem = "Cannot be used"
+		problem = say.Text("Cannot be used")
 	} else if portrait.Faces > 0 {
 		faces = facesLabel(portrait.Faces)
 	}
@@ -109,7 +109,7 @@ func (t *mapTile) setPortrait(order pictureOrder, portrait loader.Portrait, err 
 	t.picture.Refresh()
 }
 
-func facesLabel(faces int) string { return fmt.Sprintf("%s faces", widgets.Thousands(faces)) }
+func facesLabel(faces int) string { return say.Text("%s faces", widgets.Thousands(faces)) }
 
 // paint stretches the portrait while one of the right size is being made.
 func (t *mapTile) paint(frame *image.RGBA) {

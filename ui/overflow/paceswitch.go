@@ -7,6 +7,7 @@ import (
 	"gridcade/ui/internal/hints"
 	"gridcade/ui/internal/input"
 	"gridcade/ui/internal/prefs"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/look"
 	"gridcade/ui/widgets"
 )
@@ -29,7 +30,7 @@ func newPaceSwitch(p *prefs.Prefs, in *input.Layer, changed func()) paceSwitch {
 		changed()
 	})
 	key := hints.NewBar(in, input.OverflowMaps, hints.Of("", input.Gentle))
-	label := widgets.NewHeading("Gentle", look.Body)
+	label := widgets.NewHeading(say.Text("Gentle"), look.Body)
 	return paceSwitch{control, widgets.NewCard(look.Line, widgets.Pad(1.5, 0, widgets.Row(1, widgets.Row(0, key, label), control)))}
 }
 

@@ -1,23 +1,22 @@
 package overflow
 
 import (
-	"fmt"
-
 	"fyne.io/fyne/v2/theme"
 
 	"gridcade/games"
 	"gridcade/ui/internal/focus"
 	"gridcade/ui/internal/overlay"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/internal/solo"
 	"gridcade/ui/widgets"
 )
 
 func (p *playScreen) showResult() {
 	g := p.Engine()
-	verdict := overlay.Verdict{Title: "Game over", Detail: fmt.Sprintf("Score %s · Length %s · Time %s",
+	verdict := overlay.Verdict{Title: say.Text("Game over"), Detail: say.Text("Score %s · Length %s · Time %s",
 		widgets.Points(g.Score()), widgets.Thousands(g.Length()), widgets.Clock(games.Duration(g.Ticks())))}
 	if g.Status() == games.Won {
-		verdict.Title, verdict.Won = "You covered the world!", true
+		verdict.Title, verdict.Won = say.Text("You covered the world!"), true
 	}
 	p.pause.Disable()
 	p.result.Show(verdict)
@@ -28,8 +27,8 @@ func (p *playScreen) showResult() {
 
 func (p *playScreen) showResultButtons() {
 	p.result.SetFooter(p.result.Buttons(
-		widgets.NewButton("Top ten", theme.ListIcon(), p.toggleTopTen),
-		widgets.NewPrimaryButton("Play again", theme.MediaReplayIcon(), p.Restart)))
+		widgets.NewButton(say.Text("Top ten"), theme.ListIcon(), p.toggleTopTen),
+		widgets.NewPrimaryButton(say.Text("Play again"), theme.MediaReplayIcon(), p.Restart)))
 }
 
 // askForName does so if the score has made the top ten.
@@ -37,9 +36,9 @@ func (p *playScreen) askForName(outcome solo.Outcome) {
 	if p.outcome = outcome; outcome.Rank == 0 || p.Navigator.Current() != p {
 		return
 	}
-	prompt := fmt.Sprintf("Number %d!", outcome.Rank)
+	prompt := say.Text("Number %d!", outcome.Rank)
 	if outcome.Rank == 1 {
-		prompt = "Best score!"
+		prompt = say.Text("Best score!")
 	}
 	p.name = overlay.NewNameEntry(p.Input, prompt, outcome.Result.Name, func(string) {
 		p.keepName()

@@ -12,6 +12,7 @@ import (
 	"gridcade/ui/internal/hints"
 	"gridcade/ui/internal/input"
 	"gridcade/ui/internal/overlay"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/internal/solo"
 	"gridcade/ui/internal/steering"
 	"gridcade/ui/look"
@@ -42,7 +43,7 @@ type playScreen struct {
 func newPlayScreen(l *loop, s *shared) *playScreen {
 	p := &playScreen{
 		loop: l, shared: s, mapName: s.maps.NameOf(l.Options),
-		countdown: overlay.NewCountdown(l.Speaker, widgets.NewHeading("Get ready", look.Body).Centered()),
+		countdown: overlay.NewCountdown(l.Speaker, widgets.NewHeading(say.Text("Get ready"), look.Body).Centered()),
 		result:    overlay.NewResult(l.Clock),
 		pause:     widgets.NewButton("", theme.MediaPauseIcon(), nil),
 		keyBar:    hints.NewBar(l.Input, input.Overflow),
@@ -65,7 +66,7 @@ func (p *playScreen) Content() fyne.CanvasObject {
 	})
 	p.view.chips.Objects = slices.Insert(p.view.chips.Objects, 0, fyne.CanvasObject(p.invitation))
 	return newPage(p.keyBar, p.view.Content(),
-		floating(start, start, widgets.NewButton("Maps", theme.NavigateBackIcon(), p.leave)),
+		floating(start, start, widgets.NewButton(say.Text("Maps"), theme.NavigateBackIcon(), p.leave)),
 		floating(middle, belowSnake, p.countdown.Card), p.pauseSlot,
 		floating(middle, start, widgets.AtLeast(cardWidth, 0, widgets.Column(1, p.result.Card, p.topTen.card))),
 		floating(end, start, widgets.Row(1, p.pause, widgets.NewButton("", theme.HelpIcon(), p.Navigator.ShowHelp))))

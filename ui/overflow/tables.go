@@ -16,6 +16,7 @@ import (
 	"gridcade/games/replay"
 	"gridcade/storage"
 	"gridcade/ui/internal/background"
+	"gridcade/ui/internal/say"
 )
 
 const (
@@ -40,7 +41,7 @@ func tableAt(pace games.Pace, name string) storage.Table {
 
 func tableTitle(table storage.Table) string {
 	if table.Name == winsTable.Name {
-		return "Matches"
+		return say.Text("Matches")
 	}
 	if name, gentle := strings.CutSuffix(table.Name, gentleSuffix); gentle {
 		return fmt.Sprintf("%s (gentle)", name)

@@ -11,6 +11,7 @@ import (
 	"gridcade/ui/internal/focus"
 	"gridcade/ui/internal/input"
 	"gridcade/ui/internal/leaderboard"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/look"
 	"gridcade/ui/widgets"
 )
@@ -26,7 +27,7 @@ type topTen struct {
 func newTopTen(scores leaderboard.Source, hide func()) *topTen {
 	t := &topTen{
 		title: widgets.NewHeading("", look.Body).Shortened(), board: scores.New(),
-		close: widgets.NewQuietButton("Close", theme.CancelIcon(), hide),
+		close: widgets.NewQuietButton(say.Text("Close"), theme.CancelIcon(), hide),
 	}
 	table := widgets.AtLeast(cardWidth-4*look.Unit, 33*look.Unit, t.board.Table)
 	page := widgets.Sandwich(0, widgets.Beside(1, nil, t.title, t.close), table, nil)
@@ -38,9 +39,9 @@ func newTopTen(scores leaderboard.Source, hide func()) *topTen {
 func (t *topTen) isOpen() bool { return t.card.Visible() }
 
 func (t *topTen) load(mapName string, table storage.Table, own storage.Result) {
-	title := "Top ten on %s"
+	title := say.Text("Top ten on %s")
 	if strings.HasSuffix(table.Name, gentleSuffix) {
-		title = "Gentle top ten on %s"
+		title = say.Text("Gentle top ten on %s")
 	}
 	t.title.SetText(fmt.Sprintf(title, mapName))
 	t.board.Load(table, own)

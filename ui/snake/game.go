@@ -8,6 +8,7 @@ import (
 	"gridcade/ui"
 	"gridcade/ui/internal/hints"
 	"gridcade/ui/internal/input"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/internal/screen"
 	"gridcade/ui/internal/solo"
 	"gridcade/ui/look"
@@ -57,7 +58,7 @@ func soloGame() solo.Game[snake.Options, *snake.Game] {
 }
 
 // steerHint has the directions in the order of WASD.
-func steerHint(label string) hints.Hint {
+func steerHint(label say.Message) hints.Hint {
 	return hints.Of(label, input.Up, input.Left, input.Down, input.Right)
 }
 
@@ -68,7 +69,7 @@ func playHints() []hints.Hint {
 	}
 }
 
-const help = `Steer the snake to the bananas. Each bunch makes it one cell longer and a little faster.
+const help say.Message = `Steer the snake to the bananas. Each bunch makes it one cell longer and a little faster.
 
 Hitting a wall or the snake itself ends the game. **Fill the whole board to win.**
 

@@ -1,7 +1,6 @@
 package snake
 
 import (
-	"fmt"
 	"math/rand/v2"
 	"time"
 
@@ -16,6 +15,7 @@ import (
 	"gridcade/ui/internal/hints"
 	"gridcade/ui/internal/input"
 	"gridcade/ui/internal/prefs"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/internal/screen"
 	"gridcade/ui/internal/solo"
 	"gridcade/ui/look"
@@ -66,7 +66,7 @@ func newHome(services screen.Services) screen.Screen {
 	h.kept.Hint.Set(input.FirstScreen, resume.Second(), resume.PadOnly())
 	h.gentle = widgets.NewSwitch(last.Pace == games.Gentle, func(bool) { h.showPreview() })
 	h.board.fixedRoom = true
-	h.name.PlaceHolder = "Optional"
+	h.name.PlaceHolder = say.Text("Optional")
 	for _, box := range []*widgets.Spinbox{h.width, h.height, h.seed} {
 		box.OnChanged = func(int) { h.showPreview() }
 	}
@@ -76,18 +76,18 @@ func newHome(services screen.Services) screen.Screen {
 func (h *home) Content() fyne.CanvasObject {
 	dice := widgets.NewButton("", diceIcon, func() { h.seed.SetValue(rand.IntN(maxSeed + 1)) })
 	fields := widgets.NewForm(
-		widgets.Field{Label: "Name", Control: h.name},
-		widgets.Field{Label: "Width", Control: h.width},
-		widgets.Field{Label: "Height", Control: h.height},
-		widgets.Field{Label: "Seed", Control: widgets.Beside(0.5, nil, h.seed, dice)},
-		widgets.Field{Label: "Gentle", Control: h.gentle})
+		widgets.Field{Label: say.Text("Name"), Control: h.name},
+		widgets.Field{Label: say.Text("Width"), Control: h.width},
+		widgets.Field{Label: say.Text("Height"), Control: h.height},
+		widgets.Field{Label: say.Text("Seed"), Control: widgets.Beside(0.5, nil, h.seed, dice)},
+		widgets.Field{Label: say.Text("Gentle"), Control: h.gentle})
 	together := hints.Of("Together", input.Together)
 	togetherHint := hints.NewBar(h.Input, input.FirstScreen, together.Second(), together.PadOnly()) // as for Continue
 	stage := widgets.NewRoomyStage(newSide(nil,
 		widgets.NewPanel(widgets.Column(1, fields, widgets.Column(0, h.aboutPace, h.aboutBoard), layout.NewSpacer(), container.NewCenter(widgets.Row(2, togetherHint, h.kept.Hint)), h.legend)),
 		widgets.Column(1, widgets.Even(1,
-			widgets.NewPrimaryButton("Play", theme.MediaPlayIcon(), h.play),
-			widgets.NewButton("Together", theme.AccountIcon(), h.meet)), h.kept.Button),
+			widgets.NewPrimaryButton(say.Text("Play"), theme.MediaPlayIcon(), h.play),
+			widgets.NewButton(say.Text("Together"), theme.AccountIcon(), h.meet)), h.kept.Button),
 	), h.board, nil)
 	h.showPreview()
 	header := screen.NewHeader("Games", h.Navigator.ShowLauncher, widgets.NewHeading(title, look.Heading).Centered(), h.Navigator.ShowHelp)
@@ -162,12 +162,12 @@ func (h *home) showPreview() {
 		h.Dialogs.ShowError("The board cannot be shown", err)
 		return
 	}
-	preview, pace := art.Preview, "Ever faster, between solid walls"
+	preview, pace := art.Preview, say.Text("Ever faster, between solid walls")
 	if game.Wraps() {
-		preview, pace = art.OpenPreview, "Always slow, with open walls"
+		preview, pace = art.OpenPreview, say.Text("Always slow, with open walls")
 	}
 	h.aboutPace.SetText(pace)
-	h.aboutBoard.SetText(fmt.Sprintf("%d × %d cells, +%s a banana", game.Size().X, game.Size().Y, widgets.Points(game.Worth())))
+	h.aboutBoard.SetText(say.Text("%d × %d cells, +%s a banana", game.Size().X, game.Size().Y, widgets.Points(game.Worth())))
 	food, _ := game.Food()
 	h.board.show(preview(game.Size(), game.Segment(0), food))
 	h.kept.Choose(tableOf(chosen.Options))

@@ -15,6 +15,7 @@ import (
 	"gridcade/ui/internal/focus"
 	"gridcade/ui/internal/hints"
 	"gridcade/ui/internal/input"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/internal/screen"
 	"gridcade/ui/internal/solo"
 	"gridcade/ui/internal/steering"
@@ -43,11 +44,11 @@ type playScreen struct {
 
 func newPlayScreen(loop *solo.Loop[snake.Options, *snake.Game]) screen.Screen {
 	s := &playScreen{Loop: loop, view: newView(loop.Speaker, loop.Clock, loop.Options)}
-	s.play = widgets.NewButton("Play", nil, s.resumeOrRestart)
+	s.play = widgets.NewButton(say.Text("Play"), nil, s.resumeOrRestart)
 	s.play.Disable()
-	s.pause = widgets.NewButton("Pause", nil, s.TogglePause)
+	s.pause = widgets.NewButton(say.Text("Pause"), nil, s.TogglePause)
 	s.prompt = widgets.NewText("", look.Large, look.Accented).Centered()
-	s.worth = widgets.NewFigure("Banana worth")
+	s.worth = widgets.NewFigure(say.Text("Banana worth"))
 	s.View, s.Controls, s.Moves, s.OnPause, s.OnEnd = s.view, input.Snake, moves, s.showPause, s.showEnd
 	return s
 }
@@ -59,7 +60,7 @@ func (s *playScreen) Content() fyne.CanvasObject {
 		layout.NewSpacer(), hints.NewList(s.Input, input.Snake, playHints()...)))
 	// The pause menu opens beside the board, so that it never hides the snake.
 	side := newSide(widgets.NewPanel(widgets.Even(2, v.score, v.stopwatch)), container.NewStack(s.middle, s.PauseMenu.Card),
-		widgets.Even(1, s.play, s.pause, widgets.NewButton("Reset", nil, s.reset)))
+		widgets.Even(1, s.play, s.pause, widgets.NewButton(say.Text("Reset"), nil, s.reset)))
 
 	// The pause menu traps the focus; this wider trap lets it reach Reset as well.
 	stage := widgets.NewRoomyStage(focus.Trap(side), v.board, nil)
@@ -70,7 +71,7 @@ func (s *playScreen) Content() fyne.CanvasObject {
 
 // newBest makes the figure of the score to beat.
 func (s *playScreen) newBest() *widgets.Figure {
-	best := widgets.NewFigure("Best")
+	best := widgets.NewFigure(say.Text("Best"))
 	best.SetText("–")
 	background.Load(s.Store, func(store *storage.Store) ([]storage.Row, error) { return store.Top(tableOf(s.Options)) },
 		func(rows []storage.Row, _ error) { // the table reports a store that cannot be read
@@ -90,7 +91,7 @@ func (s *playScreen) Frame(elapsed time.Duration) {
 	if s.Engine().Started() || s.Paused() {
 		s.prompt.SetText("")
 	} else {
-		s.prompt.SetText("Steer to start")
+		s.prompt.SetText(say.Text("Steer to start"))
 	}
 }
 
@@ -129,7 +130,7 @@ func (s *playScreen) showEnd() {
 	scores.Load(tableOf(s.Options), storage.Result{Name: s.Player})
 	heading := widgets.Column(0, widgets.NewHeading(tableHeadings[s.Options.Pace], look.Body))
 	if s.Player == "" {
-		heading.Add(widgets.NewCaption("Play with a name to enter the table."))
+		heading.Add(widgets.NewCaption(say.Text("Play with a name to enter the table.")))
 	}
 	legend := hints.NewBar(s.Input, s.Scheme(), hints.Primary("Play again"), hints.Of("Menu", input.Back))
 	s.middle.Objects = widgets.NewPanel(widgets.Sandwich(0.5, heading, scores.Table, legend)).Objects

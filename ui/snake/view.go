@@ -10,6 +10,7 @@ import (
 	"gridcade/ui/internal/motion"
 	"gridcade/ui/internal/music"
 	"gridcade/ui/internal/overlay"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/snake/internal/art"
 	"gridcade/ui/snake/internal/song"
 	"gridcade/ui/sound"
@@ -47,10 +48,10 @@ func newView(speaker *sound.Speaker, clock *motion.Clock, options snake.Options)
 		music:     music.NewPlayer(speaker, song.Song),
 		clock:     clock,
 		board:     newBoard(options.Width/snake.Step, options.Height/snake.Step),
-		score:     widgets.NewFigure("Score"),
-		length:    widgets.NewFigure("Length"),
-		room:      widgets.NewFigure("Cells to fill"),
-		stopwatch: widgets.NewStopwatch("Time"),
+		score:     widgets.NewFigure(say.Text("Score")),
+		length:    widgets.NewFigure(say.Text("Length")),
+		room:      widgets.NewFigure(say.Text("Cells to fill")),
+		stopwatch: widgets.NewStopwatch(say.Text("Time")),
 	}
 }
 

@@ -1,7 +1,6 @@
 package tetris
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -10,6 +9,7 @@ import (
 
 	"gridcade/games/tetris"
 	"gridcade/ui/internal/motion"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/look"
 	"gridcade/ui/widgets"
 )
@@ -52,18 +52,18 @@ func feats(c tetris.Clear) []string {
 	case c.Spin == tetris.FullSpin:
 		names = append(names, strings.TrimSpace("T-spin "+size))
 	case c.Spin == tetris.MiniSpin:
-		names = append(names, "T-spin mini")
+		names = append(names, say.Text("T-spin mini"))
 	case c.Lines == 4:
-		names = append(names, "Tetris!")
+		names = append(names, say.Text("Tetris!"))
 	}
 	if c.Emptied {
-		names = slices.Insert(names, 0, "All clear!")
+		names = slices.Insert(names, 0, say.Text("All clear!"))
 	}
 	if c.BackToBack {
-		names = append(names, "Back-to-back")
+		names = append(names, say.Text("Back-to-back"))
 	}
 	if c.Combo > 0 {
-		names = append(names, fmt.Sprintf("Combo %d", c.Combo))
+		names = append(names, say.Text("Combo %d", c.Combo))
 	}
 	return names
 }

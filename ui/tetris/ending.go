@@ -1,13 +1,12 @@
 package tetris
 
 import (
-	"fmt"
-
 	"fyne.io/fyne/v2"
 
 	"gridcade/ui/internal/focus"
 	"gridcade/ui/internal/hints"
 	"gridcade/ui/internal/input"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/internal/solo"
 	"gridcade/ui/look"
 	"gridcade/ui/widgets"
@@ -32,7 +31,7 @@ func newEnding(s *playScreen) *ending {
 	e := &ending{screen: s, content: widgets.Column(1), place: widgets.NewHeading("", look.Body).Centered().Shortened()}
 	e.initials = widgets.NewButton("", nil, e.askInitials)
 	e.signing = s.view.result.Buttons(e.initials)
-	e.onward = s.view.result.Buttons(widgets.NewPrimaryButton("Again", nil, s.Restart), widgets.NewButton("Menu", nil, s.Leave))
+	e.onward = s.view.result.Buttons(widgets.NewPrimaryButton(say.Text("Again"), nil, s.Restart), widgets.NewButton(say.Text("Menu"), nil, s.Leave))
 	s.view.footer.Add(e.content)
 	e.showButtons()
 	return e
@@ -40,9 +39,9 @@ func newEnding(s *playScreen) *ending {
 
 // announce says what place in the table the result has taken, if any.
 func (e *ending) announce(outcome solo.Outcome) {
-	e.outcome, e.place.Text = outcome, fmt.Sprintf("Number %d in the table", outcome.Rank)
+	e.outcome, e.place.Text = outcome, say.Text("Number %d in the table", outcome.Rank)
 	if outcome.Rank == 1 {
-		e.place.Text, e.place.Color, e.place.TextSize = "A new record!", look.Success, look.Large
+		e.place.Text, e.place.Color, e.place.TextSize = say.Text("A new record!"), look.Success, look.Large
 	}
 	e.showButtons()
 }
@@ -51,9 +50,9 @@ func (e *ending) announce(outcome solo.Outcome) {
 func (e *ending) unsigned() bool { return e.outcome.Rank > 0 && !e.signed }
 
 func (e *ending) showButtons() {
-	e.prompt, e.initials.Text = nil, "Add your initials"
+	e.prompt, e.initials.Text = nil, say.Text("Add your initials")
 	if name := e.outcome.Result.Name; name != "" {
-		e.initials.Text = fmt.Sprintf("Initials: %s", name)
+		e.initials.Text = say.Text("Initials: %s", name)
 	}
 	legend := []hints.Hint{hints.Of("Again", input.Restart).Brief(), hints.Of("Menu", input.Back)}
 	if e.unsigned() {
@@ -71,7 +70,7 @@ func (e *ending) askInitials() {
 		e.outcome.Result.Name, e.signed = initials, true
 		e.showButtons()
 	})
-	e.show(e.prompt.hints(), e.place, widgets.NewText("Your initials", look.Body, look.Quiet).Centered(), e.prompt.entry)
+	e.show(e.prompt.hints(), e.place, widgets.NewText(say.Text("Your initials"), look.Body, look.Quiet).Centered(), e.prompt.entry)
 	e.prompt.entry.Focus()
 }
 

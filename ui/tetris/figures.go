@@ -6,6 +6,7 @@ import (
 
 	"gridcade/games"
 	"gridcade/games/tetris"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/look"
 	"gridcade/ui/widgets"
 )
@@ -27,17 +28,17 @@ type counts struct {
 }
 
 func newFigures(mode tetris.Mode) *figures {
-	linesLabel := "Lines"
+	linesLabel := say.Text("Lines")
 	switch features := mode.Features(); {
 	case features.Race:
-		linesLabel = "Lines to go"
+		linesLabel = say.Text("Lines to go")
 	case features.LineGoal > 0:
-		linesLabel = "To go"
+		linesLabel = say.Text("To go")
 	}
 	f := &figures{
 		mode:  mode,
-		score: widgets.NewFigure("Score"), level: widgets.NewFigure("Level"), lines: widgets.NewFigure(linesLabel),
-		clock: widgets.NewFigure("Time"), technique: newTechnique("Pieces/s", "Keys/piece", "Faults"),
+		score: widgets.NewFigure(say.Text("Score")), level: widgets.NewFigure(say.Text("Level")), lines: widgets.NewFigure(linesLabel),
+		clock: widgets.NewFigure(say.Text("Time")), technique: newTechnique(say.Text("Pieces/s"), say.Text("Keys/piece"), say.Text("Faults")),
 	}
 	if f.score.Color = look.Accented; mode.Features().Race {
 		f.lines.Color = look.Accented

@@ -5,10 +5,11 @@ import (
 
 	"gridcade/ui/internal/hints"
 	"gridcade/ui/internal/input"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/internal/screen"
 )
 
-const rules = `Move and turn the falling pieces so that they fill whole lines, which vanish. The game is over when the
+const rules say.Message = `Move and turn the falling pieces so that they fill whole lines, which vanish. The game is over when the
 stack reaches the top. A piece locks half a second after it lands, or at once with a hard drop.
 
 ## Classic

@@ -15,6 +15,7 @@ import (
 	"gridcade/internal/match"
 	"gridcade/internal/tetris/versus"
 	"gridcade/ui/internal/motion"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/internal/screen"
 	"gridcade/ui/internal/seats"
 	"gridcade/ui/look"
@@ -61,14 +62,14 @@ func newBoard(services screen.Services, seat int, player replay.Seat, shape shap
 		well:    newWell(func() blocks.Style { return blocks.ThemeStyle(p.Marks()).Tinted(seats.Color(seat)) }, clock, modern.Rows),
 		trays:   trays{newTray(p, "", modern.Previews), newTray(p, "", 1)},
 		callout: newCallout(clock, 1),
-		pace:    widgets.NewFigure("Pieces/s"), attack: widgets.NewFigure("Attack/min"),
+		pace:    widgets.NewFigure(say.Text("Pieces/s")), attack: widgets.NewFigure(say.Text("Attack/min")),
 		place: newPlaceCard(),
 		keys:  container.NewStack(),
 	}
-	handicapFormat, align := "Handicap %d", fyne.TextAlignCenter
+	handicapFormat, align := say.Text("Handicap %d"), fyne.TextAlignCenter
 	switch {
 	case shape.wide:
-		b.trays, b.callout = trays{newTray(p, "NEXT", modern.Previews), newTray(p, "HOLD", 1)}, newCallout(clock, calloutLines)
+		b.trays, b.callout = trays{newTray(p, say.Text("NEXT"), modern.Previews), newTray(p, say.Text("HOLD"), 1)}, newCallout(clock, calloutLines)
 		align = fyne.TextAlignTrailing // towards their own well
 	case shape.isSmall():
 		const previews = 3
@@ -112,7 +113,7 @@ func (b *board) onEvent(event versus.Event) {
 		b.callout.announce(feats(event.Solo.Clear)...)
 	case event.Type == versus.Cancelled:
 		b.cancelled, b.cancelling = event.Rows, b.clock.Flourish(motion.Brief)
-		b.callout.announce(fmt.Sprint("Blocked ", event.Rows))
+		b.callout.announce(fmt.Sprint(say.Text("Blocked "), event.Rows))
 	case event.Type == versus.Rose:
 		b.well.onRise(event.Rows)
 	}

@@ -5,6 +5,7 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"gridcade/internal/match"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/look"
 	"gridcade/ui/widgets"
 )
@@ -40,12 +41,12 @@ func (c *placeCard) show(place int, out bool) bool {
 		return false
 	}
 	c.place, c.out, c.ordinal.Text = place, out, ordinals[place]
-	c.word.Text, c.face.Color, c.word.Color, c.ordinal.Color = "FINISHED", look.Raised, look.Quiet, look.Ink
+	c.word.Text, c.face.Color, c.word.Color, c.ordinal.Color = say.Text("FINISHED"), look.Raised, look.Quiet, look.Ink
 	switch {
 	case out:
 		c.word.Text, c.word.Color = "OUT", look.Danger
 	case place == 1:
-		c.word.Text, c.face.Color, c.word.Color, c.ordinal.Color = "WINNER", look.Accented, look.OnAccent, look.OnAccent
+		c.word.Text, c.face.Color, c.word.Color, c.ordinal.Color = say.Text("WINNER"), look.Accented, look.OnAccent, look.OnAccent
 	}
 	widgets.SetVisible(c.content, place > 0)
 	c.content.Refresh()

@@ -9,13 +9,14 @@ import (
 	"gridcade/internal/match"
 	"gridcade/internal/tetris/versus"
 	"gridcade/ui/internal/prefs"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/internal/screen"
 )
 
 func matches() *screen.Matches {
 	return &screen.Matches{
 		Rules: versus.Rules, Moves: moves, View: newMatchView, Figures: matchFigures, Hints: moveHints,
-		SeatOptions: []screen.Option{screen.NewOption("Handicap", versus.SeatDefaults, showHandicap, stepHandicap)},
+		SeatOptions: []screen.Option{screen.NewOption(say.Text("Handicap"), versus.SeatDefaults, showHandicap, stepHandicap)},
 		Handling:    withHandling,
 		Wins:        winsTable,
 	}
@@ -24,11 +25,11 @@ func matches() *screen.Matches {
 func showHandicap(options versus.SeatOptions) string {
 	switch options.Handicap {
 	case 0:
-		return "None"
+		return say.Text("None")
 	case 1:
 		return "1 row"
 	}
-	return fmt.Sprintf("%d rows", options.Handicap)
+	return say.Text("%d rows", options.Handicap)
 }
 
 func stepHandicap(options *versus.SeatOptions, by int) {
@@ -45,9 +46,9 @@ func withHandling(p *prefs.Prefs, seatOptions json.RawMessage) json.RawMessage {
 func matchFigures(state *match.State, seat int) []screen.Figure {
 	s := state.Engine().(*versus.Match).Seat(seat)
 	return []screen.Figure{
-		{Label: "Sent", Value: strconv.Itoa(s.Sent())},
-		{Label: "Pieces/s", Value: piecesASecond(s.Game())},
-		{Label: "Attack/min", Value: attackAMinute(s)},
+		{Label: say.Text("Sent"), Value: strconv.Itoa(s.Sent())},
+		{Label: say.Text("Pieces/s"), Value: piecesASecond(s.Game())},
+		{Label: say.Text("Attack/min"), Value: attackAMinute(s)},
 	}
 }
 

@@ -12,6 +12,7 @@ import (
 	"gridcade/ui/internal/hints"
 	"gridcade/ui/internal/input"
 	"gridcade/ui/internal/leaderboard"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/internal/screen"
 	"gridcade/ui/internal/solo"
 	"gridcade/ui/look"
@@ -103,8 +104,8 @@ func (m *menu) play() {
 
 func (m *menu) showButtons() {
 	m.initials = nil
-	play := widgets.NewPrimaryButton("Play", theme.MediaPlayIcon(), m.play)
-	together := widgets.NewButton("Together", theme.AccountIcon(), m.Navigator.ShowLobby)
+	play := widgets.NewPrimaryButton(say.Text("Play"), theme.MediaPlayIcon(), m.play)
+	together := widgets.NewButton(say.Text("Together"), theme.AccountIcon(), m.Navigator.ShowLobby)
 	m.setBand(widgets.Pad(0, 0.5, widgets.Even(1, play, together, m.kept.Button)), container.NewCenter(widgets.Row(2,
 		hints.NewBar(m.Input, input.FirstScreen, hints.Primary("Play"), hints.Of("Together", input.Together).Brief()),
 		m.kept.Hint,
@@ -124,9 +125,9 @@ func (m *menu) showOutcome(outcome solo.Outcome, signed bool) {
 	if m.showTable(); signed {
 		return
 	}
-	words := "You made the table! Your initials:"
+	words := say.Text("You made the table! Your initials:")
 	if outcome.Rank == 1 {
-		words = "A new record! Your initials:"
+		words = say.Text("A new record! Your initials:")
 	}
 	m.initials = newInitialsPrompt(m.Services, outcome, words, func(string) {
 		m.showTable()

@@ -11,6 +11,7 @@ import (
 	"gridcade/games/tetris"
 	"gridcade/storage"
 	"gridcade/ui/internal/background"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/internal/screen"
 	"gridcade/ui/look"
 	"gridcade/ui/widgets"
@@ -52,7 +53,7 @@ type pace struct {
 }
 
 func newPace(game *tetris.Game) *pace {
-	p := &pace{done: linesDone(game), caption: widgets.NewCaption("AGAINST BEST").Shortened(), gap: widgets.NewFigure("")}
+	p := &pace{done: linesDone(game), caption: widgets.NewCaption(say.Text("AGAINST BEST")).Shortened(), gap: widgets.NewFigure("")}
 	p.gap.Color = look.Quiet
 	p.gap.SetText("–")
 	p.content = widgets.Column(0, p.caption, p.gap)
@@ -83,11 +84,11 @@ func (p *pace) onLock(game *tetris.Game) {
 	}
 	switch gap := games.Duration(game.Ticks() - p.best[p.done-1]).Seconds(); {
 	case gap < 0:
-		p.show("AHEAD OF BEST", look.Success, fmt.Sprintf("−%.2f", -gap))
+		p.show(say.Text("AHEAD OF BEST"), look.Success, fmt.Sprintf("−%.2f", -gap))
 	case gap > 0:
-		p.show("BEHIND BEST", look.Danger, fmt.Sprintf("+%.2f", gap))
+		p.show(say.Text("BEHIND BEST"), look.Danger, fmt.Sprintf("+%.2f", gap))
 	default:
-		p.show("LEVEL WITH BEST", look.Ink, "0.00")
+		p.show(say.Text("LEVEL WITH BEST"), look.Ink, "0.00")
 	}
 }
 

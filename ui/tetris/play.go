@@ -10,6 +10,7 @@ import (
 	"gridcade/ui/internal/input"
 	"gridcade/ui/internal/motion"
 	"gridcade/ui/internal/overlay"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/internal/screen"
 	"gridcade/ui/internal/solo"
 	"gridcade/ui/internal/steering"
@@ -53,7 +54,7 @@ func newPlayScreen(l *loop) screen.Screen {
 		loop:      l,
 		view:      newView(l.Options, l.Prefs, l.Clock, l.Speaker),
 		legend:    hints.NewList(l.Input, l.Controls, sideHints...),
-		countdown: overlay.NewCountdown(l.Speaker, widgets.NewHeading("Get ready", look.Body).Centered()),
+		countdown: overlay.NewCountdown(l.Speaker, widgets.NewHeading(say.Text("Get ready"), look.Body).Centered()),
 	}
 	l.View, l.OnEnd, l.OnLeave = s.view, s.onEnd, s.showMenu
 	s.view.addControls(s.legend, l.TogglePause, l.PauseMenu.Card, s.countdown.Card)

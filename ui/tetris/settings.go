@@ -9,6 +9,7 @@ import (
 	"gridcade/games"
 	"gridcade/games/tetris"
 	"gridcade/ui/internal/prefs"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/look"
 	"gridcade/ui/widgets"
 )
@@ -48,9 +49,9 @@ var (
 // explainSoftDrop gives the time of a row at level 1, where gravity takes a second.
 func explainSoftDrop(factor int) string {
 	if factor == 0 {
-		return "straight to the floor, without locking"
+		return say.Text("straight to the floor, without locking")
 	}
-	return fmt.Sprintf("times gravity (%d ms a row); 0 goes to the floor", milliseconds(time.Second/time.Duration(factor)))
+	return say.Text("times gravity (%d ms a row); 0 goes to the floor", milliseconds(time.Second/time.Duration(factor)))
 }
 
 func milliseconds(d time.Duration) int64 { return d.Round(time.Millisecond).Milliseconds() }
@@ -91,13 +92,13 @@ func newSettingsPage(p *prefs.Prefs) fyne.CanvasObject {
 		defaults[box] = h.Default
 		fields = append(fields, widgets.Field{Label: h.label, Control: widgets.Beside(1.5, box, meaning, nil)})
 	}
-	restore := widgets.NewButton("Restore defaults", nil, func() {
+	restore := widgets.NewButton(say.Text("Restore defaults"), nil, func() {
 		for box, value := range defaults {
 			box.SetValue(value)
 		}
 	})
 	return widgets.Column(2,
-		widgets.NewText("For matches and every mode but Classic, from the next game on.", look.Small+1, look.Quiet).Shortened(),
+		widgets.NewText(say.Text("For matches and every mode but Classic, from the next game on."), look.Small+1, look.Quiet).Shortened(),
 		widgets.NewForm(fields...),
 		widgets.Row(0, restore))
 }

@@ -9,6 +9,7 @@ import (
 	"gridcade/games"
 	"gridcade/games/tetris"
 	"gridcade/storage"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/widgets"
 )
 
@@ -40,10 +41,10 @@ func contests() (all []contest) {
 			continue
 		}
 		for _, rows := range tetris.DigRows() {
-			all = append(all, contest{table(tetris.Options{Mode: tetris.Dig, Rows: &rows}), fmt.Sprintf("Dig %d", rows), rows})
+			all = append(all, contest{table(tetris.Options{Mode: tetris.Dig, Rows: &rows}), say.Text("Dig %d", rows), rows})
 		}
 	}
-	return append(all, contest{table: winsTable, title: "Matches"})
+	return append(all, contest{table: winsTable, title: say.Text("Matches")})
 }
 
 // contestOf knows only the name of a table that a later version has added.
@@ -60,7 +61,7 @@ func columns(t storage.Table) []widgets.ScoreColumn {
 		return []widgets.ScoreColumn{widgets.RankColumn, widgets.NameColumn, widgets.WinsColumn, widgets.GamesColumn}
 	}
 	initials, detail := widgets.NameColumn, widgets.LevelColumn
-	initials.Title, initials.Share = "Initials", 7
+	initials.Title, initials.Share = say.Text("Initials"), 7
 	if t.Ranking == storage.FastestTime {
 		detail = linesAMinuteColumn(contestOf(t).lines)
 	}
@@ -68,7 +69,7 @@ func columns(t storage.Table) []widgets.ScoreColumn {
 }
 
 func linesAMinuteColumn(lines int) widgets.ScoreColumn {
-	return widgets.ScoreColumn{Title: "Lines/min", Share: 8, Align: fyne.TextAlignTrailing, Text: func(row storage.Row) string {
+	return widgets.ScoreColumn{Title: say.Text("Lines/min"), Share: 8, Align: fyne.TextAlignTrailing, Text: func(row storage.Row) string {
 		return fmt.Sprintf("%.1f", float64(lines)/games.Duration(max(row.Ticks, 1)).Minutes())
 	}}
 }

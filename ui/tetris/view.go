@@ -1,8 +1,6 @@
 package tetris
 
 import (
-	"fmt"
-
 	"fyne.io/fyne/v2"
 
 	"gridcade/games"
@@ -11,6 +9,7 @@ import (
 	"gridcade/ui/internal/music"
 	"gridcade/ui/internal/overlay"
 	"gridcade/ui/internal/prefs"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/sound"
 	"gridcade/ui/tetris/internal/blocks"
 	"gridcade/ui/tetris/internal/sounds"
@@ -43,7 +42,7 @@ func newView(options tetris.Options, p *prefs.Prefs, clock *motion.Clock, speake
 	v := &view{
 		mode: mode, speaker: speaker,
 		well:    newWell(func() blocks.Style { return blocks.ThemeStyle(p.Marks()) }, clock, mode.Features().Rows),
-		trays:   trays{newTray(p, "NEXT", mode.Features().Previews), newTray(p, "HOLD", 1)},
+		trays:   trays{newTray(p, say.Text("NEXT"), mode.Features().Previews), newTray(p, say.Text("HOLD"), 1)},
 		figures: newFigures(mode),
 		callout: newCallout(clock, calloutLines),
 		result:  overlay.NewResult(clock),
@@ -52,7 +51,7 @@ func newView(options tetris.Options, p *prefs.Prefs, clock *motion.Clock, speake
 	}
 	v.zoom = newZoom(mode, v.trays.next, v.trays.hold, v.figures, v.callout)
 	if mode != tetris.Classic {
-		v.summary = newTechnique("Pieces a second", "Keys a piece", "Finesse faults")
+		v.summary = newTechnique(say.Text("Pieces a second"), say.Text("Keys a piece"), say.Text("Finesse faults"))
 		v.footer = widgets.Column(1.5, widgets.Pad(0.5, 0, v.summary.content))
 		v.result.SetFooter(v.footer)
 	}
@@ -105,7 +104,7 @@ func (v *view) onEvent(event tetris.Event) {
 			v.well.points.launch(event)
 		}
 	case tetris.LevelRose:
-		v.callout.announce(fmt.Sprintf("Level %d", v.game.Level()))
+		v.callout.announce(say.Text("Level %d", v.game.Level()))
 	}
 }
 

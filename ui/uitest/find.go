@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/test"
 
+	"gridcade/ui/internal/say"
 	"gridcade/ui/widgets"
 )
 
@@ -59,8 +60,10 @@ func (a *Arcade) Text() string {
 	return all.String()
 }
 
-// Shows reports whether text is visible, whatever the spaces in it.
+// Shows reports whether text is visible, whatever the spaces in it. A whole message
+// is looked for in the arcade's language.
 func (a *Arcade) Shows(text string) bool {
+	text = say.Text(say.Message(text))
 	return strings.Contains(strings.ReplaceAll(a.Text(), " ", ""), strings.ReplaceAll(text, " ", ""))
 }
 
@@ -77,7 +80,7 @@ func (a *Arcade) Expect(texts ...string) {
 // Button returns the visible button with that label, or nil.
 func (a *Arcade) Button(label string) *widgets.Button {
 	for button := range Visible[*widgets.Button](a) {
-		if button.Text == label {
+		if button.AccessibilityLabel() == label || button.AccessibilityLabel() == say.Text(say.Message(label)) {
 			return button
 		}
 	}

@@ -29,15 +29,15 @@ type between struct {
 	before, middle, after fyne.CanvasObject
 }
 
-func (b between) arrange(length float32, need func(fyne.Size) float32, place func(o fyne.CanvasObject, at, length float32)) {
+func (b between) arrange(length float32, need func(fyne.CanvasObject) float32, place func(o fyne.CanvasObject, at, length float32)) {
 	from, to := float32(0), length
 	if b.before != nil && b.before.Visible() {
-		own := need(b.before.MinSize())
+		own := need(b.before)
 		place(b.before, 0, own)
 		from = own + b.gap
 	}
 	if b.after != nil && b.after.Visible() {
-		own := need(b.after.MinSize())
+		own := need(b.after)
 		place(b.after, to-own, own)
 		to -= own + b.gap
 	}
@@ -51,7 +51,7 @@ func (l sandwichLayout) MinSize(objects []fyne.CanvasObject) fyne.Size {
 }
 
 func (l sandwichLayout) Layout(_ []fyne.CanvasObject, size fyne.Size) {
-	l.arrange(size.Height, func(least fyne.Size) float32 { return least.Height },
+	l.arrange(size.Height, func(o fyne.CanvasObject) float32 { return o.MinSize().Height },
 		func(o fyne.CanvasObject, y, height float32) { Place(o, 0, y, size.Width, height) })
 }
 
@@ -61,9 +61,15 @@ func (l besideLayout) MinSize(objects []fyne.CanvasObject) fyne.Size {
 	return layout.NewCustomPaddedHBoxLayout(l.gap).MinSize(objects)
 }
 
-func (l besideLayout) Layout(_ []fyne.CanvasObject, size fyne.Size) {
-	l.arrange(size.Width, func(least fyne.Size) float32 { return least.Width },
-		func(o fyne.CanvasObject, x, width float32) { Place(o, x, 0, width, size.Height) })
+func (l besideLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	share := squeezeShare(l.MinSize(objects).Width-size.Width, 0, objects)
+	need := func(o fyne.CanvasObject) float32 {
+		if share == 0 {
+			return o.MinSize().Width
+		}
+		return o.MinSize().Width - share*Slack(o)
+	}
+	l.arrange(size.Width, need, func(o fyne.CanvasObject, x, width float32) { Place(o, x, 0, width, size.Height) })
 }
 
 func present(objects ...fyne.CanvasObject) []fyne.CanvasObject {

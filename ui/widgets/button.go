@@ -1,6 +1,7 @@
 package widgets
 
 import (
+	"cmp"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -13,6 +14,7 @@ import (
 // Button is a Fyne button that also fires on Enter and shows its focus clearly.
 type Button struct {
 	widget.Button
+	label   string // for one that shows only an icon
 	focused bool
 }
 
@@ -35,6 +37,30 @@ func NewQuietButton(text string, icon fyne.Resource, tapped func()) *Button {
 	b := NewButton(text, icon, tapped)
 	b.Importance = widget.LowImportance
 	return b
+}
+
+// Labelled names a button that shows only an icon, for screen readers, and returns it.
+func (b *Button) Labelled(label string) *Button {
+	b.label = label
+	return b
+}
+
+// AccessibilityLabel implements fyne.Accessible.
+func (b *Button) AccessibilityLabel() string { return cmp.Or(b.label, b.Text) }
+
+// Slack implements Squeezable: a button can give up most of its margins.
+func (b *Button) Slack() float32 {
+	if b.Text == "" {
+		return 0
+	}
+	return b.margins() + look.Unit
+}
+
+func (b *Button) margins() float32 {
+	if b.Text == "" || b.Importance == widget.LowImportance {
+		return 0
+	}
+	return 2 * look.Unit
 }
 
 // SetEnabled enables or disables the button.
@@ -94,9 +120,7 @@ type buttonRenderer struct {
 
 func (r *buttonRenderer) MinSize() fyne.Size {
 	size := r.WidgetRenderer.MinSize()
-	if r.button.Text != "" && r.button.Importance != widget.LowImportance {
-		size.Width += 2 * look.Unit
-	}
+	size.Width += r.button.margins()
 	return size.Max(fyne.NewSquareSize(controlHeight))
 }
 

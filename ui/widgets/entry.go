@@ -10,6 +10,7 @@ import (
 	"gridcade/games"
 	"gridcade/internal/chars"
 	"gridcade/ui/internal/input"
+	"gridcade/ui/internal/say"
 )
 
 // Entry is a one-line text field. It keeps the keys that edit text. Esc, Up, Down,
@@ -34,7 +35,7 @@ func NewEntry(placeholder string) *Entry {
 
 // NewNameEntry makes a field for a player's name. Read it with games.CleanName.
 func NewNameEntry(name string) *Entry {
-	e := NewEntry("Your name")
+	e := NewEntry(say.Text("Your name"))
 	e.Filter = func(text string) string {
 		if chars.First(text, games.MaxNameLength) != text {
 			return games.CleanName(text)

@@ -7,14 +7,11 @@ import (
 	"strings"
 	"time"
 
-	"golang.org/x/text/language"
-	"golang.org/x/text/message"
+	"gridcade/ui/internal/say"
 )
 
-var english = message.NewPrinter(language.English)
-
-// Thousands writes a number with a comma between groups of three digits.
-func Thousands(n int) string { return english.Sprint(n) }
+// Thousands writes a number with a separator between groups of three digits.
+func Thousands(n int) string { return say.Number(n) }
 
 // Points writes a score, rounded.
 func Points(score float64) string {
@@ -22,10 +19,10 @@ func Points(score float64) string {
 }
 
 // Date writes a day in the player's time zone.
-func Date(at time.Time) string { return at.Local().Format("2 Jan 2006") }
+func Date(at time.Time) string { return say.Date(at) }
 
 // DateAndTime is Date with the time of day.
-func DateAndTime(at time.Time) string { return at.Local().Format("2 Jan 2006, 15:04") }
+func DateAndTime(at time.Time) string { return say.Date(at) + " " + say.TimeOfDay(at) }
 
 // Clock writes a time as MM:SS; the minutes go on past 59.
 func Clock(elapsed time.Duration) string {
@@ -35,7 +32,7 @@ func Clock(elapsed time.Duration) string {
 
 // RaceTime writes a time as MM:SS and hundredths.
 func RaceTime(elapsed time.Duration) string {
-	return fmt.Sprintf("%s.%02d", Clock(elapsed), elapsed.Milliseconds()%1000/10)
+	return Clock(elapsed) + strings.TrimPrefix(say.Decimal(float64(elapsed.Milliseconds()%1000/10)/100, 2), "0")
 }
 
 // Details lists short facts on one line, leaving out those that are empty.

@@ -3,7 +3,6 @@ package widgets
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
-	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/widget"
 
@@ -56,7 +55,7 @@ func NewKeyBar(hints ...Hint) *fyne.Container {
 	for _, hint := range hints {
 		bar.Objects = append(bar.Objects, Row(0.75, hint.caps(), hint.label()))
 	}
-	return container.NewCenter(bar)
+	return Center(bar)
 }
 
 // NewKeyList shows hints one under another, with their keys on the right.

@@ -23,7 +23,7 @@ func Column(gap float32, objects ...fyne.CanvasObject) *fyne.Container {
 // Row lines objects up from the left, gap units apart. A layout.Spacer takes
 // the width left over.
 func Row(gap float32, objects ...fyne.CanvasObject) *fyne.Container {
-	return container.New(layout.NewCustomPaddedHBoxLayout(gap*look.Unit), objects...)
+	return container.New(rowLayout{gap * look.Unit}, objects...)
 }
 
 // Pad leaves a margin around an object, in units.
@@ -61,6 +61,9 @@ func (l evenLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 func Limit(width, height float32, object fyne.CanvasObject) *fyne.Container {
 	return container.New(limitLayout{width, height}, object)
 }
+
+// Center keeps an object at its minimum size in the middle, or squeezes it into a narrower space.
+func Center(object fyne.CanvasObject) *fyne.Container { return Limit(0, 0, object) }
 
 type limitLayout struct{ width, height float32 }
 

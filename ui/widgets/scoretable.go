@@ -8,6 +8,7 @@ import (
 
 	"gridcade/storage"
 	"gridcade/ui/internal/input"
+	"gridcade/ui/internal/say"
 )
 
 // RowAction is something that every row with a replay offers.
@@ -57,7 +58,7 @@ func (t *ScoreTable) Message() string { return t.message }
 func (t *ScoreTable) SetRows(rows []storage.Row, own storage.ResultID) {
 	t.rows, t.own, t.message, t.failed = rows, own, "", false
 	if len(rows) == 0 {
-		t.message = "Nobody is here yet. First place is yours for the taking."
+		t.message = say.Text("Nobody is here yet. First place is yours for the taking.")
 	}
 	t.cursor, t.hovered = actionSpot{row: max(0, t.ownRow())}, noSpot
 	t.Refresh()

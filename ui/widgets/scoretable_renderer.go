@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"gridcade/ui/internal/say"
 	"gridcade/ui/look"
 )
 
@@ -146,7 +147,7 @@ func (r *tableRenderer) addHeader() {
 		return
 	}
 	// The icons have no words, so their heading names the one that is pointed at.
-	heading := "Replay"
+	heading := say.Text("Replay")
 	if t.offers(t.hovered) {
 		heading = t.Actions[t.hovered.action].Name
 	} else if t.focused {

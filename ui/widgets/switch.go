@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"gridcade/ui/internal/input"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/look"
 )
 
@@ -67,9 +68,9 @@ func (s *Switch) CreateRenderer() fyne.WidgetRenderer {
 		},
 		Update: func() {
 			ring.update(s.focused)
-			track.Color, knob.Color, state.Text = look.Line, look.Quiet, "Off"
+			track.Color, knob.Color, state.Text = look.Line, look.Quiet, say.Text("Off")
 			if s.on {
-				track.Color, knob.Color, state.Text = look.Accented, look.OnAccent, "On"
+				track.Color, knob.Color, state.Text = look.Accented, look.OnAccent, say.Text("On")
 			}
 		},
 	}).Ready()

@@ -12,6 +12,7 @@ import (
 )
 
 // Text is one line of plain text that follows the theme and has no padding.
+// Where it has too little width, its letters shrink a little.
 type Text struct {
 	widget.BaseWidget
 	Text     string
@@ -83,12 +84,13 @@ func (t *Text) CreateRenderer() fyne.WidgetRenderer {
 		Parts:  []fyne.CanvasObject{line},
 		Least: func() fyne.Size {
 			if t.Shorten {
-				return fyne.NewSize(0, t.measure("…").Height)
+				return fyne.NewSize(0, t.measure("…", t.TextSize).Height)
 			}
-			return fyne.NewSize(t.measure(t.Text).Width, t.measure("…").Height)
+			return fyne.NewSize(t.measure(t.Text, t.TextSize).Width, t.measure("…", t.TextSize).Height)
 		},
 		Arrange: func(size fyne.Size) {
-			line.Text = chars.LeftToRight(t.fitted(size.Width))
+			line.TextSize = t.fittedSize(size.Width)
+			line.Text = chars.LeftToRight(t.fitted(size.Width, line.TextSize))
 			line.Resize(size)
 		},
 		Update: func() {
@@ -98,15 +100,30 @@ func (t *Text) CreateRenderer() fyne.WidgetRenderer {
 	}).Ready()
 }
 
-func (t *Text) measure(text string) fyne.Size {
-	return fyne.MeasureText(chars.LeftToRight(text), t.TextSize, fyne.TextStyle{Bold: t.Bold})
+// Slack implements Squeezable.
+func (t *Text) Slack() float32 { return t.MinSize().Width * (1 - t.leastSize()/t.TextSize) }
+
+// leastSize is a fifth smaller, but still easy to read.
+func (t *Text) leastSize() float32 { return min(t.TextSize, max(t.TextSize*0.8, look.Small-2)) }
+
+func (t *Text) measure(text string, size float32) fyne.Size {
+	return fyne.MeasureText(chars.LeftToRight(text), size, fyne.TextStyle{Bold: t.Bold})
 }
 
-func (t *Text) fitted(width float32) string {
-	if !t.Shorten || t.measure(t.Text).Width <= width {
+func (t *Text) fittedSize(width float32) float32 {
+	const rounding, step = 0.5, 0.5
+	size := t.TextSize
+	for width > 0 && size > t.leastSize() && t.measure(t.Text, size).Width > width+rounding {
+		size -= step
+	}
+	return size
+}
+
+func (t *Text) fitted(width, size float32) string {
+	if !t.Shorten || t.measure(t.Text, size).Width <= width+1 {
 		return t.Text
 	}
 	cut := func(length int) string { return chars.First(t.Text, length) + "…" }
-	tooLong := sort.Search(len(t.Text), func(length int) bool { return t.measure(cut(length)).Width > width })
+	tooLong := sort.Search(len(t.Text), func(length int) bool { return t.measure(cut(length), size).Width > width })
 	return cut(tooLong - 1)
 }

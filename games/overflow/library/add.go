@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"crypto/rand"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -13,6 +12,7 @@ import (
 	"strings"
 
 	"gridcade/games/overflow/worlds"
+	"gridcade/internal/phrase"
 )
 
 // Add checks a .vox file and copies it into the folder. Replays depend on the
@@ -24,7 +24,7 @@ func (l *Library) Add(path string, progress Progress) (Map, error) {
 	}
 	f, err := l.copyToFolder(m.Name, data)
 	if err != nil {
-		return Map{}, fmt.Errorf("cannot copy the map to its folder: %w", err)
+		return Map{}, phrase.Errorf("cannot copy the map to its folder: %w", err)
 	}
 	m.Name = f.name
 	if info, err := os.Stat(f.path); err == nil {
@@ -72,7 +72,7 @@ func (l *Library) Replace(name, path string, progress Progress) (Map, error) {
 	}
 	if err != nil {
 		_ = os.Remove(draft) // The first failure is the one to report.
-		return Map{}, fmt.Errorf("cannot copy the map to its folder: %w", err)
+		return Map{}, phrase.Errorf("cannot copy the map to its folder: %w", err)
 	}
 	m.Name = old.name
 	return m, nil
@@ -93,7 +93,7 @@ func (l *Library) own(name string) (file, error) {
 	if i := slices.IndexFunc(files, func(f file) bool { return f.name == name }); i >= 0 {
 		return files[i], nil
 	}
-	return file{}, cmp.Or(err, fmt.Errorf("you have no map of your own named %.60q", name))
+	return file{}, cmp.Or(err, phrase.Errorf("you have no map of your own named %.60q", name))
 }
 
 // IsIn reports whether a folder holds the map, under any name.

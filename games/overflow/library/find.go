@@ -3,7 +3,6 @@ package library
 import (
 	"crypto/sha256"
 	"encoding/hex"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -13,6 +12,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"gridcade/games/overflow/worlds"
+	"gridcade/internal/phrase"
 )
 
 // Entry is a map that has been found but not read. A built-in one has only a name.
@@ -60,12 +60,12 @@ func (l *Library) find(name, sha256 string) (file, error) {
 	case err != nil:
 		return file{}, err
 	case isNamed:
-		return file{}, fmt.Errorf("the map %.60q has changed since this game was played: its SHA-256 is not the replay's", name)
+		return file{}, phrase.Errorf("the map %.60q has changed since this game was played: its SHA-256 is not the replay's", name)
 	case sha256 == "":
-		return file{}, fmt.Errorf("the map %.60q is %w: add its .vox file to Snake Overflow, or name one of %s",
-			name, ErrMissing, strings.Join(worlds.Names(), ", "))
+		return file{}, phrase.Marked(ErrMissing, "the map %.60q is missing: add its .vox file to Snake Overflow, or name one of %s",
+			name, strings.Join(worlds.Names(), ", "))
 	}
-	return file{}, fmt.Errorf("the map %.60q is %w: add its .vox file to Snake Overflow", name, ErrMissing)
+	return file{}, phrase.Marked(ErrMissing, "the map %.60q is missing: add its .vox file to Snake Overflow", name)
 }
 
 // byName prefers the exact name, and then takes it as a person might type it.

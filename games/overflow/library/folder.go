@@ -11,6 +11,7 @@ import (
 	"unicode"
 
 	"gridcade/games/overflow/worlds"
+	"gridcade/internal/phrase"
 )
 
 const extension = ".vox"
@@ -26,7 +27,7 @@ type file struct{ name, path string }
 func (l *Library) files() ([]file, error) {
 	entries, err := os.ReadDir(l.folder)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return nil, fmt.Errorf("cannot read the folder of maps: %w", err)
+		return nil, phrase.Errorf("cannot read the folder of maps: %w", err)
 	}
 	var files []file
 	taken := worlds.Names()

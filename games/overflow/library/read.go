@@ -10,6 +10,7 @@ import (
 	"slices"
 
 	"gridcade/games/overflow/vox"
+	"gridcade/internal/phrase"
 )
 
 // ReadFile reads a .vox file from anywhere. Its errors name the file.
@@ -41,7 +42,7 @@ func readBytes(path string) ([]byte, error) {
 	case err != nil:
 		return nil, err
 	case !info.Mode().IsRegular():
-		return nil, errors.New("not a file")
+		return nil, phrase.Errorf("not a file")
 	case info.Size() > vox.MaxBytes:
 		return nil, vox.ErrTooLarge
 	}

@@ -1,6 +1,6 @@
 package terrain
 
-import "fmt"
+import "gridcade/internal/phrase"
 
 // density ranks air below water below solid blocks. A block has a face towards each
 // neighbour of lower density.
@@ -22,10 +22,10 @@ func (t *Terrain) findFaces() error {
 		for y := range t.grid.size.Y {
 			t.findFacesInRow(y, z, &densities)
 			if len(t.faces) > MaxFaces {
-				return fmt.Errorf("the map has more than %d faces", MaxFaces)
+				return phrase.Errorf("the map has more than %d faces", MaxFaces)
 			}
 			if len(t.water) > MaxFaces {
-				return fmt.Errorf("the map has more than %d faces of water", MaxFaces)
+				return phrase.Errorf("the map has more than %d faces of water", MaxFaces)
 			}
 		}
 	}

@@ -1,6 +1,6 @@
 package terrain
 
-import "fmt"
+import "gridcade/internal/phrase"
 
 // Grid is a box of cells from which a terrain is made. Each cell holds an index
 // into a palette, and starts as air.
@@ -12,7 +12,7 @@ type Grid struct {
 // NewGrid returns an empty grid, unless a side is longer than MaxSide.
 func NewGrid(size Vec) (*Grid, error) {
 	if max(size.X, size.Y, size.Z) > MaxSide {
-		return nil, fmt.Errorf("the map is %d×%d×%d blocks; the limit is %d a side", size.X, size.Y, size.Z, MaxSide)
+		return nil, phrase.Errorf("the map is %d×%d×%d blocks; the limit is %d a side", size.X, size.Y, size.Z, MaxSide)
 	}
 	return &Grid{size: size, cells: make([]uint8, size.X*size.Y*size.Z)}, nil
 }

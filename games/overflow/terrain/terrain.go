@@ -3,9 +3,9 @@ package terrain
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"slices"
+
+	"gridcade/internal/phrase"
 )
 
 // The limits of a map.
@@ -48,11 +48,11 @@ func New(grid *Grid, palette *Palette) (*Terrain, error) {
 		return nil, err
 	}
 	if t.blocks == 0 {
-		return nil, errors.New("the map has no solid blocks")
+		return nil, phrase.Errorf("the map has no solid blocks")
 	}
 	t.findStart()
 	if len(t.reachable) < MinFaces {
-		return nil, fmt.Errorf("the map has only %d faces to crawl on; it needs at least %d", len(t.reachable), MinFaces)
+		return nil, phrase.Errorf("the map has only %d faces to crawl on; it needs at least %d", len(t.reachable), MinFaces)
 	}
 	return t, nil
 }

@@ -1,11 +1,11 @@
 package vox
 
 import (
-	"fmt"
 	"math"
 	"slices"
 
 	"gridcade/games/overflow/terrain"
+	"gridcade/internal/phrase"
 )
 
 const maxModelSide = 256
@@ -19,7 +19,7 @@ type model struct {
 
 func newModel(size terrain.Vec, voxels []byte) (*model, error) {
 	if min(size.X, size.Y, size.Z) < 0 || max(size.X, size.Y, size.Z) > maxModelSide {
-		return nil, fmt.Errorf("a model cannot be %d×%d×%d", size.X, size.Y, size.Z)
+		return nil, phrase.Errorf("a model cannot be %d×%d×%d", size.X, size.Y, size.Z)
 	}
 	low, high := size, terrain.Vec{X: -1, Y: -1, Z: -1}
 	for rest := voxels; len(rest) >= 4; rest = rest[4:] {
@@ -28,7 +28,7 @@ func newModel(size terrain.Vec, voxels []byte) (*model, error) {
 		}
 	}
 	if high.X >= size.X || high.Y >= size.Y || high.Z >= size.Z {
-		return nil, fmt.Errorf("a voxel lies outside its model of %d×%d×%d", size.X, size.Y, size.Z)
+		return nil, phrase.Errorf("a voxel lies outside its model of %d×%d×%d", size.X, size.Y, size.Z)
 	}
 	if high.X < 0 {
 		voxels = nil

@@ -2,10 +2,9 @@ package vox
 
 import (
 	"bytes"
-	"errors"
-	"fmt"
 
 	"gridcade/games/overflow/terrain"
+	"gridcade/internal/phrase"
 )
 
 // document is what a file holds. Its slices point into the file's bytes.
@@ -25,10 +24,10 @@ func parse(data []byte) (*document, error) {
 	file.int() // Every version so far has the same chunks.
 	id, _, children := file.chunk()
 	if file.err != nil {
-		return nil, errors.New("the file is cut short")
+		return nil, phrase.Errorf("the file is cut short")
 	}
 	if string(id) != "MAIN" {
-		return nil, errors.New("the file has no MAIN chunk")
+		return nil, phrase.Errorf("the file has no MAIN chunk")
 	}
 
 	doc := &document{nodes: map[int]*node{}, hiddenLayers: map[int]bool{}}
@@ -45,10 +44,10 @@ func parse(data []byte) (*document, error) {
 			err = doc.readChunk(id, content)
 		}
 		if err != nil {
-			return nil, fmt.Errorf("chunk %q is damaged: %w", id, err)
+			return nil, phrase.Errorf("chunk %q is damaged: %w", id, err)
 		}
 		if doc.parts > maxParts {
-			return nil, fmt.Errorf("the file has more than %d models, nodes and layers", maxParts)
+			return nil, phrase.Errorf("the file has more than %d models, nodes and layers", maxParts)
 		}
 	}
 	return doc, nil
@@ -94,7 +93,7 @@ func (d *document) readChunk(id, content []byte) error {
 
 func (d *document) addModel(voxels []byte) error {
 	if d.size == nil {
-		return errors.New("no SIZE chunk comes before it")
+		return phrase.Errorf("no SIZE chunk comes before it")
 	}
 	m, err := newModel(*d.size, voxels)
 	d.models = append(d.models, m)

@@ -2,10 +2,11 @@ package vox
 
 import (
 	"encoding/binary"
-	"errors"
+
+	"gridcade/internal/phrase"
 )
 
-var errOverrun = errors.New("it claims more data than it holds")
+var errOverrun = phrase.Errorf("it claims more data than it holds")
 
 // reader reads a run of values. After the first that does not fit, it gives
 // zeros and sets err, so that a caller checks only once.

@@ -1,6 +1,6 @@
 package vox
 
-import "fmt"
+import "gridcade/internal/phrase"
 
 const noLayer = -1
 
@@ -54,13 +54,13 @@ func (w *walk) visit(id int, outer transform, depth int) error {
 	w.visits++
 	switch {
 	case n == nil:
-		return fmt.Errorf("the scene refers to node %d, which is missing", id)
+		return phrase.Errorf("the scene refers to node %d, which is missing", id)
 	case n.beingVisited:
-		return fmt.Errorf("the scene has a cycle: node %d contains itself", id)
+		return phrase.Errorf("the scene has a cycle: node %d contains itself", id)
 	case depth > maxDepth:
-		return fmt.Errorf("the scene is nested more than %d deep", maxDepth)
+		return phrase.Errorf("the scene is nested more than %d deep", maxDepth)
 	case w.visits > maxVisits:
-		return fmt.Errorf("the scene has more than %d nodes, counting every repeat", maxVisits)
+		return phrase.Errorf("the scene has more than %d nodes, counting every repeat", maxVisits)
 	case n.hidden || n.layer != noLayer && w.hiddenLayers[n.layer]:
 		return nil
 	case n.isShape:
@@ -79,17 +79,17 @@ func (w *walk) visit(id int, outer transform, depth int) error {
 
 func (w *walk) addInstance(id int, at *transform) error {
 	if id < 0 || id >= len(w.models) {
-		return fmt.Errorf("the scene refers to model %d, which is missing", id)
+		return phrase.Errorf("the scene refers to model %d, which is missing", id)
 	}
 	m := w.models[id]
 	if len(m.voxels) == 0 {
 		return nil
 	}
 	if len(w.copies) == maxCopies {
-		return fmt.Errorf("the scene has more than %d models, counting every repeat", maxCopies)
+		return phrase.Errorf("the scene has more than %d models, counting every repeat", maxCopies)
 	}
 	if w.voxels += len(m.voxels) / 4; w.voxels > maxVoxels {
-		return fmt.Errorf("the scene has more than %d voxels, counting every repeat", maxVoxels)
+		return phrase.Errorf("the scene has more than %d voxels, counting every repeat", maxVoxels)
 	}
 	w.copies = append(w.copies, instance{m, at.forCells(m.pivot)})
 	return nil

@@ -2,11 +2,11 @@ package vox
 
 import (
 	"bytes"
-	"fmt"
 	"math"
 	"strconv"
 
 	"gridcade/games/overflow/terrain"
+	"gridcade/internal/phrase"
 )
 
 // transform turns or mirrors, then shifts.
@@ -38,10 +38,10 @@ func (t *transform) forCells(pivot terrain.Vec) transform {
 func parseTransform(frame attributes) (transform, error) {
 	t := identity
 	if len(frame.rotation) > 0 && !t.setRotation(frame.rotation) {
-		return t, fmt.Errorf("%.20q is not a rotation", frame.rotation)
+		return t, phrase.Errorf("%.20q is not a rotation", frame.rotation)
 	}
 	if len(frame.translation) > 0 && !t.setShift(frame.translation) {
-		return t, fmt.Errorf("%.40q is not a translation", frame.translation)
+		return t, phrase.Errorf("%.40q is not a translation", frame.translation)
 	}
 	return t, nil
 }

@@ -3,17 +3,16 @@ package vox
 
 import (
 	"bytes"
-	"errors"
-	"fmt"
 
 	"gridcade/games/overflow/terrain"
+	"gridcade/internal/phrase"
 )
 
 // MaxBytes is the size of the largest file that is read.
 const MaxBytes = 128 << 20
 
 // ErrTooLarge is the error for a file over MaxBytes.
-var ErrTooLarge = fmt.Errorf("the file is larger than %d MB", MaxBytes>>20)
+var ErrTooLarge = phrase.Errorf("the file is larger than %d MB", MaxBytes>>20)
 
 // A few bytes of scene can stand for endless work, so the work has limits too.
 // They are above what a map within the terrain's limits needs.
@@ -32,7 +31,7 @@ func Read(data []byte, progress func(float64)) (*terrain.Terrain, error) {
 		return nil, ErrTooLarge
 	}
 	if !bytes.HasPrefix(data, []byte("VOX ")) {
-		return nil, errors.New("not a MagicaVoxel file")
+		return nil, phrase.Errorf("not a MagicaVoxel file")
 	}
 	doc, err := parse(data)
 	if err != nil {

@@ -5,7 +5,6 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
-	"fmt"
 	"slices"
 
 	"gridcade/games"
@@ -15,6 +14,7 @@ import (
 	"gridcade/internal/arena"
 	"gridcade/internal/arena/bot"
 	"gridcade/internal/match"
+	"gridcade/internal/phrase"
 )
 
 // The steps that a lobby offers, in ticks.
@@ -41,10 +41,10 @@ var Defaults = Options{Timing: arena.Timing{Step: NormalStep, Seconds: arena.Def
 // Check implements match.Options. Whether the map is there shows when a round starts.
 func (o Options) Check() error {
 	if len(o.Map) > maxNameBytes {
-		return fmt.Errorf("map %.40q… is too long to be a map's name", o.Map)
+		return phrase.Errorf("map %.40q… is too long to be a map's name", o.Map)
 	}
 	if sum, err := hex.DecodeString(o.MapSHA256); err != nil || len(sum) != 0 && len(sum) != sha256.Size {
-		return fmt.Errorf("map_sha256 %.70q is not %d hexadecimal digits", o.MapSHA256, 2*sha256.Size)
+		return phrase.Errorf("map_sha256 %.70q is not %d hexadecimal digits", o.MapSHA256, 2*sha256.Size)
 	}
 	return o.Timing.Check()
 }
@@ -56,7 +56,7 @@ func (o Options) BuiltIn() bool { return o.MapSHA256 == "" && slices.Contains(wo
 func CheckForNetwork(options json.RawMessage) error {
 	o, err := match.ReadOptions(options, Defaults)
 	if err == nil && !o.BuiltIn() {
-		return fmt.Errorf("a match over the network needs a built-in map, and %.60q is not one", o.Map)
+		return phrase.Errorf("a match over the network needs a built-in map, and %.60q is not one", o.Map)
 	}
 	return err
 }

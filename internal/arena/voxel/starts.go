@@ -1,12 +1,12 @@
 package voxel
 
 import (
-	"fmt"
 	"math"
 	"slices"
 
 	"gridcade/games/overflow/terrain"
 	"gridcade/internal/arena"
+	"gridcade/internal/phrase"
 )
 
 // Replays depend on every choice in this file.
@@ -28,7 +28,7 @@ func (w *World) chooseStarts(seats int) ([]arena.Pose, error) {
 	}
 	starts := w.bestPlaced(seats, w.spread)
 	if w.gap(starts) < safeGap && !w.turnApart(starts) {
-		return nil, fmt.Errorf("the map's %d faces have no room for %d snakes to start apart", w.moves.Cells(), seats)
+		return nil, phrase.Errorf("the map's %d faces have no room for %d snakes to start apart", w.moves.Cells(), seats)
 	}
 	return starts, nil
 }

@@ -38,7 +38,7 @@ func Game() presence.Game {
 
 // tidySeatOptions keeps nothing, since a seat has no options of its own.
 func tidySeatOptions(data json.RawMessage) (json.RawMessage, error) {
-	_, err := jsonobject.Read(data, struct{}{}, "option")
+	_, err := jsonobject.Read(data, struct{}{}, jsonobject.Option)
 	return json.RawMessage("{}"), err
 }
 

@@ -1,15 +1,15 @@
 package netgame
 
 import (
-	"errors"
 	"time"
 
 	"gridcade/games/conquer"
 	"gridcade/internal/netplay/presence"
 	"gridcade/internal/netplay/wire"
+	"gridcade/internal/phrase"
 )
 
-var errOffBoard = errors.New("the host tells of a box that is off the board")
+var errOffBoard = phrase.Errorf("the host tells of a box that is off the board")
 
 // onMove takes in a HOLD, CLAIM, RELEASE or DENY.
 func (f *feed) onMove(m wire.Message, at time.Time) error {

@@ -2,12 +2,12 @@ package netgame
 
 import (
 	"encoding/json"
-	"fmt"
 	"math"
 	"time"
 
 	"gridcade/games/conquer"
 	"gridcade/internal/match"
+	"gridcade/internal/phrase"
 )
 
 // Options are what a host chooses in the lobby.
@@ -42,7 +42,7 @@ func (o Options) Settings() conquer.Settings {
 // Check names the first option that is out of range.
 func (o Options) Check() error {
 	if o.OldClients && o.Size != OldClientSize {
-		return fmt.Errorf("old clients need a board of size %d, not %d", OldClientSize, o.Size)
+		return phrase.Errorf("old clients need a board of size %d, not %d", OldClientSize, o.Size)
 	}
 	return o.Settings().Validate()
 }

@@ -2,23 +2,22 @@ package host
 
 import (
 	"encoding/json"
-	"errors"
-	"fmt"
 	"strings"
 
 	"gridcade/games"
 	"gridcade/internal/match"
 	"gridcade/internal/netplay/wire"
+	"gridcade/internal/phrase"
 )
 
 // The reasons why a request is refused.
 var (
-	ErrClosed     = errors.New("the session has ended")
-	ErrNotInLobby = errors.New("a game is under way")
-	ErrTooFew     = errors.New("a game needs at least two players")
-	ErrNoSeat     = errors.New("no seat is free")
-	ErrSeatTaken  = errors.New("a person has that seat")
-	ErrSeatEmpty  = errors.New("nobody has that seat")
+	ErrClosed     = phrase.Errorf("the session has ended")
+	ErrNotInLobby = phrase.Errorf("a game is under way")
+	ErrTooFew     = phrase.Errorf("a game needs at least two players")
+	ErrNoSeat     = phrase.Errorf("no seat is free")
+	ErrSeatTaken  = phrase.Errorf("a person has that seat")
+	ErrSeatEmpty  = phrase.Errorf("nobody has that seat")
 )
 
 // EjectError refuses a change that would cost players their seats. Ask, and then
@@ -49,7 +48,7 @@ func (h *Host) SetOptions(options json.RawMessage, eject bool) error {
 func (h *Host) AdmitOldClients(admit, eject bool) error {
 	return h.request(func(s *session) error {
 		if admit && h.game.OldClient == nil {
-			return fmt.Errorf("%s has no old clients", h.game.ID)
+			return phrase.Errorf("%s has no old clients", h.game.ID)
 		}
 		if admit {
 			return s.configure(h.game.OldClient.Suit(s.options), true, eject)

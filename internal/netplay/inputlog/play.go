@@ -10,12 +10,13 @@ import (
 	"gridcade/internal/match"
 	"gridcade/internal/netplay/presence"
 	"gridcade/internal/netplay/wire"
+	"gridcade/internal/phrase"
 )
 
 // lastTick is the furthest that a host's clock can run.
 const lastTick = replay.MaxTicks + 2*openTicks
 
-var errImpossible = errors.New("the host's inputs do not make the match that it tells of")
+var errImpossible = phrase.Errorf("the host's inputs do not make the match that it tells of")
 
 // play feeds a window's Follower from all its connections. Each brings every input, and
 // brings it again after a rejoin, so the first to bring one counts.

@@ -4,12 +4,11 @@ import (
 	"strings"
 
 	"gridcade/internal/netplay/wire"
+	"gridcade/internal/phrase"
 )
 
 // Error is a reason why a player cannot go on, in words for the player.
-type Error string
-
-func (e Error) Error() string { return string(e) }
+type Error = phrase.FixedError
 
 // The failures.
 const (

@@ -2,9 +2,10 @@ package wire
 
 import (
 	"crypto/rand"
-	"errors"
 	"strings"
 	"unicode"
+
+	"gridcade/internal/phrase"
 )
 
 const (
@@ -13,7 +14,7 @@ const (
 )
 
 // ErrSessionID says, in words for the player, that some text is no session ID.
-var ErrSessionID = errors.New("a session ID is six Latin letters and digits, such as 7KQ2MX")
+var ErrSessionID = phrase.Errorf("a session ID is six Latin letters and digits, such as 7KQ2MX")
 
 // SessionID is six characters of Crockford's base 32: the key to a session.
 type SessionID string

@@ -1,12 +1,12 @@
 package bot
 
 import (
-	"errors"
 	"math"
 	"slices"
 
 	"gridcade/games"
 	"gridcade/games/tetris"
+	"gridcade/internal/phrase"
 	"gridcade/internal/tetris/field"
 )
 
@@ -21,7 +21,7 @@ type Chooser interface {
 }
 
 // ErrUnreachable says that a chooser's moves were all impossible.
-var ErrUnreachable = errors.New("the bot program offered no move that can be reached")
+var ErrUnreachable = phrase.Errorf("the bot program offered no move that can be reached")
 
 const (
 	// A pace is kept in parts of a tick.

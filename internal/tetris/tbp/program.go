@@ -5,13 +5,14 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"sync"
 	"time"
+
+	"gridcade/internal/phrase"
 )
 
 const (
@@ -42,7 +43,7 @@ func launch(path string) (*program, error) {
 		for errors.Unwrap(err) != nil {
 			err = errors.Unwrap(err)
 		}
-		return nil, fmt.Errorf("the bot program %q cannot start: %w", path, err)
+		return nil, phrase.Errorf("the bot program %q cannot start: %w", path, err)
 	}
 	return p, nil
 }
@@ -90,7 +91,7 @@ func (p *program) send(m message) {
 	case p.requests <- m:
 	default:
 		select {
-		case p.replies <- reply{err: errors.New("the bot program does not read its input")}:
+		case p.replies <- reply{err: phrase.Errorf("the bot program does not read its input")}:
 		default: // the next send tries again
 		}
 	}
@@ -134,11 +135,11 @@ func (p *program) read() {
 			return
 		}
 	}
-	cause := errors.New("the bot program closed its output")
+	cause := phrase.Errorf("the bot program closed its output")
 	if errors.Is(lines.Err(), bufio.ErrTooLong) {
-		cause = errors.New("the bot program wrote nonsense (a line of more than a megabyte)")
+		cause = phrase.Errorf("the bot program wrote nonsense (a line of more than a megabyte)")
 	} else if p.exits() {
-		cause = fmt.Errorf("the bot program exited (%v)", p.cmd.ProcessState)
+		cause = phrase.Errorf("the bot program exited (%v)", p.cmd.ProcessState)
 	}
 	p.deliver(reply{err: cause})
 }

@@ -3,10 +3,10 @@ package tbp
 import (
 	"cmp"
 	"encoding/json"
-	"fmt"
 	"slices"
 
 	"gridcade/games/tetris"
+	"gridcade/internal/phrase"
 	"gridcade/internal/tetris/field"
 )
 
@@ -48,8 +48,8 @@ var (
 )
 
 func parseReply(line []byte) reply {
-	nonsense := func(why string) reply {
-		return reply{err: fmt.Errorf("the bot program wrote nonsense (%s): %.60q", why, line)}
+	nonsense := func(why phrase.Message) reply {
+		return reply{err: phrase.Errorf("the bot program wrote nonsense (%s): %.60q", why, line)}
 	}
 	// The type comes first, since a type that we do not know may have any fields.
 	var head struct{ Type messageType }
@@ -63,7 +63,7 @@ func parseReply(line []byte) reply {
 		if json.Unmarshal(line, &body) != nil {
 			return nonsense("a reason that is not text")
 		}
-		r.err = fmt.Errorf("the bot program refused to play: %.60q", cmp.Or(body.Reason, "no reason given"))
+		r.err = phrase.Errorf("the bot program refused to play: %.60q", cmp.Or(body.Reason, "no reason given"))
 	case suggestionType:
 		var body struct{ Moves []spelling }
 		if json.Unmarshal(line, &body) != nil {

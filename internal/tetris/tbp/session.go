@@ -2,11 +2,11 @@ package tbp
 
 import (
 	"context"
-	"fmt"
 	"slices"
 	"time"
 
 	"gridcade/games/tetris"
+	"gridcade/internal/phrase"
 	"gridcade/internal/tetris/bot"
 	"gridcade/internal/tetris/field"
 )
@@ -139,7 +139,7 @@ func (s *session) suggest(ctx context.Context) (moves []field.Move, err error) {
 	case s.emptySince.IsZero():
 		s.emptySince = time.Now()
 	case time.Since(s.emptySince) > s.silence:
-		return nil, fmt.Errorf("the bot program offered no move for %v seconds", s.silence.Seconds())
+		return nil, phrase.Errorf("the bot program offered no move for %v seconds", s.silence.Seconds())
 	}
 	return moves, nil
 }
@@ -154,7 +154,7 @@ func (s *session) await(ctx context.Context, want messageType) (reply, error) {
 				return r, r.err
 			}
 		case <-silent:
-			return reply{}, fmt.Errorf("the bot program was silent for %v seconds, when its %q message was due", s.silence.Seconds(), want)
+			return reply{}, phrase.Errorf("the bot program was silent for %v seconds, when its %q message was due", s.silence.Seconds(), want)
 		case <-ctx.Done():
 			return reply{}, ctx.Err()
 		}

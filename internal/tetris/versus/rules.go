@@ -4,11 +4,10 @@
 package versus
 
 import (
-	"fmt"
-
 	"gridcade/games"
 	"gridcade/games/tetris"
 	"gridcade/internal/match"
+	"gridcade/internal/phrase"
 )
 
 // Rules describes versus Tetris to the lobby, the network and the replay player.
@@ -52,7 +51,7 @@ var SeatDefaults = SeatOptions{DAS: tetris.Rules.Defaults.DAS, ARR: tetris.Rules
 // Check implements match.Options.
 func (o SeatOptions) Check() error {
 	if o.Handicap < 0 || o.Handicap > MaxHandicap {
-		return fmt.Errorf("handicap is %d, but must be from 0 to %d rows", o.Handicap, MaxHandicap)
+		return phrase.Errorf("handicap is %d, but must be from 0 to %d rows", o.Handicap, MaxHandicap)
 	}
 	return new(tetris.VersusGame).Start(0, o.handling(), nil)
 }

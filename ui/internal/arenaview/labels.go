@@ -5,6 +5,7 @@ import (
 
 	"gridcade/ui/internal/hints"
 	"gridcade/ui/internal/input"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/internal/screen"
 	"gridcade/ui/internal/seats"
 	"gridcade/ui/look"
@@ -22,7 +23,7 @@ func Scheme(game *input.Scheme, lineup screen.Lineup) *input.Scheme {
 
 // NewOwnLabel makes the card that points out a player's snake in the countdown, with their keys.
 func NewOwnLabel(in *input.Layer, game *input.Scheme, lineup screen.Lineup, local screen.LocalSeat, steer hints.Hint) *fyne.Container {
-	name := widgets.NewHeading("You", look.Body)
+	name := widgets.NewHeading(say.Text("You"), look.Body)
 	if len(lineup.Local) > 1 {
 		name.Text = NamesOf(lineup.Setup)[local.Seat]
 	}

@@ -4,7 +4,6 @@ package arenaview
 
 import (
 	"cmp"
-	"fmt"
 	"strconv"
 	"strings"
 
@@ -13,6 +12,7 @@ import (
 	"gridcade/internal/arena"
 	"gridcade/internal/chars"
 	"gridcade/internal/match"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/internal/screen"
 	"gridcade/ui/internal/seats"
 	"gridcade/ui/widgets"
@@ -48,15 +48,15 @@ func (n Names) News(game *arena.Game, seat int) string {
 func (n Names) Cause(game *arena.Game, seat int) string {
 	switch fate, _ := game.Snake(seat).Fate(); fate.Cause {
 	case arena.HitWall:
-		return "Hit the wall"
+		return say.Text("Hit the wall")
 	case arena.HitSelf:
-		return "Bit their own tail"
+		return say.Text("Bit their own tail")
 	case arena.HitRival:
 		return "Ran into " + n[fate.By]
 	case arena.HeadOn:
-		return fmt.Sprintf("Met %s head-on", n[fate.By])
+		return say.Text("Met %s head-on", n[fate.By])
 	case arena.Quit:
-		return "Left the round"
+		return say.Text("Left the round")
 	}
 	return ""
 }
@@ -75,8 +75,8 @@ func Figures(state *match.State, seat int) []screen.Figure {
 		}
 	}
 	return []screen.Figure{
-		{Label: "Length", Value: strconv.Itoa(game.Snake(seat).Length())},
-		{Label: "Took out", Value: strconv.Itoa(takenOut)},
-		{Label: "Lasted", Value: widgets.Clock(games.Duration(ticks))},
+		{Label: say.Text("Length"), Value: strconv.Itoa(game.Snake(seat).Length())},
+		{Label: say.Text("Took out"), Value: strconv.Itoa(takenOut)},
+		{Label: say.Text("Lasted"), Value: widgets.Clock(games.Duration(ticks))},
 	}
 }

@@ -1,12 +1,12 @@
 package arenaview
 
 import (
-	"fmt"
 	"slices"
 	"time"
 
 	"gridcade/internal/arena"
 	"gridcade/internal/match"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/internal/screen"
 	"gridcade/ui/widgets"
 )
@@ -20,10 +20,10 @@ var roundSeconds = []int{arena.MinSeconds, 60, 120, arena.DefaultSeconds, 300, a
 func Options[O match.Options](defaults O, speeds Speeds, timing func(*O) *arena.Timing) []screen.Option {
 	steps := []int{speeds.Slow, speeds.Normal, speeds.Fast}
 	return []screen.Option{
-		screen.NewOption("Speed", defaults,
+		screen.NewOption(say.Text("Speed"), defaults,
 			func(o O) string { return speeds.name(timing(&o).Step) },
 			func(o *O, by int) { timing(o).Step = Next(steps, timing(o).Step, by) }),
-		screen.NewOption("Time", defaults,
+		screen.NewOption(say.Text("Time"), defaults,
 			func(o O) string { return widgets.Clock(time.Duration(timing(&o).Seconds) * time.Second) },
 			func(o *O, by int) { timing(o).Seconds = Next(roundSeconds, timing(o).Seconds, by) }),
 	}
@@ -32,13 +32,13 @@ func Options[O match.Options](defaults O, speeds Speeds, timing func(*O) *arena.
 func (s Speeds) name(step int) string {
 	switch step {
 	case s.Slow:
-		return "Slow"
+		return say.Text("Slow")
 	case s.Normal:
-		return "Normal"
+		return say.Text("Normal")
 	case s.Fast:
-		return "Fast"
+		return say.Text("Fast")
 	}
-	return fmt.Sprintf("%d ticks a step", step) // a server may be given any
+	return say.Text("%d ticks a step", step) // a server may be given any
 }
 
 // Next returns the value after the present one, or for -1 the one before, going

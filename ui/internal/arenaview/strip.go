@@ -11,6 +11,7 @@ import (
 
 	"gridcade/games"
 	"gridcade/internal/arena"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/internal/screen"
 	"gridcade/ui/internal/seats"
 	"gridcade/ui/look"
@@ -31,7 +32,7 @@ type Strip struct {
 
 // NewStrip makes the strip of a round.
 func NewStrip(lineup screen.Lineup) *Strip {
-	s := &Strip{names: NamesOf(lineup.Setup), time: widgets.NewStopwatch("Time left")}
+	s := &Strip{names: NamesOf(lineup.Setup), time: widgets.NewStopwatch(say.Text("Time left"))}
 	s.time.TextSize, s.time.Align = look.Large, fyne.TextAlignCenter
 	row := widgets.Even(1)
 	for seat, player := range lineup.Setup.Seats {
@@ -115,7 +116,7 @@ func (c *card) show(now standing) {
 	if out {
 		c.name.Color, c.length.Color, c.news.Color = look.Quiet, look.Quiet, look.Danger
 	} else if now.leads {
-		c.news.Text = "Longest"
+		c.news.Text = say.Text("Longest")
 	}
 	c.badge.Show(c.seat, out)
 	widgets.SetVisible(c.you, c.local && !out)

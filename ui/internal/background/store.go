@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"gridcade/storage"
+	"gridcade/ui/internal/say"
 )
 
 // Store runs the store's jobs one after another. Its queue has no bound, so that
@@ -68,7 +69,7 @@ func (s *Store) retry() {
 	Load(s, (*storage.Store).SaveHeld, func(saved bool, _ error) { // the player has been told the cause
 		if saved {
 			s.failing = false
-			s.notify("Scores are being saved again, and none was lost.")
+			s.notify(say.Text("Scores are being saved again, and none was lost."))
 		}
 	})
 }

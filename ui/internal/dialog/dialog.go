@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"gridcade/ui/internal/input"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/look"
 	"gridcade/ui/widgets"
 )
@@ -43,7 +44,7 @@ func (d Dialog) page(closeDialog func()) fyne.CanvasObject {
 	buttons := widgets.Row(1, layout.NewSpacer())
 	switch {
 	case d.OnAction != nil:
-		buttons.Add(widgets.NewButton("Cancel", nil, closeDialog))
+		buttons.Add(widgets.NewButton(say.Text("Cancel"), nil, closeDialog))
 		buttons.Add(widgets.NewPrimaryButton(d.Action, nil, d.OnAction))
 	case d.OnConfirm != nil:
 		confirm := widgets.NewButton(d.Confirm, nil, func() {
@@ -52,9 +53,9 @@ func (d Dialog) page(closeDialog func()) fyne.CanvasObject {
 		})
 		confirm.Importance = widget.DangerImportance
 		buttons.Add(confirm)
-		buttons.Add(widgets.NewPrimaryButton("Cancel", nil, closeDialog))
+		buttons.Add(widgets.NewPrimaryButton(say.Text("Cancel"), nil, closeDialog))
 	default:
-		buttons.Add(widgets.NewPrimaryButton("Close", nil, closeDialog))
+		buttons.Add(widgets.NewPrimaryButton(say.Text("Close"), nil, closeDialog))
 	}
 	heading := widgets.NewHeading(d.Title, look.Large)
 	return widgets.Pad(3, 2, widgets.Sandwich(2, heading, d.Content, widgets.Beside(1, d.Hints, buttons, nil)))

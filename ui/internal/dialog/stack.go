@@ -10,6 +10,7 @@ import (
 	"gridcade/ui/internal/focus"
 	"gridcade/ui/internal/input"
 	"gridcade/ui/internal/pictures"
+	"gridcade/ui/internal/say"
 )
 
 // Stack is the open dialogs, and the banner for messages that need no answer.
@@ -46,7 +47,9 @@ func (s *Stack) ShowMessage(title, message string) {
 }
 
 // ShowError says what could not be done, and why.
-func (s *Stack) ShowError(title string, err error) { s.ShowMessage(title, err.Error()) }
+func (s *Stack) ShowError(title say.Message, err error) {
+	s.ShowMessage(say.Text(title), say.Cause(err))
+}
 
 // Ask opens a dialog that calls confirmed only if the player chooses action.
 func (s *Stack) Ask(title, question, action string, confirmed func()) {

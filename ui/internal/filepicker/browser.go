@@ -16,6 +16,7 @@ import (
 	"gridcade/ui/internal/focus"
 	"gridcade/ui/internal/input"
 	"gridcade/ui/internal/prefs"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/look"
 	"gridcade/ui/widgets"
 )
@@ -46,13 +47,13 @@ func newBrowser(picker Picker, extension, name string) *browser {
 		Picker: picker, extension: extension, name: name, dir: folder.Home(), selected: -1,
 		place:   widgets.NewCaption("").Shortened(),
 		problem: widgets.NewText("", look.Small+1, look.Danger).Shortened(),
-		field:   widgets.NewEntry("Choose above, or type a name or a path"),
+		field:   widgets.NewEntry(say.Text("Choose above, or type a name or a path")),
 	}
 	b.field.SetText(name)
 	b.list = widgets.NewList(func() int { return len(b.entries) }, newEntryRow, b.fillRow)
 	b.list.OnSelected = b.clicked
 
-	places := widgets.Row(0, widgets.NewQuietButton("Home", theme.HomeIcon(), func() { b.goTo(folder.Home()) }))
+	places := widgets.Row(0, widgets.NewQuietButton(say.Text("Home"), theme.HomeIcon(), func() { b.goTo(folder.Home()) }))
 	background.Run(b.Tasks, func() ([]string, error) { return folder.Places(), nil }, func(names []string, _ error) {
 		for _, name := range names {
 			places.Add(widgets.NewQuietButton(name, nil, func() { b.goTo(filepath.Join(folder.Home(), name)) }))
@@ -73,7 +74,7 @@ func (b *browser) fillRow(index int, row fyne.CanvasObject) {
 	parts, entry := row.(*fyne.Container).Objects[0].(*fyne.Container).Objects, b.entries[index]
 	icon, name := theme.FileIcon(), entry.Name
 	if entry == folder.Parent {
-		icon, name = theme.MoveUpIcon(), "Up one folder"
+		icon, name = theme.MoveUpIcon(), say.Text("Up one folder")
 	} else if entry.IsFolder {
 		icon = theme.FolderIcon()
 	}

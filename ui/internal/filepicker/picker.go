@@ -3,13 +3,13 @@
 package filepicker
 
 import (
-	"fmt"
 	"os"
 	"path/filepath"
 
 	"gridcade/ui/internal/background"
 	"gridcade/ui/internal/dialog"
 	"gridcade/ui/internal/prefs"
+	"gridcade/ui/internal/say"
 )
 
 // Picker opens file dialogs. It touches the disk only through Tasks, since any
@@ -25,13 +25,13 @@ func (p Picker) Open(title, extension string, chosen func(path string)) {
 	b := newBrowser(p, extension, "")
 	b.chosen = func(path string, exists bool) {
 		if !exists {
-			b.problem.SetText(fmt.Sprintf("There is no file named %s here.", filepath.Base(path)))
+			b.problem.SetText(say.Text("There is no file named %s here.", filepath.Base(path)))
 			return
 		}
 		p.Dialogs.Close()
 		chosen(path)
 	}
-	b.show(title, "Open")
+	b.show(title, say.Text("Open"))
 }
 
 // Save asks where to put data, offering a name whose extension the file will have.
@@ -41,12 +41,12 @@ func (p Picker) Save(title, name string, data []byte, saved func(path string)) {
 	b.addsExtension = true
 	b.chosen = func(path string, exists bool) {
 		if exists {
-			p.Dialogs.Ask("Replace the file?", path+" already exists.", "Replace", func() { b.write(path, data, saved) })
+			p.Dialogs.Ask(say.Text("Replace the file?"), path+" already exists.", say.Text("Replace"), func() { b.write(path, data, saved) })
 		} else {
 			b.write(path, data, saved)
 		}
 	}
-	b.show(title, "Save")
+	b.show(title, say.Text("Save"))
 }
 
 func (b *browser) write(path string, data []byte, saved func(path string)) {

@@ -11,22 +11,23 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"gridcade/ui/internal/input"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/widgets"
 )
 
 // Hint says what some commands do. It is left out on a device that cannot give them.
 type Hint struct {
-	label            string
+	label            say.Message
 	commands         []input.Command
-	skip, most       int      // which of each command's sources to show
-	mouse            []string // caps that follow the keyboard's
+	skip, most       int           // which of each command's sources to show
+	mouse            []say.Message // caps that follow the keyboard's
 	primary, padOnly bool
 	keysOnly         bool
 	controller       *input.Controller // if nil, the device that was last used
 }
 
 // Of makes a hint. One command shows up to two keys; several show one each.
-func Of(label string, commands ...input.Command) Hint {
+func Of(label say.Message, commands ...input.Command) Hint {
 	if len(commands) == 1 {
 		return Hint{label: label, commands: commands, most: 2}
 	}
@@ -34,11 +35,13 @@ func Of(label string, commands ...input.Command) Hint {
 }
 
 // Directions makes a hint for all four directions.
-func Directions(label string) Hint { return Of(label, input.Left, input.Up, input.Down, input.Right) }
+func Directions(label say.Message) Hint {
+	return Of(label, input.Left, input.Up, input.Down, input.Right)
+}
 
 // Primary makes a hint for a screen's primary button: Start on a gamepad, which
 // works wherever the focus is, and Enter on the keyboard.
-func Primary(label string) Hint {
+func Primary(label say.Message) Hint {
 	return Hint{label: label, commands: []input.Command{input.Confirm}, most: 1, primary: true}
 }
 
@@ -77,7 +80,7 @@ func For(controller input.Controller, hints ...Hint) []Hint {
 }
 
 // WithMouse adds caps such as "Drag", which a gamepad's hint goes without.
-func (h Hint) WithMouse(caps ...string) Hint {
+func (h Hint) WithMouse(caps ...say.Message) Hint {
 	h.mouse = caps
 	return h
 }
@@ -133,15 +136,17 @@ func (h Hint) read(in *input.Layer, scheme *input.Scheme) reading {
 		sources = append(sources, all[min(h.skip, len(all)):min(h.skip+h.most, len(all))]...)
 	}
 	if device.IsPad() {
-		return reading{label: h.label, buttons: sources}
+		return reading{label: say.Text(h.label), buttons: sources}
 	}
-	shown := reading{label: h.label}
+	shown := reading{label: say.Text(h.label)}
 	for _, source := range sources {
 		if caps := source.Caps(); len(caps) == 1 || len(shown.caps) == 0 { // a chord after a key would read as one long chord
 			shown.caps = append(shown.caps, caps...)
 		}
 	}
-	shown.caps = append(shown.caps, h.mouse...)
+	for _, word := range h.mouse {
+		shown.caps = append(shown.caps, say.Text(word))
+	}
 	return shown
 }
 
@@ -151,6 +156,7 @@ type Legend struct {
 	in      *input.Layer
 	sheet   Sheet
 	arrange func(...widgets.Hint) *fyne.Container
+	holder  *fyne.Container
 }
 
 // NewBar shows hints in one centred line.
@@ -164,7 +170,7 @@ func NewList(in *input.Layer, scheme *input.Scheme, hints ...Hint) *Legend {
 }
 
 func newLegend(in *input.Layer, sheet Sheet, arrange func(...widgets.Hint) *fyne.Container) *Legend {
-	l := &Legend{in: in, sheet: sheet, arrange: arrange}
+	l := &Legend{in: in, sheet: sheet, arrange: arrange, holder: container.NewStack()}
 	l.ExtendBaseWidget(l)
 	return l
 }
@@ -175,9 +181,12 @@ func (l *Legend) Set(scheme *input.Scheme, hints ...Hint) {
 	l.Refresh()
 }
 
+// Slack implements widgets.Squeezable.
+func (l *Legend) Slack() float32 { return widgets.Slack(l.holder) }
+
 // CreateRenderer implements fyne.Widget.
 func (l *Legend) CreateRenderer() fyne.WidgetRenderer {
-	holder := container.NewStack()
+	holder := l.holder
 	var shown []reading
 	return (&widgets.Renderer{
 		Widget:  l,

@@ -1,10 +1,9 @@
 package input
 
 import (
-	"fmt"
-
 	"gridcade/ui/internal/background"
 	"gridcade/ui/internal/input/gamepad"
+	"gridcade/ui/internal/say"
 )
 
 // LoadMappings reads the player's own gamepad mappings in the background, and
@@ -21,7 +20,7 @@ func (l *Layer) LoadMappings(tasks *background.Tasks, dataDir string, notify fun
 			notify("A gamepad mapping was skipped: " + err.Error())
 		}
 		if len(skipped) > mostNamed {
-			notify(fmt.Sprintf("In all, %d gamepad mappings were skipped.", len(skipped)))
+			notify(say.Text("In all, %d gamepad mappings were skipped.", len(skipped)))
 		}
 	})
 }

@@ -5,6 +5,7 @@ import (
 
 	"gridcade/ui/internal/input/gamepad"
 	"gridcade/ui/internal/prefs"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/keys"
 )
 
@@ -107,7 +108,7 @@ func (b Binding) HasAny(like Slot) bool {
 func (l *Layer) LeftWithout(s *Scheme, like Slot) (labels []string) {
 	for i, b := range l.Bindings(s) {
 		if !b.HasAny(like) && s.bindings[i].HasAny(like) {
-			labels = append(labels, b.Label)
+			labels = append(labels, say.Text(b.Label))
 		}
 	}
 	return labels

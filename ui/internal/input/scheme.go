@@ -1,5 +1,7 @@
 package input
 
+import "gridcade/ui/internal/say"
+
 // Slot is one of the four places in a binding.
 type Slot int
 
@@ -19,7 +21,7 @@ func (s Slot) IsButton() bool { return s >= FirstButton }
 type Binding struct {
 	Command Command
 	// Label names the command on the Controls page.
-	Label   string
+	Label   say.Message
 	Sources [slotCount]Source
 	// beatsMenus keeps a game's command ahead of the menus' while that game is
 	// paused or over, so that the button which opened a panel also closes it.
@@ -27,7 +29,7 @@ type Binding struct {
 }
 
 // bind puts each source in the first free slot of its kind.
-func bind(command Command, label string, sources ...Source) Binding {
+func bind(command Command, label say.Message, sources ...Source) Binding {
 	b := Binding{Command: command, Label: label}
 	key, button := FirstKey, FirstButton
 	for _, source := range sources {
@@ -49,7 +51,7 @@ func (b Binding) aheadOfMenus() Binding {
 // Scheme is the bindings that are in force on one kind of screen.
 type Scheme struct {
 	// Note says on the Controls page how far a change reaches. It may be empty.
-	Note string
+	Note say.Message
 
 	id        string // the game under which changes are stored; empty if there can be none
 	bindings  []Binding

@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"gridcade/ui/internal/input/gamepad"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/keys"
 )
 
@@ -51,9 +52,9 @@ func (s Source) Caps() []string {
 	case !s.chord:
 		return []string{text}
 	case onMac:
-		return []string{"Cmd", text}
+		return []string{say.Text("Cmd"), text}
 	}
-	return []string{"Ctrl", text}
+	return []string{say.Text("Ctrl"), text}
 }
 
 // String names the source for a sentence. Arrows are spelt out, because the font

@@ -1,12 +1,12 @@
 package input
 
 import (
-	"errors"
 	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
+	"gridcade/internal/phrase"
 	"gridcade/ui/internal/input/gamepad"
 	"gridcade/ui/keys"
 )
@@ -49,14 +49,14 @@ func (s Stroke) Cancels() bool { return s.key.Name == fyne.KeyEscape }
 func (s Stroke) CheckBindable() error {
 	switch s.key.Position {
 	case fyne.KeyEscape:
-		return errors.New("that key always goes back")
+		return phrase.Errorf("that key always goes back")
 	case desktop.KeyAltLeft, desktop.KeyAltRight:
-		return errors.New("that key opens the menu bar")
+		return phrase.Errorf("that key opens the menu bar")
 	case desktop.KeySuperLeft, desktop.KeySuperRight:
-		return errors.New("that key belongs to the system")
+		return phrase.Errorf("that key belongs to the system")
 	case fyne.KeyUnknown:
 		if !s.Device.IsPad() {
-			return errors.New("the system has no name for that key")
+			return phrase.Errorf("the system has no name for that key")
 		}
 	}
 	return nil

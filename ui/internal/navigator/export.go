@@ -10,6 +10,7 @@ import (
 	"gridcade/games"
 	"gridcade/games/replay"
 	"gridcade/storage"
+	"gridcade/ui/internal/say"
 )
 
 func (n *Navigator) exportRow(table storage.Table, row storage.Row) {
@@ -24,7 +25,7 @@ func (n *Navigator) exportRow(table storage.Table, row storage.Row) {
 			s.Dialogs.ShowError("The replay cannot be exported", err)
 			return
 		}
-		s.Files.Save("Export the replay", exportName(table, row), data, func(path string) {
+		s.Files.Save(say.Text("Export the replay"), exportName(table, row), data, func(path string) {
 			if game.Exported != nil {
 				game.Exported(s, file, path)
 			}

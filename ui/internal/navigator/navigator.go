@@ -126,6 +126,17 @@ func (n *Navigator) FirstVisit() bool { return !n.opened[n.game.ID] }
 // GoHome implements screen.Navigator.
 func (n *Navigator) GoHome() { n.goHome() }
 
+// Reword shows the screen in the language just chosen, and the settings on top of it again.
+func (n *Navigator) Reword() {
+	n.Services.Dialogs.CloseAll()
+	if current, ok := n.current.(screen.Rewording); ok {
+		current.Reword()
+	} else {
+		n.GoHome()
+	}
+	settings.ShowLanguage(n.settingsServices(), n.game.ID)
+}
+
 // Leave implements screen.Navigator.
 func (n *Navigator) Leave(action func()) {
 	guarded, ok := n.current.(screen.Guarded)
@@ -190,10 +201,15 @@ func (n *Navigator) ShowAbout() {
 
 // ShowSettings implements screen.Navigator.
 func (n *Navigator) ShowSettings() {
-	if s := n.Services; !s.Dialogs.IsOpen() {
-		settings.Show(settings.Services{
-			Dialogs: s.Dialogs, Input: s.Input, Prefs: s.Prefs, Speaker: s.Speaker, Tasks: s.Tasks, DataDir: s.DataDir, Games: n.Games,
-			TextSizeLimit: n.TextSizeLimit,
-		}, n.game.ID)
+	if !n.Services.Dialogs.IsOpen() {
+		settings.Show(n.settingsServices(), n.game.ID)
+	}
+}
+
+func (n *Navigator) settingsServices() settings.Services {
+	s := n.Services
+	return settings.Services{
+		Dialogs: s.Dialogs, Input: s.Input, Prefs: s.Prefs, Speaker: s.Speaker, Tasks: s.Tasks, DataDir: s.DataDir, Games: n.Games,
+		TextSizeLimit: n.TextSizeLimit,
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"gridcade/games/replay"
 	"gridcade/storage"
 	"gridcade/ui/internal/background"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/internal/screen"
 	"gridcade/ui/widgets"
 )
@@ -16,7 +17,7 @@ import (
 // ChooseReplay asks for a replay file, and opens it.
 func (n *Navigator) ChooseReplay() {
 	if !n.Services.Dialogs.IsOpen() {
-		n.Services.Files.Open("Open a replay", ".json", n.OpenFile)
+		n.Services.Files.Open(say.Text("Open a replay"), ".json", n.OpenFile)
 	}
 }
 
@@ -59,8 +60,8 @@ func (n *Navigator) actionsOf(table storage.Table) []widgets.RowAction {
 		return nil
 	}
 	return []widgets.RowAction{
-		{Name: "Watch", Icon: theme.MediaPlayIcon(), Do: func(row storage.Row) { n.loadRow(row, n.watchLoaded) }},
-		{Name: "Export", Icon: theme.DownloadIcon(), Do: func(row storage.Row) { n.exportRow(table, row) }},
+		{Name: say.Text("Watch"), Icon: theme.MediaPlayIcon(), Do: func(row storage.Row) { n.loadRow(row, n.watchLoaded) }},
+		{Name: say.Text("Export"), Icon: theme.DownloadIcon(), Do: func(row storage.Row) { n.exportRow(table, row) }},
 	}
 }
 

@@ -11,6 +11,7 @@ import (
 	"gridcade/ui/internal/focus"
 	"gridcade/ui/internal/hints"
 	"gridcade/ui/internal/input"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/look"
 	"gridcade/ui/widgets"
 )
@@ -47,14 +48,14 @@ func Show(dialogs *dialog.Stack, in *input.Layer, field *widgets.Entry) {
 		grid.Objects[i/columns].(*fyne.Container).Add(k.characters[i])
 	}
 	grid.Add(widgets.Even(1, k.nextPage,
-		widgets.NewButton("Space", nil, func() { k.setText(field.Text + " ") }),
-		widgets.NewButton("Erase", theme.ContentUndoIcon(), k.erase)))
+		widgets.NewButton(say.Text("Space"), nil, func() { k.setText(field.Text + " ") }),
+		widgets.NewButton(say.Text("Erase"), theme.ContentUndoIcon(), k.erase)))
 	k.turnPage(0)
 	k.setText(field.Text)
 
 	line := container.NewStack(widgets.NewSurface(look.Ground), widgets.Pad(2, 1, k.preview))
 	dialogs.Show(dialog.Dialog{
-		Title:   "Type with the gamepad",
+		Title:   say.Text("Type with the gamepad"),
 		Content: widgets.AtLeast(76*look.Unit, 0, widgets.Column(2, line, grid)),
 		Hints: hints.NewBar(in, input.Dialogs, hints.Of("Type", input.Confirm), hints.Of("Erase", input.Erase).Brief(),
 			hints.Of("Letters", input.PreviousPage, input.NextPage), hints.Of("Done", input.Play, input.Back)),

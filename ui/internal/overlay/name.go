@@ -9,6 +9,7 @@ import (
 	"gridcade/ui/internal/focus"
 	"gridcade/ui/internal/hints"
 	"gridcade/ui/internal/input"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/look"
 	"gridcade/ui/widgets"
 )
@@ -34,7 +35,7 @@ func NewNameEntry(in *input.Layer, prompt, last string, done func(name string)) 
 // NewInitialsEntry asks for up to three initials, offering the last ones used.
 // With no prompt it has no card of its own either, and so fits inside another.
 func NewInitialsEntry(in *input.Layer, prompt, last string, done func(initials string)) *NameEntry {
-	e := &NameEntry{in: in, done: done, field: widgets.NewEntry("Initials")}
+	e := &NameEntry{in: in, done: done, field: widgets.NewEntry(say.Text("Initials"))}
 	e.field.Filter = widgets.Initials
 	e.field.SetText(last)
 	e.wheels = newWheels(e.field, e.Submit)
@@ -43,7 +44,7 @@ func NewInitialsEntry(in *input.Layer, prompt, last string, done func(initials s
 }
 
 func (e *NameEntry) build(prompt string, control fyne.CanvasObject) *NameEntry {
-	row := widgets.Beside(1, nil, control, widgets.NewPrimaryButton("Save", nil, e.Submit))
+	row := widgets.Beside(1, nil, control, widgets.NewPrimaryButton(say.Text("Save"), nil, e.Submit))
 	if prompt != "" {
 		row = widgets.Beside(1, widgets.Pad(1, 0, widgets.NewHeading(prompt, look.Body)), row, nil)
 		row = widgets.NewCard(look.Accented, widgets.Pad(1, 1, row))

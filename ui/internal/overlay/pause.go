@@ -8,6 +8,7 @@ import (
 
 	"gridcade/ui/internal/focus"
 	"gridcade/ui/internal/input"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/look"
 	"gridcade/ui/widgets"
 )
@@ -27,14 +28,14 @@ type PauseMenu struct {
 
 // NewPauseMenu makes a menu under a title, which is "Paused" if the game has stopped.
 func NewPauseMenu(title string, actions PauseActions) *PauseMenu {
-	m := &PauseMenu{actions: actions, resume: widgets.NewPrimaryButton("Resume", theme.MediaPlayIcon(), actions.Resume)}
+	m := &PauseMenu{actions: actions, resume: widgets.NewPrimaryButton(say.Text("Resume"), theme.MediaPlayIcon(), actions.Resume)}
 	buttons := []*widgets.Button{m.resume}
 	if actions.Restart != nil {
-		buttons = append(buttons, widgets.NewButton("Restart", theme.MediaReplayIcon(), actions.Restart))
+		buttons = append(buttons, widgets.NewButton(say.Text("Restart"), theme.MediaReplayIcon(), actions.Restart))
 	}
 	buttons = append(buttons,
-		widgets.NewButton("Settings", theme.SettingsIcon(), actions.Settings),
-		widgets.NewButton("Leave", theme.LogoutIcon(), actions.Leave))
+		widgets.NewButton(say.Text("Settings"), theme.SettingsIcon(), actions.Settings),
+		widgets.NewButton(say.Text("Leave"), theme.LogoutIcon(), actions.Leave))
 
 	// The spacers keep the menu in the middle of a card that is taller than it needs.
 	column := widgets.Column(1, layout.NewSpacer(), widgets.NewHeading(title, look.Heading).Centered())

@@ -8,6 +8,7 @@ import (
 	"gridcade/games"
 	"gridcade/storage"
 	"gridcade/ui/internal/background"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/look"
 )
 
@@ -16,6 +17,7 @@ var (
 	MusicVolume   = Setting[float64]{Key: "music", Default: 0.6}
 	EffectsVolume = Setting[float64]{Key: "effects", Default: 0.8}
 	Muted         = Setting[bool]{Key: "mute"}
+	Language      = Setting[say.Language]{Key: "language"} // empty for the system's
 	Theme         = Setting[look.Mode]{Key: "theme", Default: look.System}
 	ColourMarks   = Setting[bool]{Key: "marks"}
 	ReducedMotion = Setting[bool]{Key: "reduced-motion"}

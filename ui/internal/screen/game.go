@@ -2,7 +2,6 @@ package screen
 
 import (
 	"encoding/json"
-	"fmt"
 	"image"
 	"slices"
 
@@ -12,10 +11,12 @@ import (
 
 	"gridcade/games"
 	"gridcade/games/replay"
+	"gridcade/internal/phrase"
 	"gridcade/storage"
 	"gridcade/ui/internal/hints"
 	"gridcade/ui/internal/input"
 	"gridcade/ui/internal/prefs"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/look"
 	"gridcade/ui/widgets"
 )
@@ -25,7 +26,7 @@ import (
 type Game struct {
 	ID     games.ID
 	Title  string
-	Blurb  string // one line for the launcher
+	Blurb  say.Message // one line for the launcher
 	Accent look.Accent
 	// Picture paints the launcher's card, at any size.
 	Picture func(*image.RGBA)
@@ -35,7 +36,7 @@ type Game struct {
 	Home func(Services) Screen
 
 	// Rules is the game's help, in Markdown, and Hints is shown beside it.
-	Rules string
+	Rules say.Message
 	Hints func(Services) hints.Sheet
 	// Controls is the scheme that the Controls page rebinds. It may be nil.
 	Controls *input.Scheme
@@ -74,7 +75,7 @@ type Replays interface {
 }
 
 // CannotWatch is the title of the dialog for a replay that will not play.
-const CannotWatch = "The replay cannot be played"
+const CannotWatch say.Message = "The replay cannot be played"
 
 // TitleOf returns what one of the game's tables is called on screen.
 func (g Game) TitleOf(table storage.Table) string {
@@ -122,11 +123,11 @@ func (c Catalog) ReplaysOf(file replay.File) (Replays, error) {
 	game, ok := c.Find(file.Game)
 	switch {
 	case !ok:
-		return nil, fmt.Errorf("the replay is of an unknown game, %.40q", file.Game)
+		return nil, phrase.Errorf("the replay is of an unknown game, %.40q", file.Game)
 	case file.IsMatch() && (game.Matches == nil || game.Matches.Rules == nil):
-		return nil, fmt.Errorf("the game %q has no replays of matches", game.ID)
+		return nil, phrase.Errorf("the game %q has no replays of matches", game.ID)
 	case game.Replays == nil:
-		return nil, fmt.Errorf("the game %q has no replays", game.ID)
+		return nil, phrase.Errorf("the game %q has no replays", game.ID)
 	}
 	return game.Replays, nil
 }

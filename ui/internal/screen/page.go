@@ -7,20 +7,21 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"gridcade/ui/internal/prefs"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/widgets"
 )
 
 // NewHeader makes the bar that tops a screen: the way back on the left, a title
 // (which may be nil) in the middle, and the rules on the right.
-func NewHeader(backLabel string, back func(), title fyne.CanvasObject, help func()) *fyne.Container {
+func NewHeader(backLabel say.Message, back func(), title fyne.CanvasObject, help func()) *fyne.Container {
 	header := container.NewStack()
 	if title != nil {
 		header.Add(widgets.Pad(16, 0, title))
 	}
 	header.Add(widgets.Row(0,
-		widgets.NewQuietButton(backLabel, theme.NavigateBackIcon(), back),
+		widgets.NewQuietButton(say.Text(backLabel), theme.NavigateBackIcon(), back),
 		layout.NewSpacer(),
-		widgets.NewQuietButton("Help", theme.HelpIcon(), help)))
+		widgets.NewQuietButton(say.Text("Help"), theme.HelpIcon(), help)))
 	return header
 }
 

@@ -40,6 +40,12 @@ type Guarded interface {
 	ConfirmLeaving(leave func())
 }
 
+// Rewording is a Screen that can show itself anew in another language, as it stands.
+// Any other is a launcher, a Scores screen or a first screen, and is made again.
+type Rewording interface {
+	Reword()
+}
+
 // Seating is a Screen at which gamepads take and leave seats.
 type Seating interface {
 	// Seat sees each command before the focused control does, and reports whether it took it.

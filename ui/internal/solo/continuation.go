@@ -1,7 +1,6 @@
 package solo
 
 import (
-	"fmt"
 	"slices"
 	"time"
 
@@ -13,6 +12,7 @@ import (
 	"gridcade/ui/internal/background"
 	"gridcade/ui/internal/hints"
 	"gridcade/ui/internal/input"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/internal/screen"
 	"gridcade/ui/widgets"
 )
@@ -32,8 +32,8 @@ func (g Game[O, E]) MayReplace(services screen.Services, table storage.Table, st
 		case played <= time.Minute:
 			start()
 		default:
-			question := fmt.Sprintf("You have an unfinished game, played for %s. A new game takes its place.", widgets.Clock(played))
-			services.Dialogs.Ask("Replace the kept game?", question, "New game", start)
+			question := say.Text("You have an unfinished game, played for %s. A new game takes its place.", widgets.Clock(played))
+			services.Dialogs.Ask(say.Text("Replace the kept game?"), question, say.Text("New game"), start)
 		}
 	})
 }
@@ -71,7 +71,7 @@ func (g Game[O, E]) NewContinuation(services screen.Services) *Continuation {
 		Hint:     hints.NewBar(services.Input, input.FirstScreen, hints.Of("Continue", input.Continue).Brief()),
 		relayout: services.Navigator.Relayout,
 	}
-	c.Button = widgets.NewButton("Continue", theme.HistoryIcon(), func() {
+	c.Button = widgets.NewButton(say.Text("Continue"), theme.HistoryIcon(), func() {
 		game, _ := keptIn(c.kept, c.table.Name)
 		g.resume(services, game)
 	})

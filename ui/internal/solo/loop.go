@@ -8,6 +8,7 @@ import (
 	"gridcade/ui/internal/input"
 	"gridcade/ui/internal/motion"
 	"gridcade/ui/internal/overlay"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/internal/screen"
 	"gridcade/ui/internal/steering"
 )
@@ -46,7 +47,7 @@ type Loop[O any, E games.Engine] struct {
 
 func newLoop[O any, E games.Engine](services screen.Services, game Game[O, E], recorder *replay.Recorder[E], options O) *Loop[O, E] {
 	l := &Loop[O, E]{Services: services, Options: options, Player: services.Prefs.PlayerName(), game: game, recorder: recorder}
-	l.PauseMenu = overlay.NewPauseMenu("Paused", overlay.PauseActions{
+	l.PauseMenu = overlay.NewPauseMenu(say.Text("Paused"), overlay.PauseActions{
 		Resume: func() { l.SetPaused(false) }, Restart: l.Restart, Settings: services.Navigator.ShowSettings, Leave: l.Leave,
 	})
 	return l
@@ -160,6 +161,18 @@ func (l *Loop[O, E]) Frame(elapsed time.Duration) {
 		}
 	}
 	l.draw(elapsed)
+}
+
+// Reword implements screen.Rewording. The game goes on, paused, on a new screen.
+func (l *Loop[O, E]) Reword() {
+	if l.ended {
+		l.Navigator.GoHome()
+		return
+	}
+	l.SetPaused(true)
+	again := newLoop(l.Services, l.game, l.recorder, l.Options)
+	again.Player, again.paused, again.isKept = l.Player, true, l.isKept
+	l.game.show(again)
 }
 
 // Interrupt implements screen.Screen.

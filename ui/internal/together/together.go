@@ -9,6 +9,7 @@ import (
 	"gridcade/internal/match"
 	"gridcade/internal/netplay/host"
 	"gridcade/storage"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/internal/screen"
 	"gridcade/ui/internal/together/session"
 )
@@ -48,7 +49,7 @@ func (p Practice) Start(services screen.Services) {
 	}
 	s.Table = p.Table
 	s.Report(s.Host.Start())
-	services.Navigator.Show(newStage(s, services.Navigator.GoHome, "Menu"))
+	services.Navigator.Show(newStage(s, services.Navigator.GoHome, say.Text("Menu")))
 }
 
 func open(services screen.Services, options json.RawMessage) *session.Session {
@@ -62,5 +63,5 @@ func open(services screen.Services, options json.RawMessage) *session.Session {
 // Show shows a session whose game is known, and closes it in the end.
 func Show(s *session.Session) {
 	s.Navigator.Enter(s.Game.ID)
-	s.Navigator.Show(newStage(s, func() { s.Host.Abandon() }, "Lobby"))
+	s.Navigator.Show(newStage(s, func() { s.Host.Abandon() }, say.Text("Lobby")))
 }

@@ -3,7 +3,6 @@ package viewer
 
 import (
 	"cmp"
-	"fmt"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -13,6 +12,7 @@ import (
 	"gridcade/ui/internal/hints"
 	"gridcade/ui/internal/input"
 	"gridcade/ui/internal/motion"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/internal/screen"
 	"gridcade/ui/look"
 	"gridcade/ui/widgets"
@@ -93,7 +93,7 @@ type viewer struct {
 func (v *viewer) Content() fyne.CanvasObject {
 	v.picture = v.recording.Open()
 	v.transport = newTransport(v.recording.Length, v.togglePause, v.step, v.seek)
-	playThis := widgets.NewPrimaryButton("Play this one", nil, v.recording.PlayThis)
+	playThis := widgets.NewPrimaryButton(say.Text("Play this one"), nil, v.recording.PlayThis)
 	playThis.Hidden = v.recording.PlayThis == nil
 	v.legend = hints.NewBar(v.Input, v.Scheme(), v.hints()...)
 	header := screen.NewHeader("Back", v.leave, v.title(), v.Navigator.ShowHelp)
@@ -101,7 +101,7 @@ func (v *viewer) Content() fyne.CanvasObject {
 }
 
 func (v *viewer) title() fyne.CanvasObject {
-	title := widgets.Column(0, widgets.NewHeading(fmt.Sprintf("%s replay", v.Navigator.Game().Title), look.Large).Centered())
+	title := widgets.Column(0, widgets.NewHeading(say.Text("%s replay", v.Navigator.Game().Title), look.Large).Centered())
 	if r := v.recording; !r.At.IsZero() {
 		title.Add(widgets.NewCaption(widgets.Details(r.Name, widgets.Date(r.At))).Centered().Shortened())
 	}

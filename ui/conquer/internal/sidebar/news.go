@@ -1,14 +1,13 @@
 package sidebar
 
 import (
-	"fmt"
-
 	"fyne.io/fyne/v2"
 
 	"gridcade/games/conquer"
 	"gridcade/internal/conquer/netgame"
 	"gridcade/internal/netplay/presence"
 	"gridcade/ui/conquer/internal/scene"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/internal/seats"
 	"gridcade/ui/look"
 	"gridcade/ui/widgets"
@@ -40,7 +39,7 @@ type item struct {
 func newNews() *news {
 	n := &news{}
 	n.object = &fyne.Container{Layout: n}
-	n.items[0] = item{conquer.Nobody, "Nobody has stolen a box yet.", look.Quiet}
+	n.items[0] = item{conquer.Nobody, say.Text("Nobody has stolen a box yet."), look.Quiet}
 	for i := range n.rows {
 		n.rows[i] = newsRow{seats.NewBadge(2, 0), widgets.NewText("", look.Small+1, look.Ink).Shortened()}
 		n.object.Add(widgets.Beside(1, n.rows[i].badge.Object, n.rows[i].words, nil))
@@ -77,16 +76,16 @@ func describe(state *scene.Scene, event netgame.Event) (string, fyne.ThemeColorN
 	switch {
 	case state.Phase != presence.Playing:
 	case event.Kind == netgame.Left:
-		return fmt.Sprintf("%s dropped out", name(event.Player)), look.Quiet
+		return say.Text("%s dropped out", name(event.Player)), look.Quiet
 	case event.Kind == netgame.Joined:
-		return fmt.Sprintf("%s is back", name(event.Player)), look.Ink
+		return say.Text("%s is back", name(event.Player)), look.Ink
 	case event.Kind != netgame.Claimed || event.Robbed == conquer.Nobody:
 	case event.Robbed == state.You:
-		return fmt.Sprintf("%s robbed you!", name(event.Player)), look.Danger
+		return say.Text("%s robbed you!", name(event.Player)), look.Danger
 	case event.Player == state.You:
-		return fmt.Sprintf("You robbed %s", name(event.Robbed)), look.Success
+		return say.Text("You robbed %s", name(event.Robbed)), look.Success
 	default:
-		return fmt.Sprintf("%s robbed %s", name(event.Player), name(event.Robbed)), look.Ink
+		return say.Text("%s robbed %s", name(event.Player), name(event.Robbed)), look.Ink
 	}
 	return "", ""
 }

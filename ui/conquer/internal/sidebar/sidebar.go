@@ -10,6 +10,7 @@ import (
 	"gridcade/internal/conquer/netgame"
 	"gridcade/ui/conquer/internal/scene"
 	"gridcade/ui/internal/motion"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/look"
 	"gridcade/ui/sound"
 	"gridcade/ui/widgets"
@@ -32,7 +33,7 @@ type Sidebar struct {
 // New makes a sidebar that draws a scene.
 func New(state *scene.Scene, clock *motion.Clock, speaker *sound.Speaker) *Sidebar {
 	s := &Sidebar{
-		state: state, clock: clock, timer: newTimer(speaker), free: newUnknownFigure("Free"), target: newUnknownFigure("Target"),
+		state: state, clock: clock, timer: newTimer(speaker), free: newUnknownFigure(say.Text("Free")), target: newUnknownFigure(say.Text("Target")),
 		race: newRace(state), news: newNews(), stale: true,
 	}
 	s.free.Align, s.target.Align = fyne.TextAlignTrailing, fyne.TextAlignTrailing
@@ -41,7 +42,7 @@ func New(state *scene.Scene, clock *motion.Clock, speaker *sound.Speaker) *Sideb
 		s.standings[player] = newStanding(player, player == state.You)
 		column.Add(s.standings[player].object)
 	}
-	race := widgets.Sandwich(0, widgets.NewCaption("RACE TO THE TARGET"), s.race.picture, nil)
+	race := widgets.Sandwich(0, widgets.NewCaption(say.Text("RACE TO THE TARGET")), s.race.picture, nil)
 	s.Panel = widgets.NewPanel(widgets.Sandwich(1.5, column, container.New(storyLayout{}, race, s.news.object), nil))
 	return s
 }

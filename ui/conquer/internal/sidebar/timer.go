@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"gridcade/ui/conquer/internal/scene"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/look"
 	"gridcade/ui/sound"
 	"gridcade/ui/widgets"
@@ -24,7 +25,7 @@ type timer struct {
 }
 
 func newTimer(speaker *sound.Speaker) *timer {
-	return &timer{object: container.NewStack(newUnknownFigure("Time")), speaker: speaker}
+	return &timer{object: container.NewStack(newUnknownFigure(say.Text("Time"))), speaker: speaker}
 }
 
 func (t *timer) draw(s *scene.Scene) {
@@ -34,9 +35,9 @@ func (t *timer) draw(s *scene.Scene) {
 		return
 	}
 	if t.figure == nil {
-		label := "Time left"
+		label := say.Text("Time left")
 		if deadline.IsZero() {
-			label = "Time played"
+			label = say.Text("Time played")
 		}
 		t.figure = widgets.NewStopwatch(label)
 		t.object.Objects[0] = t.figure

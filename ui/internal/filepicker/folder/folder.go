@@ -7,6 +7,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"gridcade/ui/internal/say"
 )
 
 // Entry is a folder or file that the dialog offers.
@@ -63,7 +65,7 @@ func Home() string {
 
 // Places returns the usual folders under Home that exist.
 func Places() []string {
-	return slices.DeleteFunc([]string{"Desktop", "Documents", "Downloads"}, func(name string) bool {
+	return slices.DeleteFunc([]string{say.Text("Desktop"), say.Text("Documents"), say.Text("Downloads")}, func(name string) bool {
 		return !isFolder(filepath.Join(Home(), name))
 	})
 }

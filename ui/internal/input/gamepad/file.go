@@ -2,7 +2,6 @@ package gamepad
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"os"
@@ -15,6 +14,8 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"gridcade/internal/phrase"
 )
 
 const (
@@ -56,7 +57,7 @@ func ParseMapping(line string) (Mappings, error) {
 func parseSingle(line string) (mapping, error) {
 	m, err := parseLine(line)
 	if err == nil && (m.guid == "" || strings.ContainsAny(line, "\r\n")) {
-		err = errors.New("not one line with a mapping for this system")
+		err = phrase.Errorf("not one line with a mapping for this system")
 	}
 	return m, err
 }
@@ -67,14 +68,14 @@ func (ms *Mappings) add(source, text string) (problems []error) {
 		m, err := parseLine(line)
 		if err != nil {
 			if bad++; bad <= mostErrors {
-				problems = append(problems, fmt.Errorf("%s, line %d: %w", source, i+1, err))
+				problems = append(problems, phrase.Errorf("%s, line %d: %w", source, i+1, err))
 			}
 		} else if m.guid != "" {
 			ms.lines = append(ms.lines, m.forDriver())
 		}
 	}
 	if bad > mostErrors {
-		problems = append(problems, fmt.Errorf("%s: bad lines in all: %d", source, bad))
+		problems = append(problems, phrase.Errorf("%s: bad lines in all: %d", source, bad))
 	}
 	return problems
 }
@@ -101,7 +102,7 @@ func readFile(path string) (string, error) {
 		return "", err
 	}
 	if len(text) > largestFile {
-		return "", fmt.Errorf("%s is larger than the limit of %d MiB", path, largestFile>>20)
+		return "", phrase.Errorf("%s is larger than the limit of %d MiB", path, largestFile>>20)
 	}
 	return string(text), nil
 }

@@ -178,7 +178,7 @@ func (l *Lesson) spell(asked Button, m movement) string {
 		whole, opposite = whole+"~", "+"+whole
 	}
 	switch {
-	case checkInput(m.input) != nil:
+	case checkInput(fieldNames[asked], m.input) != nil:
 		return ""
 	case asked.isStick():
 		if !m.axis || m.oneWay() || l.used[opposite] {

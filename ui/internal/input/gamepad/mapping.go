@@ -1,14 +1,14 @@
 package gamepad
 
 import (
-	"errors"
-	"fmt"
 	"maps"
 	"regexp"
 	"runtime"
 	"slices"
 	"strconv"
 	"strings"
+
+	"gridcade/internal/phrase"
 )
 
 // A mapping is one line in SDL's format: a model's GUID, its name, and fields
@@ -56,7 +56,7 @@ func parseLine(line string) (mapping, error) {
 	}
 	parts := strings.Split(line, ",")
 	if len(parts) < 3 {
-		return mapping{}, errors.New("want a GUID, a name and fields such as a:b0, with commas between them")
+		return mapping{}, phrase.Errorf("want a GUID, a name and fields such as a:b0, with commas between them")
 	}
 	fields := map[string]string{}
 	for _, field := range parts[2:] {
@@ -72,7 +72,7 @@ func parseLine(line string) (mapping, error) {
 		return mapping{}, nil // these name SDL's own drivers
 	}
 	if !guidForm.MatchString(guid) {
-		return mapping{}, fmt.Errorf("the GUID %.40q is not 32 hexadecimal digits", parts[0])
+		return mapping{}, phrase.Errorf("the GUID %.40q is not 32 hexadecimal digits", parts[0])
 	}
 	inputs, err := parseInputs(fields)
 	if err != nil {
@@ -93,21 +93,21 @@ func parseInputs(fields map[string]string) (map[Button]string, error) {
 		if fields[name] == "" {
 			continue
 		}
-		if err := checkInput(fields[name]); err != nil {
-			return nil, fmt.Errorf("%s:%.20q %w", name, fields[name], err)
+		if err := checkInput(name, fields[name]); err != nil {
+			return nil, err
 		}
 		inputs[button] = fields[name]
 	}
 	if len(inputs) == 0 {
-		return nil, errors.New("no field such as a:b0 maps a button")
+		return nil, phrase.Errorf("no field such as a:b0 maps a button")
 	}
 	return inputs, nil
 }
 
-func checkInput(input string) error {
+func checkInput(field, input string) error {
 	match := inputForm.FindStringSubmatch(input)
 	if match == nil {
-		return errors.New("is not a button (b0), an axis (a0, +a0, -a0, a0~) or a hat (h0.1)")
+		return phrase.Errorf("%s:%.20q is not a button (b0), an axis (a0, +a0, -a0, a0~) or a hat (h0.1)", field, input)
 	}
 	// GLFW keeps an input in one byte, of which a hat's directions take half.
 	bits := 8
@@ -116,7 +116,7 @@ func checkInput(input string) error {
 	}
 	digits := match[1] + match[2] + match[3]
 	if _, err := strconv.ParseUint(digits, 10, bits); err != nil || len(digits) > 3 {
-		return fmt.Errorf("has a number above %d", 1<<bits-1)
+		return phrase.Errorf("%s:%.20q has a number above %d", field, input, 1<<bits-1)
 	}
 	return nil
 }

@@ -15,11 +15,12 @@ import (
 	"gridcade/ui/internal/dialog"
 	"gridcade/ui/internal/hints"
 	"gridcade/ui/internal/input"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/look"
 	"gridcade/ui/widgets"
 )
 
-const arcadeRules = `Choose a game with the keyboard, the mouse or a gamepad. Inside a game, Help shows its rules.
+const arcadeRules say.Message = `Choose a game with the keyboard, the mouse or a gamepad. Inside a game, Help shows its rules.
 The keys and buttons of every game can be changed in **Settings**.
 
 ## Your game is kept
@@ -40,7 +41,7 @@ func ShowArcade(dialogs *dialog.Stack, in *input.Layer) {
 }
 
 // ShowRules opens rules, written in Markdown, beside the keys or buttons that go with them.
-func ShowRules(dialogs *dialog.Stack, in *input.Layer, title, rules string, sheet hints.Sheet) {
+func ShowRules(dialogs *dialog.Stack, in *input.Layer, title string, rules say.Message, sheet hints.Sheet) {
 	keys := slices.Concat(sheet.Hints, []hints.Hint{hints.Of("Mute", input.Mute), hints.Of("Full screen", input.FullScreen)})
 	scroll := container.NewVScroll(newRulesText(rules))
 	side := widgets.Column(0, container.NewStack(widgets.NewSurface(look.Ground),
@@ -54,9 +55,9 @@ func ShowRules(dialogs *dialog.Stack, in *input.Layer, title, rules string, shee
 }
 
 // newRulesText sets each paragraph apart, as Fyne's Markdown does not.
-func newRulesText(markdown string) fyne.CanvasObject {
+func newRulesText(markdown say.Message) fyne.CanvasObject {
 	paragraphs := widgets.Column(0)
-	for paragraph := range strings.SplitSeq(markdown, "\n\n") {
+	for _, paragraph := range say.Paragraphs(markdown) {
 		text := widget.NewRichTextFromMarkdown(paragraph)
 		text.Wrapping = fyne.TextWrapWord
 		paragraphs.Add(text)
@@ -70,7 +71,7 @@ func ShowAbout(dialogs *dialog.Stack, in *input.Layer) {
 	icon := &canvas.Image{Resource: meta.Icon, FillMode: canvas.ImageFillContain}
 	identity := widgets.Row(2, widgets.AtLeast(8*look.Unit, 8*look.Unit, icon), widgets.Column(0,
 		widgets.NewHeading(meta.Name+" "+meta.Version, look.Heading),
-		widgets.NewCaption("Tetris is a trademark of its owner. This project is not affiliated with it.")))
+		widgets.NewCaption(say.Text("Tetris is a trademark of its owner. This project is not affiliated with it."))))
 
 	// A list draws only the lines in sight, and there are thousands.
 	lines := strings.Split(resources.License+"\n"+resources.Notices, "\n")
@@ -79,7 +80,7 @@ func ShowAbout(dialogs *dialog.Stack, in *input.Layer) {
 		func() fyne.CanvasObject { return widgets.NewCaption("").Shortened() },
 		func(line widget.ListItemID, item fyne.CanvasObject) { item.(*widgets.Text).SetText(lines[line]) })
 	dialogs.Show(dialog.Dialog{
-		Title:   "About",
+		Title:   say.Text("About"),
 		Content: widgets.AtLeast(dialog.ReadingSize.Width, dialog.ReadingSize.Height, widgets.Sandwich(2, identity, licences, nil)),
 		Hints:   newReadingHints(in),
 		Press:   scrolling(func(by float32) { licences.ScrollToOffset(max(0, licences.GetScrollOffset()+by)) }),

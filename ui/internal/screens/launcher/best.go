@@ -2,11 +2,11 @@ package launcher
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"gridcade/games"
 	"gridcade/storage"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/internal/screen"
 	"gridcade/ui/widgets"
 )
@@ -51,16 +51,16 @@ func leadersOf(store *storage.Store, game games.ID) ([]leader, error) {
 // bestOf words a game's best record.
 func bestOf(game screen.Game, leaders []leader) string {
 	if len(leaders) == 0 {
-		return "No score yet"
+		return say.Text("No score yet")
 	}
 	switch best := slices.MaxFunc(leaders, leader.compare); {
 	case best.table.Ranking == storage.FastestTime:
 		return game.TitleOf(best.table) + " " + widgets.RaceTime(games.Duration(best.Ticks))
 	case best.table.Ranking != storage.MostWins:
-		return fmt.Sprintf("Best %s", widgets.Points(best.Score))
+		return say.Text("Best %s", widgets.Points(best.Score))
 	case best.Wins == 0:
-		return "No wins yet"
+		return say.Text("No wins yet")
 	default:
-		return fmt.Sprintf("Most wins %s", widgets.Thousands(best.Wins))
+		return say.Text("Most wins %s", widgets.Thousands(best.Wins))
 	}
 }

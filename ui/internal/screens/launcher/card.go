@@ -10,6 +10,7 @@ import (
 
 	"gridcade/ui/internal/focus"
 	"gridcade/ui/internal/input"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/internal/screen"
 	"gridcade/ui/look"
 	"gridcade/ui/widgets"
@@ -60,7 +61,7 @@ func (c *card) CreateRenderer() fyne.WidgetRenderer {
 	title := &canvas.Text{Text: c.game.Title, TextSize: look.Large, TextStyle: fyne.TextStyle{Bold: true}}
 	caption := widgets.Pad(1, 0, widgets.Column(0,
 		widgets.Beside(1, title, c.best, nil),
-		widgets.NewText(c.game.Blurb, look.Small+1, look.Quiet).Shortened()))
+		widgets.NewText(say.Text(c.game.Blurb), look.Small+1, look.Quiet).Shortened()))
 	picture := widgets.NewPicture(func(frame *image.RGBA) {
 		c.game.Picture(frame)
 		widgets.RoundCorners(frame, (look.Radius-look.Unit/2)*widgets.PixelScale())

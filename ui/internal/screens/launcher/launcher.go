@@ -13,6 +13,7 @@ import (
 	"gridcade/ui/internal/focus"
 	"gridcade/ui/internal/hints"
 	"gridcade/ui/internal/input"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/internal/screen"
 	"gridcade/ui/look"
 	"gridcade/ui/widgets"
@@ -53,10 +54,10 @@ func (l *launcher) Content() fyne.CanvasObject {
 	header := widgets.Pad(0.75, 0.5, widgets.Row(1,
 		newWordmark(app.Metadata().Name),
 		layout.NewSpacer(),
-		widgets.NewQuietButton("Join a match", theme.LoginIcon(), l.navigator.ShowJoin),
-		widgets.NewQuietButton("Scores", theme.ListIcon(), l.navigator.ShowScores),
-		widgets.NewQuietButton("Settings", theme.SettingsIcon(), l.navigator.ShowSettings),
-		widgets.NewQuietButton("Quit", theme.LogoutIcon(), app.Quit)))
+		widgets.NewQuietButton(say.Text("Join a match"), theme.LoginIcon(), l.navigator.ShowJoin),
+		widgets.NewQuietButton(say.Text("Scores"), theme.ListIcon(), l.navigator.ShowScores),
+		widgets.NewQuietButton(say.Text("Settings"), theme.SettingsIcon(), l.navigator.ShowSettings),
+		widgets.NewQuietButton(say.Text("Quit"), theme.LogoutIcon(), app.Quit)))
 	keys := hints.NewBar(l.input, l.Scheme(),
 		hints.Directions("Choose"), hints.Of("Play", input.Confirm), hints.Of("Join a match", input.Join), hints.Of("Help", input.Help),
 		hints.Of("Settings", input.Settings).PadOnly(), hints.Of("Full screen", input.FullScreen))

@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 	"github.com/fogleman/gg"
 
+	"gridcade/ui/internal/say"
 	"gridcade/ui/look"
 	"gridcade/ui/widgets"
 )
@@ -36,7 +37,7 @@ func newChart() *chart {
 func (c *chart) set(s series) {
 	c.values, c.title.Text = s.values, strings.ToUpper(s.title)
 	c.top.Text, c.middle.Text, c.bottom.Text = "", "", ""
-	c.first.Text, c.last.Text, c.empty.Text = "", "", "Your results will be charted here."
+	c.first.Text, c.last.Text, c.empty.Text = "", "", say.Text("Your results will be charted here.")
 	if len(s.values) > 0 {
 		c.top.Text, c.middle.Text, c.bottom.Text, c.empty.Text = s.format(c.highest()), s.format(c.highest()/2), s.format(0), ""
 		c.first.Text, c.last.Text = widgets.Date(s.first), widgets.Date(s.last)

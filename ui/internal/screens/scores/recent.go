@@ -6,6 +6,7 @@ import (
 	"gridcade/games"
 	"gridcade/storage"
 	"gridcade/ui/internal/background"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/look"
 	"gridcade/ui/widgets"
 )
@@ -21,7 +22,7 @@ func (s *Screen) showRecent() {
 		for _, played := range recent {
 			rows = append(rows, s.newPlayedRow(played))
 		}
-		s.showList("Recent games", rows, "Your last 20 games will be here, finished or not.")
+		s.showList(say.Text("Recent games"), rows, say.Text("Your last 20 games will be here, finished or not."))
 	})
 }
 
@@ -36,9 +37,9 @@ func (s *Screen) newPlayedRow(played storage.Played) fyne.CanvasObject {
 	}
 	switch played.Progress {
 	case storage.Kept:
-		state = "Can be continued"
+		state = say.Text("Can be continued")
 	case storage.Abandoned:
-		state = "Not finished"
+		state = say.Text("Not finished")
 	case storage.Finished:
 	}
 	title := widgets.Details(game.Title, game.TitleOf(played.Table))

@@ -7,6 +7,7 @@ import (
 	"gridcade/games"
 	"gridcade/internal/chars"
 	"gridcade/storage"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/internal/screen"
 	"gridcade/ui/widgets"
 )
@@ -78,12 +79,12 @@ func lastPlayed(store *storage.Store, tables []storage.Table) (name string, err 
 }
 
 func seriesOf(history []storage.Row, ranking storage.Ranking, player string) series {
-	s := series{title: "Score over time", format: widgets.Points}
+	s := series{title: say.Text("Score over time"), format: widgets.Points}
 	counts := func(storage.Row) bool { return true }
 	value := func(row storage.Row) float64 { return row.Score }
 	switch ranking {
 	case storage.FastestTime:
-		s.title = "Finishing times"
+		s.title = say.Text("Finishing times")
 		s.format = func(ticks float64) string { return widgets.Clock(games.Duration(int(ticks))) }
 		counts = func(row storage.Row) bool { return row.Ranked }
 		value = func(row storage.Row) float64 { return float64(row.Ticks) }

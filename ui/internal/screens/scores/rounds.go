@@ -9,6 +9,7 @@ import (
 	"gridcade/games"
 	"gridcade/storage"
 	"gridcade/ui/internal/background"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/internal/seats"
 	"gridcade/ui/widgets"
 )
@@ -27,12 +28,12 @@ func (s *Screen) showRounds() {
 				rows = append(rows, newRoundRow(round, s.Scores.Actions(table)))
 			}
 		}
-		s.showList("Last rounds", rows, "None is kept. The arcade keeps the last 20 rounds of all games.")
+		s.showList(say.Text("Last rounds"), rows, say.Text("None is kept. The arcade keeps the last 20 rounds of all games."))
 	})
 }
 
 func newRoundRow(round storage.Round, actions []widgets.RowAction) fyne.CanvasObject {
-	verdict, badge := "A tie", seats.NewBadge(4, 0)
+	verdict, badge := say.Text("A tie"), seats.NewBadge(4, 0)
 	badge.Show(0, true)
 	if winner := slices.IndexFunc(round.Seats, func(seat storage.Seat) bool { return seat.Won }); winner >= 0 {
 		verdict = round.Seats[winner].Name + " won"

@@ -20,6 +20,7 @@ import (
 	"gridcade/ui/internal/input"
 	"gridcade/ui/internal/leaderboard"
 	"gridcade/ui/internal/prefs"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/internal/screen"
 	"gridcade/ui/look"
 	"gridcade/ui/widgets"
@@ -71,8 +72,8 @@ func New(services Services, game screen.Game, table string) *Screen {
 		tableName: widgets.NewHeading("", look.Large).Centered().Shortened(),
 		place:     widgets.NewCaption("").Centered(),
 		board:     services.Scores.New(),
-		played:    widgets.NewFigure("Games"),
-		time:      widgets.NewFigure("Time played"),
+		played:    widgets.NewFigure(say.Text("Games")),
+		time:      widgets.NewFigure(say.Text("Time played")),
 		overall:   widgets.NewCaption("").Shortened(),
 		chart:     newChart(),
 	}
@@ -90,10 +91,10 @@ func (s *Screen) Content() fyne.CanvasObject {
 	s.gameChoice = widgets.NewChoice(options, s.game.ID, func(id games.ID) { s.Navigator.ShowScoresOf(id, "") })
 	s.previous = widgets.NewQuietButton("", theme.MoveUpIcon(), func() { s.stepTable(-1) })
 	s.next = widgets.NewQuietButton("", theme.MoveDownIcon(), func() { s.stepTable(1) })
-	s.rounds = widgets.NewButton("Last rounds…", theme.HistoryIcon(), s.showRounds)
+	s.rounds = widgets.NewButton(say.Text("Last rounds…"), theme.HistoryIcon(), s.showRounds)
 	s.rounds.Hide()
-	s.recent = widgets.NewButton("Recent games…", theme.HistoryIcon(), s.showRecent)
-	s.clear = widgets.NewButton("Clear table…", theme.DeleteIcon(), s.askToClear)
+	s.recent = widgets.NewButton(say.Text("Recent games…"), theme.HistoryIcon(), s.showRecent)
+	s.clear = widgets.NewButton(say.Text("Clear table…"), theme.DeleteIcon(), s.askToClear)
 
 	picker := widgets.AtLeast(0, 5*look.Unit, widgets.Beside(1, s.previous, widgets.Column(0, s.tableName, s.place), s.next))
 	table := widgets.NewPanel(widgets.Sandwich(1, picker, s.board.Table, nil))
@@ -101,7 +102,7 @@ func (s *Screen) Content() fyne.CanvasObject {
 	s.side = widgets.Sandwich(2, totals, widgets.NewPanel(s.chart), widgets.Column(1, s.recent, s.rounds, s.clear))
 	body := widgets.Sandwich(2, s.gameChoice, container.New(splitLayout{}, table, s.side), nil)
 	s.legend, s.browsing = hints.NewBar(s.Input, s.Scheme(), hintsFor(true)...), true
-	header := screen.NewHeader("Games", s.Navigator.ShowLauncher, widgets.NewHeading("Scores", look.Heading).Centered(), s.Navigator.ShowHelp)
+	header := screen.NewHeader("Games", s.Navigator.ShowLauncher, widgets.NewHeading(say.Text("Scores"), look.Heading).Centered(), s.Navigator.ShowHelp)
 	return widgets.Limit(168*look.Unit, 108*look.Unit, screen.NewPage(header, body, s.legend))
 }
 
@@ -203,15 +204,15 @@ func (s *Screen) showRecord(r record, err error) {
 	}
 	s.played.SetNumber(r.totals.Games)
 	s.time.SetText(timePlayed(r.totals))
-	s.overall.SetText(fmt.Sprintf("Whole arcade: %s played, %s", widgets.Thousands(r.overall.Games), timePlayed(r.overall)))
+	s.overall.SetText(say.Text("Whole arcade: %s played, %s", widgets.Thousands(r.overall.Games), timePlayed(r.overall)))
 	s.chart.set(r.series)
 	s.clear.SetEnabled(r.totals.Games > 0)
 }
 
 func (s *Screen) askToClear() {
 	table := s.table
-	question := fmt.Sprintf("Every result and replay of %s: %s will be deleted. This cannot be undone.", s.game.Title, s.tableName.Text)
-	s.Dialogs.Ask("Clear this table?", question, "Clear table", func() {
+	question := say.Text("Every result and replay of %s: %s will be deleted. This cannot be undone.", s.game.Title, s.tableName.Text)
+	s.Dialogs.Ask(say.Text("Clear this table?"), question, say.Text("Clear table"), func() {
 		s.Scores.Store.Save(func(store *storage.Store) error { return store.Clear(table) })
 		s.Open()
 	})
@@ -221,7 +222,7 @@ func placeAmong(index, count int) string {
 	if count == 1 {
 		return ""
 	}
-	return fmt.Sprintf("Table %d of %d", index+1, count)
+	return say.Text("Table %d of %d", index+1, count)
 }
 
 func timePlayed(totals storage.Totals) string {

@@ -1,11 +1,10 @@
 package settings
 
 import (
-	"fmt"
-
 	"gridcade/ui/internal/dialog"
 	"gridcade/ui/internal/focus"
 	"gridcade/ui/internal/input"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/look"
 	"gridcade/ui/widgets"
 )
@@ -21,14 +20,14 @@ type clash struct {
 func (c clash) offerSwap(dialogs *dialog.Stack) {
 	wanted, given := c.stroke.Source(), c.field.source()
 	lines := widgets.Column(1,
-		widgets.NewText(fmt.Sprintf("%s already belongs to “%s”.", wanted, c.owner.Label), look.Body, look.Ink),
+		widgets.NewText(say.Text("%s already belongs to “%s”.", wanted, c.owner.Label), look.Body, look.Ink),
 		widgets.NewText(c.describeSwap(wanted, given), look.Body, look.Ink))
 	if c.owner.Sources[c.ownerSlot] = given; !c.owner.HasAny(c.ownerSlot) {
-		lines.Add(widgets.NewText(fmt.Sprintf("That leaves “%s” with no %s.", c.owner.Label, kindOf(c.ownerSlot)), look.Body, look.Danger))
+		lines.Add(widgets.NewText(say.Text("That leaves “%s” with no %s.", c.owner.Label, kindOf(c.ownerSlot)), look.Body, look.Danger))
 	}
 	dialogs.Show(dialog.Dialog{
-		Title: fmt.Sprintf("That %s is taken", kindOf(c.ownerSlot)), Content: lines,
-		Action: "Swap",
+		Title: say.Text("That %s is taken", kindOf(c.ownerSlot)), Content: lines,
+		Action: say.Text("Swap"),
 		OnAction: func() {
 			dialogs.Close()
 			c.field.bind(c.stroke)
@@ -40,7 +39,7 @@ func (c clash) offerSwap(dialogs *dialog.Stack) {
 
 func (c clash) describeSwap(wanted, given input.Source) string {
 	if given.IsEmpty() {
-		return fmt.Sprintf("A swap gives %s to “%s”, and nothing in return.", wanted, c.field.binding().Label)
+		return say.Text("A swap gives %s to “%s”, and nothing in return.", wanted, c.field.binding().Label)
 	}
-	return fmt.Sprintf("A swap gives %s to “%s”, and %s to “%s”.", wanted, c.field.binding().Label, given, c.owner.Label)
+	return say.Text("A swap gives %s to “%s”, and %s to “%s”.", wanted, c.field.binding().Label, given, c.owner.Label)
 }

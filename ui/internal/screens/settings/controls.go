@@ -2,7 +2,6 @@ package settings
 
 import (
 	"cmp"
-	"fmt"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -13,6 +12,7 @@ import (
 	"gridcade/ui/internal/focus"
 	"gridcade/ui/internal/hints"
 	"gridcade/ui/internal/input"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/internal/screen"
 	"gridcade/ui/look"
 	"gridcade/ui/widgets"
@@ -69,9 +69,9 @@ func newControlsPage(in *input.Layer, dialogs *dialog.Stack, l *listener, catalo
 	choose()
 
 	titles := tableRow("", p.titles[0], p.titles[1])
-	reset := widgets.NewButton("Reset", nil, func() { in.Reset(p.scheme) })
+	reset := widgets.NewButton(say.Text("Reset"), nil, func() { in.Reset(p.scheme) })
 	footer := widgets.Beside(2, nil, widgets.Column(0, p.message, p.warning),
-		widgets.Row(1, widgets.NewCaption("Shared keyboard"), p.shared, reset))
+		widgets.Row(1, widgets.NewCaption(say.Text("Shared keyboard")), p.shared, reset))
 	return page{
 		content: widgets.Sandwich(1, p.chooser, widgets.Sandwich(0.5, titles, p.list, nil), footer),
 		hints:   slotHints,
@@ -92,9 +92,9 @@ func slotHints() []hints.Hint {
 
 func (p *controlsPage) show(scheme *input.Scheme) {
 	p.scheme, p.asking = scheme, nil
-	titles := [...]string{"Keys", "Buttons"}
+	titles := [...]string{say.Text("Keys"), say.Text("Buttons")}
 	if scheme.IsShared() {
-		titles = [...]string{"Left player", "Right player"}
+		titles = [...]string{say.Text("Left player"), say.Text("Right player")}
 	}
 	for i, title := range titles {
 		p.titles[i].SetText(title)
@@ -103,10 +103,10 @@ func (p *controlsPage) show(scheme *input.Scheme) {
 	for row, binding := range p.in.Bindings(scheme) {
 		field := func(slot input.Slot) *slotField { return newSlotField(p, row, slot) }
 		if scheme.IsShared() {
-			rows.Objects = append(rows.Objects, tableRow(binding.Label, field(input.FirstKey), field(input.SecondKey)))
+			rows.Objects = append(rows.Objects, tableRow(say.Text(binding.Label), field(input.FirstKey), field(input.SecondKey)))
 			continue
 		}
-		rows.Objects = append(rows.Objects, tableRow(binding.Label,
+		rows.Objects = append(rows.Objects, tableRow(say.Text(binding.Label),
 			widgets.Even(0.5, field(input.FirstKey), field(input.SecondKey)),
 			widgets.Even(0.5, field(input.FirstButton), field(input.SecondButton))))
 	}
@@ -154,13 +154,13 @@ func (p *controlsPage) follow() {
 func (p *controlsPage) status() (string, fyne.ThemeColorName) {
 	switch {
 	case p.asking == nil:
-		return p.scheme.Note, look.Quiet
+		return say.Text(p.scheme.Note), look.Quiet
 	case p.refusal != nil:
-		return fmt.Sprintf("Try another: %v.", p.refusal), look.Danger
+		return say.Text("Try another: %v.", p.refusal), look.Danger
 	case p.asking.slot.IsButton():
-		return fmt.Sprintf("Press a button for %s, or wait %d s to change nothing.", p.asking.binding().Label, p.listener.secondsLeft()), look.Accented
+		return say.Text("Press a button for %s, or wait %d s to change nothing.", p.asking.binding().Label, p.listener.secondsLeft()), look.Accented
 	}
-	return fmt.Sprintf("Press a key for %s.", p.asking.binding().Label), look.Accented
+	return say.Text("Press a key for %s.", p.asking.binding().Label), look.Accented
 }
 
 // describeLoss names the commands that are left with nothing of a slot's kind.
@@ -169,7 +169,7 @@ func (p *controlsPage) describeLoss(like input.Slot) string {
 	if len(labels) == 0 {
 		return ""
 	}
-	return fmt.Sprintf("No %s for %s.", kindOf(like), strings.Join(labels, ", "))
+	return say.Text("No %s for %s.", kindOf(like), strings.Join(labels, ", "))
 }
 
 func kindOf(slot input.Slot) string {

@@ -2,7 +2,6 @@ package settings
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -12,6 +11,7 @@ import (
 	"gridcade/ui/internal/focus"
 	"gridcade/ui/internal/input"
 	"gridcade/ui/internal/input/gamepad"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/look"
 	"gridcade/ui/widgets"
 )
@@ -33,8 +33,8 @@ func newGamepadsPage(t teacher, l *listener, tabs fyne.Focusable) page {
 		pads: t.in.Pads, teacher: t, listener: l, tabs: tabs,
 		list: container.NewVScroll(widgets.Column(0)),
 		none: container.NewCenter(widgets.Column(1,
-			widgets.NewHeading("No gamepad yet", look.Large).Centered(),
-			widgets.NewText("Plug one in and it will show up here.", look.Body, look.Quiet).Centered())),
+			widgets.NewHeading(say.Text("No gamepad yet"), look.Large).Centered(),
+			widgets.NewText(say.Text("Plug one in and it will show up here."), look.Body, look.Quiet).Centered())),
 	}
 	p.follow()
 	return page{content: container.NewStack(p.list, p.none), follow: p.follow}
@@ -86,10 +86,10 @@ type padCard struct {
 func (p *gamepadsPage) newCard(joystick gamepad.Joystick) *padCard {
 	c := &padCard{joystick: joystick, status: widgets.NewText("", look.Small+1, look.Quiet).Shortened(), picture: newPadPicture()}
 	// The picture reads the pad by itself. Listening only keeps the presses from the menus.
-	c.try = widgets.NewButton("Try the buttons", nil, func() { p.listener.toggle(c.try, true, func(input.Stroke) {}) })
-	c.teach = widgets.NewButton("Teach", nil, func() { p.teacher.teach(joystick, c.teach) })
+	c.try = widgets.NewButton(say.Text("Try the buttons"), nil, func() { p.listener.toggle(c.try, true, func(input.Stroke) {}) })
+	c.teach = widgets.NewButton(say.Text("Teach"), nil, func() { p.teacher.teach(joystick, c.teach) })
 	if joystick.Mapped {
-		c.teach.Text = "Teach anew"
+		c.teach.Text = say.Text("Teach anew")
 	}
 	c.try.Hidden = joystick.Pad == gamepad.NoPad
 
@@ -100,7 +100,7 @@ func (p *gamepadsPage) newCard(joystick gamepad.Joystick) *padCard {
 }
 
 func nameOf(joystick gamepad.Joystick) string {
-	return cmp.Or(joystick.Name, "A joystick with no name")
+	return cmp.Or(joystick.Name, say.Text("A joystick with no name"))
 }
 
 func (c *padCard) follow(pads *gamepad.Pads, l *listener) {
@@ -113,16 +113,16 @@ func (c *padCard) follow(pads *gamepad.Pads, l *listener) {
 	}
 	c.picture.light(down...)
 
-	text, color := "Ready to play.", look.Quiet
+	text, color := say.Text("Ready to play."), look.Quiet
 	switch {
 	case !c.joystick.Mapped:
-		text = "Its buttons are not known yet. Teach them once."
+		text = say.Text("Its buttons are not known yet. Teach them once.")
 	case c.joystick.Pad == gamepad.NoPad:
-		text = fmt.Sprintf("Waiting: only %d gamepads work at once.", gamepad.Most)
+		text = say.Text("Waiting: only %d gamepads work at once.", gamepad.Most)
 	case len(down) > 0:
 		text, color = strings.Join(names, ", "), look.Ink
 	case l.owner == c.try:
-		text, color = fmt.Sprintf("Press any button, or wait %d s to finish.", l.secondsLeft()), look.Accented
+		text, color = say.Text("Press any button, or wait %d s to finish.", l.secondsLeft()), look.Accented
 	}
 	c.status.SetText(text)
 	c.status.SetColor(color)

@@ -6,6 +6,7 @@ import (
 
 	"gridcade/ui/internal/focus"
 	"gridcade/ui/internal/prefs"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/look"
 	"gridcade/ui/sound"
 	"gridcade/ui/widgets"
@@ -34,19 +35,21 @@ func newGeneralPage(p *prefs.Prefs, speaker *sound.Speaker, textSizeLimit func()
 	name := widgets.NewNameEntry(p.PlayerName())
 	name.OnEdited = p.SetPlayerName
 	themes := []widgets.Option[look.Mode]{
-		{Label: "System", Value: look.System}, {Label: "Dark", Value: look.Dark}, {Label: "Light", Value: look.Light},
+		{Label: say.Text("System"), Value: look.System}, {Label: say.Text("Dark"), Value: look.Dark}, {Label: say.Text("Light"), Value: look.Light},
 	}
-	reducedMotion := widgets.NewForm(widgets.Field{Label: "Reduced motion", Control: newSwitch(p, prefs.ReducedMotion)})
+	reducedMotion := widgets.NewForm(widgets.Field{Label: say.Text("Reduced motion"), Control: newSwitch(p, prefs.ReducedMotion)})
+	language := newLanguageControl(p)
 	content := widgets.Column(1, widgets.NewForm(
-		widgets.Field{Label: "Music", Control: g.newVolume(prefs.MusicVolume, nil)},
-		widgets.Field{Label: "Effects", Control: g.newVolume(prefs.EffectsVolume, volumeSample)},
-		widgets.Field{Label: "Mute", Control: g.mute},
-		widgets.Field{Label: "Theme", Control: widgets.NewChoice(themes, prefs.Theme.Get(p), func(mode look.Mode) { prefs.Theme.Set(p, mode) })},
-		widgets.Field{Label: "Text size", Control: g.textSize},
-		widgets.Field{Label: "Colour-blind marks", Control: widgets.Beside(4, newSwitch(p, prefs.ColourMarks), reducedMotion, nil)},
-		widgets.Field{Label: "Player name", Control: name},
+		widgets.Field{Label: say.Text("Music"), Control: g.newVolume(prefs.MusicVolume, nil)},
+		widgets.Field{Label: say.Text("Effects"), Control: g.newVolume(prefs.EffectsVolume, volumeSample)},
+		widgets.Field{Label: say.Text("Mute"), Control: g.mute},
+		widgets.Field{Label: say.Text("Theme"), Control: widgets.NewChoice(themes, prefs.Theme.Get(p), func(mode look.Mode) { prefs.Theme.Set(p, mode) })},
+		widgets.Field{Label: say.Text("Text size"), Control: g.textSize},
+		widgets.Field{Label: say.Text("Colour-blind marks"), Control: widgets.Beside(4, newSwitch(p, prefs.ColourMarks), reducedMotion, nil)},
+		widgets.Field{Label: say.Text("Player name"), Control: name},
+		widgets.Field{Label: say.Text("Language"), Control: language},
 	), g.notice)
-	return page{content: content, follow: g.follow}
+	return page{content: content, follow: g.follow, language: language}
 }
 
 // follow shows what changes without the dialog's help: the Mute key, the sound device and the room.
@@ -56,10 +59,10 @@ func (g *generalPage) follow() {
 	}
 	notice := ""
 	if g.speaker.Open(); g.speaker.Err() != nil {
-		notice = "No sound device was found. The games are silent until there is one."
+		notice = say.Text("No sound device was found. The games are silent until there is one.")
 	}
 	if percent, limited := g.textSizeLimit(); limited && (notice == "" || focus.Current() == g.textSize) {
-		notice = fmt.Sprintf("There is room here for a text size of only %d%%.", percent)
+		notice = say.Text("There is room here for a text size of only %d%%.", percent)
 	}
 	g.notice.SetText(notice)
 }

@@ -1,7 +1,6 @@
 package settings
 
 import (
-	"fmt"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -12,6 +11,7 @@ import (
 	"gridcade/ui/internal/hints"
 	"gridcade/ui/internal/input"
 	"gridcade/ui/internal/input/gamepad"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/look"
 	"gridcade/ui/widgets"
 )
@@ -50,18 +50,18 @@ func (t teacher) teach(joystick gamepad.Joystick, opener fyne.Focusable) {
 	lines := widgets.Column(1,
 		widgets.NewText(nameOf(joystick), look.Body, look.Quiet).Centered().Shortened(),
 		d.picture.content, d.question, d.progress,
-		widgets.NewCaption("Press or push it, and let go. Skip what this one does not have.").Centered())
+		widgets.NewCaption(say.Text("Press or push it, and let go. Skip what this one does not have.")).Centered())
 	skip, cancel := hints.Of("Skip", input.Confirm), hints.Of("Cancel", input.Back)
 	if joystick.Pad != gamepad.NoPad {
 		skip, cancel = skip.KeysOnly(), cancel.KeysOnly()
-		lines.Add(widgets.NewCaption(fmt.Sprintf("To cancel, leave it alone for %.0f seconds.", lessonTimeout.Seconds())).Centered())
+		lines.Add(widgets.NewCaption(say.Text("To cancel, leave it alone for %.0f seconds.", lessonTimeout.Seconds())).Centered())
 	}
 	d.content = widgets.AtLeast(56*look.Unit, 0, lines)
 	d.ask()
 	t.dialogs.Show(dialog.Dialog{
-		Title: "Teach a gamepad", Content: d.content,
+		Title: say.Text("Teach a gamepad"), Content: d.content,
 		Hints:  hints.NewBar(t.in, input.Dialogs, skip, cancel),
-		Action: "Skip", OnAction: d.skip,
+		Action: say.Text("Skip"), OnAction: d.skip,
 		Press: d.isAnswer, Frame: d.frame,
 		OnClose: func() { focus.Set(opener) },
 	})
@@ -99,7 +99,7 @@ func (d *lessonDialog) ask() {
 	d.waited = 0
 	d.picture.light(button)
 	d.question.SetText(button.String())
-	d.progress.SetText(fmt.Sprintf("%d of %d", done+1, total))
+	d.progress.SetText(say.Text("%d of %d", done+1, total))
 }
 
 func (d *lessonDialog) finish() {
@@ -107,9 +107,9 @@ func (d *lessonDialog) finish() {
 	d.dialogs.Close()
 	switch line := d.lesson.Line(); {
 	case d.lesson.Unplugged():
-		d.dialogs.ShowMessage(failed, "It was unplugged before the last button.")
+		d.dialogs.ShowMessage(failed, say.Text("It was unplugged before the last button."))
 	case line == "":
-		d.dialogs.ShowMessage(failed, "Every button was skipped.")
+		d.dialogs.ShowMessage(failed, say.Text("Every button was skipped."))
 	default:
 		if err := d.keep(line); err != nil {
 			d.dialogs.ShowError(failed, err)
@@ -127,7 +127,7 @@ func (t teacher) keep(line string) error {
 	t.tasks.Complete(func() {
 		if err := gamepad.SaveMapping(t.dataDir, line); err != nil {
 			t.tasks.Do(func() {
-				t.dialogs.ShowMessage("The mapping was not saved", "The gamepad works until you quit. Saving failed: "+err.Error())
+				t.dialogs.ShowMessage(say.Text("The mapping was not saved"), "The gamepad works until you quit. Saving failed: "+err.Error())
 			})
 		}
 	})

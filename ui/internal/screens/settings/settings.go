@@ -15,6 +15,7 @@ import (
 	"gridcade/ui/internal/hints"
 	"gridcade/ui/internal/input"
 	"gridcade/ui/internal/prefs"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/internal/screen"
 	"gridcade/ui/look"
 	"gridcade/ui/sound"
@@ -43,6 +44,8 @@ type page struct {
 	follow func()
 	// confirm takes a Confirm that no control wants. If nil, that closes the dialog.
 	confirm func()
+	// language is the control for that, on the page that has it.
+	language fyne.CanvasObject
 }
 
 // tab makes its page when it is first chosen, because Fyne keeps every widget
@@ -61,7 +64,16 @@ type settingsDialog struct {
 }
 
 // Show opens the dialog. Present is the game that is showing, or "" for none.
-func Show(s Services, present games.ID) {
+func Show(s Services, present games.ID) { show(s, present) }
+
+// ShowLanguage opens the dialog with the focus on the language, which has just changed.
+func ShowLanguage(s Services, present games.ID) {
+	if control, ok := show(s, present).tabs.Value().language.(fyne.Focusable); ok {
+		focus.Set(control)
+	}
+}
+
+func show(s Services, present games.ID) *settingsDialog {
 	d := &settingsDialog{pages: container.NewStack(), legend: hints.NewBar(s.Input, input.Dialogs)}
 	d.listener = &listener{in: s.Input, onChange: d.showHints}
 	d.tabs = widgets.NewChoice(d.tabsFor(s, present), nil, d.turnTo)
@@ -69,7 +81,7 @@ func Show(s Services, present games.ID) {
 	const width, height = 84 * look.Unit, 46 * look.Unit // as much as the smallest window holds
 	content := widgets.Sandwich(2, d.tabs, widgets.AtLeast(width, height, d.pages), nil)
 	s.Dialogs.Show(dialog.Dialog{
-		Title: "Settings", Content: content, Hints: d.legend,
+		Title: say.Text("Settings"), Content: content, Hints: d.legend,
 		Press: d.press, OnClose: d.listener.stop,
 		Frame: func(elapsed time.Duration) {
 			d.listener.frame(elapsed)
@@ -79,6 +91,7 @@ func Show(s Services, present games.ID) {
 		},
 	})
 	d.turnTo(d.tabs.Value())
+	return d
 }
 
 func (d *settingsDialog) follow() {
@@ -94,11 +107,11 @@ func (d *settingsDialog) tabsFor(s Services, present games.ID) (tabs []widgets.O
 	add := func(label string, build func() page) {
 		tabs = append(tabs, widgets.Option[*tab]{Label: label, Value: &tab{build: build}})
 	}
-	add("General", func() page { return newGeneralPage(s.Prefs, s.Speaker, s.TextSizeLimit) })
+	add(say.Text("General"), func() page { return newGeneralPage(s.Prefs, s.Speaker, s.TextSizeLimit) })
 	if rebindable := slices.DeleteFunc(slices.Clone(s.Games), func(g screen.Game) bool { return g.Controls == nil }); len(rebindable) > 0 {
-		add("Controls", func() page { return newControlsPage(s.Input, s.Dialogs, d.listener, rebindable, present) })
+		add(say.Text("Controls"), func() page { return newControlsPage(s.Input, s.Dialogs, d.listener, rebindable, present) })
 	}
-	add("Gamepads", func() page {
+	add(say.Text("Gamepads"), func() page {
 		return newGamepadsPage(teacher{s.Input, s.Dialogs, s.Tasks, s.DataDir}, d.listener, d.tabs)
 	})
 	for _, game := range s.Games {

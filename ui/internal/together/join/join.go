@@ -19,6 +19,7 @@ import (
 	"gridcade/ui/internal/hints"
 	"gridcade/ui/internal/input"
 	"gridcade/ui/internal/prefs"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/internal/screen"
 	"gridcade/ui/internal/together"
 	"gridcade/ui/internal/together/session"
@@ -64,7 +65,7 @@ func New(services screen.Services, catalog screen.Catalog, form Form) screen.Scr
 	j := &joinScreen{
 		Services: services, catalog: catalog, atOnce: form.ID != "",
 		name: screen.NewNameField(services.Prefs), status: widgets.NewParagraph(advice),
-		id: widgets.NewEntry("Such as 7KQ2MX"), address: widgets.NewEntry("Only if the ID is not enough"),
+		id: widgets.NewEntry(say.Text("Such as 7KQ2MX")), address: widgets.NewEntry(say.Text("Only if the ID is not enough")),
 	}
 	if !j.atOnce {
 		form = lastForm.Get(j.Prefs)
@@ -74,9 +75,9 @@ func New(services screen.Services, catalog screen.Catalog, form Form) screen.Scr
 	j.address.SetText(form.Address)
 	j.id.OnEdited = func(string) { j.cancel() }
 	j.address.OnEdited = j.id.OnEdited
-	j.watch = widgets.NewChoice([]widgets.Option[bool]{{Label: "Play"}, {Label: "Watch", Value: true}}, form.Watch, func(bool) { j.cancel() })
+	j.watch = widgets.NewChoice([]widgets.Option[bool]{{Label: say.Text("Play")}, {Label: say.Text("Watch"), Value: true}}, form.Watch, func(bool) { j.cancel() })
 	j.status.Alignment = fyne.TextAlignCenter
-	j.button = widgets.NewPrimaryButton("Join", theme.LoginIcon(), func() {
+	j.button = widgets.NewPrimaryButton(say.Text("Join"), theme.LoginIcon(), func() {
 		if j.attempt != nil {
 			j.cancel()
 		} else {
@@ -89,11 +90,11 @@ func New(services screen.Services, catalog screen.Catalog, form Form) screen.Scr
 
 func (j *joinScreen) Content() fyne.CanvasObject {
 	form := widgets.Column(1,
-		widgets.NewForm(widgets.Field{Label: "Name", Control: j.name}, widgets.Field{Label: "Session ID", Control: j.id},
-			widgets.Field{Label: "Address", Control: j.address}, widgets.Field{Label: "Join to", Control: j.watch}),
+		widgets.NewForm(widgets.Field{Label: say.Text("Name"), Control: j.name}, widgets.Field{Label: say.Text("Session ID"), Control: j.id},
+			widgets.Field{Label: say.Text("Address"), Control: j.address}, widgets.Field{Label: say.Text("Join to"), Control: j.watch}),
 		widgets.AtLeast(0, 13*look.Unit, widgets.Limit(64*look.Unit, 0, j.status)), j.button)
 	body := widgets.Beside(2, nil, widgets.NewPanel(form), widgets.AtLeast(36*look.Unit, 0, j.nearby.panel))
-	header := screen.NewHeader("Back", j.Navigator.GoHome, widgets.NewHeading("Join a match", look.Heading).Centered(), j.Navigator.ShowHelp)
+	header := screen.NewHeader("Back", j.Navigator.GoHome, widgets.NewHeading(say.Text("Join a match"), look.Heading).Centered(), j.Navigator.ShowHelp)
 	return screen.NewPage(header, widgets.Limit(104*look.Unit, 0, body), hints.NewBar(j.Input, input.Menus,
 		hints.Of("Move", input.Up, input.Down), hints.Of("Select", input.Confirm).PadOnly(), hints.Primary("Join"), hints.Of("Back", input.Back)))
 }
@@ -179,9 +180,9 @@ func (j *joinScreen) try(request session.Request, failed func(error)) {
 			s.Close()
 		}
 	})
-	status := "Calling the host…"
+	status := say.Text("Calling the host…")
 	if request.Address == "" {
-		status = "Looking for the host on this network…"
+		status = say.Text("Looking for the host on this network…")
 	}
 	j.say(status, widget.MediumImportance)
 }
@@ -226,7 +227,7 @@ func (j *joinScreen) refuse(err error) {
 	case isWrongHost(err), errors.Is(err, presence.ErrAddress):
 		j.edit(j.address)
 	case errors.Is(err, presence.ErrFull), errors.Is(err, presence.ErrStarted):
-		message += " You can join to watch."
+		message += say.Text(" You can join to watch.")
 	}
 	j.say(message, widget.DangerImportance)
 }
@@ -241,9 +242,9 @@ func (j *joinScreen) edit(field *widgets.Entry) {
 func (j *joinScreen) say(status string, importance widget.Importance) {
 	j.status.Importance = importance
 	j.status.SetText(status)
-	j.button.Text, j.button.Icon, j.button.Importance = "Join", theme.LoginIcon(), widget.HighImportance
+	j.button.Text, j.button.Icon, j.button.Importance = say.Text("Join"), theme.LoginIcon(), widget.HighImportance
 	if j.attempt != nil {
-		j.button.Text, j.button.Icon, j.button.Importance = "Cancel", theme.CancelIcon(), widget.MediumImportance
+		j.button.Text, j.button.Icon, j.button.Importance = say.Text("Cancel"), theme.CancelIcon(), widget.MediumImportance
 	}
 	j.Navigator.Relayout()
 }

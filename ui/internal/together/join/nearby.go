@@ -3,7 +3,6 @@ package join
 import (
 	"cmp"
 	"context"
-	"fmt"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -13,6 +12,7 @@ import (
 	"gridcade/internal/netplay/wire"
 	"gridcade/ui/internal/background"
 	"gridcade/ui/internal/focus"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/internal/screen"
 	"gridcade/ui/look"
 	"gridcade/ui/widgets"
@@ -39,7 +39,7 @@ type hostRow struct {
 }
 
 func newNearby(catalog screen.Catalog, choose func(discovery.Host)) *nearby {
-	n := &nearby{catalog: catalog, empty: widgets.NewText("No host is heard yet.", look.Body-1, look.Quiet), stop: func() {}}
+	n := &nearby{catalog: catalog, empty: widgets.NewText(say.Text("No host is heard yet."), look.Body-1, look.Quiet), stop: func() {}}
 	n.list = widgets.Column(1, n.empty)
 	for i := range n.rows {
 		row := hostRow{
@@ -51,7 +51,7 @@ func newNearby(catalog screen.Catalog, choose func(discovery.Host)) *nearby {
 		n.rows[i] = row
 		n.list.Add(row.Container)
 	}
-	n.panel = widgets.NewPanel(widgets.Sandwich(1, widgets.NewCaption("ON THIS NETWORK"), container.NewVScroll(widgets.Pad(0.5, 0.5, n.list)), nil))
+	n.panel = widgets.NewPanel(widgets.Sandwich(1, widgets.NewCaption(say.Text("ON THIS NETWORK")), container.NewVScroll(widgets.Pad(0.5, 0.5, n.list)), nil))
 	return n
 }
 
@@ -83,12 +83,12 @@ func (n *nearby) show(hosts []discovery.Host) {
 
 func (n *nearby) describe(host discovery.Host) string {
 	game, _ := n.catalog.Find(cmp.Or(games.ID(host.Game), wire.FirstGame))
-	title := cmp.Or(game.Title, "Another game")
+	title := cmp.Or(game.Title, say.Text("Another game"))
 	switch host.FreeSeats {
 	case 0:
 		return title + " · no free seat"
 	case 1:
 		return title + " · 1 free seat"
 	}
-	return fmt.Sprintf("%s · %d free seats", title, host.FreeSeats)
+	return say.Text("%s · %d free seats", title, host.FreeSeats)
 }

@@ -1,7 +1,6 @@
 package lobby
 
 import (
-	"fmt"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -14,6 +13,7 @@ import (
 	"gridcade/internal/netplay/presence"
 	"gridcade/ui/internal/hints"
 	"gridcade/ui/internal/input"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/internal/seats"
 	"gridcade/ui/internal/together/session"
 	"gridcade/ui/look"
@@ -50,14 +50,14 @@ func (c *SeatCard) update() {
 	seat := s.State.Seats[c.seat]
 	c.Hidden = c.seat >= s.State.Places
 	c.badge.Show(c.seat, !seat.Taken)
-	name, color, role := seat.Name, look.Ink, "On the network"
+	name, color, role := seat.Name, look.Ink, say.Text("On the network")
 	scheme, keys := input.Lobby, []hints.Hint(nil)
 	switch {
 	case !seat.Taken:
-		name, color, role = "Free seat", look.Quiet, ""
+		name, color, role = say.Text("Free seat"), look.Quiet, ""
 		keys = waysIn(s)
 	case seat.Bot != "":
-		role = "Bot"
+		role = say.Text("Bot")
 	}
 	for _, local := range s.Local() {
 		if local.Seat == c.seat {
@@ -91,11 +91,11 @@ func waysIn(s *session.Session) (ways []hints.Hint) {
 func describeController(in *input.Layer, c input.Controller) string {
 	switch number := 1 + c.Device - input.Pad(0); {
 	case !in.IsPlugged(c.Device):
-		return fmt.Sprintf("Plug in gamepad %d", number)
+		return say.Text("Plug in gamepad %d", number)
 	case c.Device.IsPad():
-		return fmt.Sprintf("Gamepad %d", number)
+		return say.Text("Gamepad %d", number)
 	}
-	return [...]string{input.Whole: "Keyboard", input.LeftSide: "Keyboard, left", input.RightSide: "Keyboard, right"}[c.Side]
+	return [...]string{input.Whole: say.Text("Keyboard"), input.LeftSide: say.Text("Keyboard, left"), input.RightSide: say.Text("Keyboard, right")}[c.Side]
 }
 
 // describeSeat gives the rounds won, and the seat's options that are not the defaults.
@@ -107,7 +107,7 @@ func describeSeat(s *session.Session, seat presence.Seat) string {
 	case seat.Wins == 1:
 		notes = []string{"1 win"}
 	default:
-		notes = []string{fmt.Sprintf("%d wins", seat.Wins)}
+		notes = []string{say.Text("%d wins", seat.Wins)}
 	}
 	for _, option := range s.Game.Matches.SeatOptions {
 		if value := option.Show(seat.Options.JSON()); value != option.Show(nil) {

@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
+	"gridcade/ui/internal/say"
 	"gridcade/ui/internal/together/session"
 	"gridcade/ui/look"
 	"gridcade/ui/widgets"
@@ -27,7 +28,7 @@ func newInvitation(s *session.Session) *invitation {
 		face.Radius, glyph.Color = look.Unit, look.Accented
 		letters.Add(widgets.AtLeast(5*look.Unit, 6*look.Unit, container.NewStack(face, glyph)))
 	}
-	words := widgets.Column(0, widgets.NewCaption("Friends choose Join a match, and type this ID."))
+	words := widgets.Column(0, widgets.NewCaption(say.Text("Friends choose Join a match, and type this ID.")))
 	for i := range v.lines {
 		v.lines[i] = widgets.NewText("", look.Small+1, look.Ink).Shortened()
 		words.Add(v.lines[i])

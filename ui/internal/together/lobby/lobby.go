@@ -18,6 +18,7 @@ import (
 	"gridcade/ui/internal/focus"
 	"gridcade/ui/internal/hints"
 	"gridcade/ui/internal/input"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/internal/screen"
 	"gridcade/ui/internal/together/session"
 	"gridcade/ui/look"
@@ -45,8 +46,8 @@ func New(s *session.Session) screen.Screen {
 	l := &lobby{session: s, invitation: newInvitation(s), legend: hints.NewBar(s.Input, input.Lobby)}
 	l.options = newOptionsPanel(s, l.invitation.open)
 	l.keyboard = widgets.NewButton("", theme.ContentAddIcon(), func() { l.seat(input.Keyboard) })
-	l.invite = widgets.NewButton("Invite", theme.ComputerIcon(), l.inviteOrCopy)
-	l.start = widgets.NewPrimaryButton("Start", theme.MediaPlayIcon(), func() { s.Report(s.Host.Start()) })
+	l.invite = widgets.NewButton(say.Text("Invite"), theme.ComputerIcon(), l.inviteOrCopy)
+	l.start = widgets.NewPrimaryButton(say.Text("Start"), theme.MediaPlayIcon(), func() { s.Report(s.Host.Start()) })
 	l.start.Hidden = s.Host == nil
 	l.status = widgets.NewText("", look.Body-1, look.Accented).Shortened()
 	l.status.Align = fyne.TextAlignTrailing
@@ -100,13 +101,13 @@ func (l *lobby) update() {
 	l.options.update()
 	l.invitation.update()
 
-	l.keyboard.Text = "Play by keyboard"
+	l.keyboard.Text = say.Text("Play by keyboard")
 	if slices.ContainsFunc(s.Local(), func(local screen.LocalSeat) bool { return !local.Controller.Device.IsPad() }) {
-		l.keyboard.Text = "Share the keyboard"
+		l.keyboard.Text = say.Text("Share the keyboard")
 	}
 	l.keyboard.Hidden = !s.CanSeat(input.Keyboard)
 	if s.IsOpen() && l.invite.Text == "Invite" {
-		l.invite.Text, l.invite.Icon = "Copy ID", theme.ContentCopyIcon()
+		l.invite.Text, l.invite.Icon = say.Text("Copy ID"), theme.ContentCopyIcon()
 	}
 	l.start.SetEnabled(l.taken() >= match.MinSeats)
 	l.status.SetText(l.describeWait())
@@ -129,13 +130,13 @@ func (l *lobby) mayAddBot() bool { return l.session.Host != nil && l.taken() < l
 func (l *lobby) describeWait() string {
 	switch s := l.session; {
 	case s.State.Reconnecting:
-		return "Connection lost. Reconnecting…"
+		return say.Text("Connection lost. Reconnecting…")
 	case s.State.Automatic:
-		return "It starts when every seat is taken."
+		return say.Text("It starts when every seat is taken.")
 	case s.Host == nil:
-		return "Waiting for the host to start…"
+		return say.Text("Waiting for the host to start…")
 	case l.start.Disabled():
-		return "It takes two."
+		return say.Text("It takes two.")
 	}
 	return ""
 }
@@ -217,5 +218,5 @@ func (l *lobby) inviteOrCopy() {
 	}
 	fyne.CurrentApp().Clipboard().SetContent(string(s.Presence.ID()))
 	l.invite.Icon = theme.ConfirmIcon()
-	l.invite.SetText("Copied")
+	l.invite.SetText(say.Text("Copied"))
 }

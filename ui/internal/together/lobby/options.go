@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"gridcade/internal/netplay/host"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/internal/screen"
 	"gridcade/ui/internal/stepper"
 	"gridcade/ui/internal/together/session"
@@ -69,11 +70,11 @@ func newOptionsPanel(s *session.Session, invite func()) *optionsPanel {
 func (p *optionsPanel) addOldClients(s *session.Session, invite func()) {
 	show := func() string {
 		if s.Host.AdmitsOldClients() {
-			return "Admitted, with no ID"
+			return say.Text("Admitted, with no ID")
 		}
-		return "Not admitted"
+		return say.Text("Not admitted")
 	}
-	p.add("Old client", show, func(int) {
+	p.add(say.Text("Old client"), show, func(int) {
 		admit := !s.Host.AdmitsOldClients()
 		change(s, func(eject bool) error { return s.Host.AdmitOldClients(admit, eject) })
 		if s.Host.AdmitsOldClients() {
@@ -99,7 +100,7 @@ func change(s *session.Session, apply func(eject bool) error) {
 	err := apply(false)
 	if ejected, ok := errors.AsType[*host.EjectError](err); ok {
 		question := "The first-generation client cannot play this way. The change takes the seat of " + strings.Join(ejected.Names, " and ") + "."
-		s.Dialogs.Ask("Eject them?", question, "Change it", func() { s.Report(apply(true)) })
+		s.Dialogs.Ask(say.Text("Eject them?"), question, say.Text("Change it"), func() { s.Report(apply(true)) })
 		return
 	}
 	s.Report(err)

@@ -11,6 +11,7 @@ import (
 	"gridcade/internal/match"
 	"gridcade/ui/internal/dialog"
 	"gridcade/ui/internal/focus"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/internal/seats"
 	"gridcade/ui/internal/together/session"
 	"gridcade/ui/look"
@@ -32,7 +33,7 @@ func showSeatDialog(s *session.Session, number int) {
 		first = d.addBots(seat.Bot)
 	}
 	if seat.Taken {
-		options.Add(widgets.Beside(1, widgets.AtLeast(11*look.Unit, 0, widgets.NewText("Name", look.Body-1, look.Quiet)), name, nil))
+		options.Add(widgets.Beside(1, widgets.AtLeast(11*look.Unit, 0, widgets.NewText(say.Text("Name"), look.Body-1, look.Quiet)), name, nil))
 		d.addOptions(options)
 		d.content.Add(options.Container)
 		d.addRemove()
@@ -79,8 +80,8 @@ func (d seatDialog) addBots(present replay.BotKind) (chosen fyne.Focusable) {
 		}
 	}
 	if program := s.Game.Matches.Network().Bots.Program; program != "" {
-		row.Add(widgets.NewButton("Bot program…", nil, d.closing(func() {
-			s.Files.Open("Choose a bot program", "", func(path string) {
+		row.Add(widgets.NewButton(say.Text("Bot program…"), nil, d.closing(func() {
+			s.Files.Open(say.Text("Choose a bot program"), "", func(path string) {
 				s.Report(s.Host.SetBot(d.seat, match.BotChoice{Kind: program, Path: path}))
 			})
 		})))
@@ -105,12 +106,12 @@ func (d seatDialog) addOptions(f *form) {
 
 func (d seatDialog) addRemove() {
 	s := d.session
-	label, remove := "Remove", func() { s.Report(s.Host.Remove(d.seat)) }
+	label, remove := say.Text("Remove"), func() { s.Report(s.Host.Remove(d.seat)) }
 	switch local := s.State.Seats[d.seat].Local; {
 	case local && s.Host == nil && len(s.Local()) == 1:
 		return // which would be to leave
 	case local:
-		label, remove = "Leave the seat", func() { s.Unseat(d.seat) }
+		label, remove = say.Text("Leave the seat"), func() { s.Unseat(d.seat) }
 	}
 	d.content.Add(widgets.Row(0, widgets.NewButton(label, theme.CancelIcon(), d.closing(remove))))
 }

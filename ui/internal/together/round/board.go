@@ -14,6 +14,7 @@ import (
 	"gridcade/internal/netplay/presence"
 	"gridcade/ui/internal/input"
 	"gridcade/ui/internal/motion"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/internal/screen"
 	"gridcade/ui/internal/steering"
 	"gridcade/ui/internal/together/session"
@@ -136,7 +137,7 @@ func (b *rulesBoard) Outcome() screen.Outcome {
 			left++
 		}
 	}
-	outcome.Reason = [...]string{"The last went out together.", "The last one standing.", "Time is up."}[min(left, 2)]
+	outcome.Reason = [...]string{say.Text("The last went out together."), say.Text("The last one standing."), say.Text("Time is up.")}[min(left, 2)]
 	return outcome
 }
 

@@ -9,6 +9,7 @@ import (
 	"gridcade/ui/internal/hints"
 	"gridcade/ui/internal/input"
 	"gridcade/ui/internal/overlay"
+	"gridcade/ui/internal/say"
 )
 
 // Scheme implements screen.Screen.
@@ -106,10 +107,10 @@ func (r *Round) openMenu() {
 	if r.menu != nil {
 		return
 	}
-	s, title := r.session, "The match goes on"
+	s, title := r.session, say.Text("The match goes on")
 	actions := overlay.PauseActions{Resume: r.closeMenu, Settings: s.Navigator.ShowSettings, Leave: r.leave}
 	if s.State.CanPause {
-		title, actions.Restart = "Paused", r.restart
+		title, actions.Restart = say.Text("Paused"), r.restart
 	}
 	r.menu = overlay.NewPauseMenu(title, actions)
 	r.noticeActive()

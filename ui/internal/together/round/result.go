@@ -16,6 +16,7 @@ import (
 	"gridcade/ui/internal/input"
 	"gridcade/ui/internal/motion"
 	"gridcade/ui/internal/overlay"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/internal/screen"
 	"gridcade/ui/internal/seats"
 	"gridcade/ui/internal/together/session"
@@ -45,13 +46,13 @@ func newResult(s *session.Session, outcome screen.Outcome, exits Exits, shown fu
 	r := &result{
 		Result: overlay.NewResult(s.Clock), session: s, shown: shown,
 		verdict: verdictOf(s, outcome), delay: s.Clock.Tween(resultDelay),
-		rematch: widgets.NewPrimaryButton("Rematch", theme.MediaReplayIcon(), func() { s.Report(s.Host.Rematch()) }),
-		watch:   widgets.NewButton("Watch the replay", theme.MediaVideoIcon(), func() { exits.Watch(*outcome.Replay) }),
+		rematch: widgets.NewPrimaryButton(say.Text("Rematch"), theme.MediaReplayIcon(), func() { s.Report(s.Host.Rematch()) }),
+		watch:   widgets.NewButton(say.Text("Watch the replay"), theme.MediaVideoIcon(), func() { exits.Watch(*outcome.Replay) }),
 		back:    widgets.NewButton(exits.BackLabel, nil, exits.Back),
 		status:  widgets.NewText("", look.Small+1, look.Accented).Centered().Shortened(),
 	}
 	if s.Host == nil {
-		r.back.Text, r.back.OnTapped = "Leave", s.Leave
+		r.back.Text, r.back.OnTapped = say.Text("Leave"), s.Leave
 	}
 	r.rematch.Hidden, r.watch.Hidden, r.status.Hidden = s.Host == nil, outcome.Replay == nil, s.Host != nil
 	footer := widgets.Column(1.5, newStandings(s.State, outcome.Standings))
@@ -70,12 +71,12 @@ func newResult(s *session.Session, outcome screen.Outcome, exits Exits, shown fu
 func verdictOf(s *session.Session, outcome screen.Outcome) overlay.Verdict {
 	winner := s.State.Winner
 	if winner == match.Tie {
-		return overlay.Verdict{Title: "It's a tie", Detail: outcome.Reason}
+		return overlay.Verdict{Title: say.Text("It's a tie"), Detail: outcome.Reason}
 	}
 	seat := s.State.Seats[winner]
 	verdict := overlay.Verdict{Title: seat.Name + " wins", Detail: outcome.Reason, Won: seat.Local}
 	if seat.Local && len(s.Local()) == 1 {
-		verdict.Title = "You win!"
+		verdict.Title = say.Text("You win!")
 	}
 	return verdict
 }
@@ -92,7 +93,7 @@ func newStandings(state presence.State, standings []screen.Standing) fyne.Canvas
 		seat, labels, values := state.Seats[standing.Seat], widgets.Row(0.5), widgets.Row(0.5)
 		figures := standing.Figures
 		if state.Options != "" { // an older host keeps no count
-			figures = append(slices.Clip(figures), screen.Figure{Label: "Wins", Value: strconv.Itoa(seat.Wins)})
+			figures = append(slices.Clip(figures), screen.Figure{Label: say.Text("Wins"), Value: strconv.Itoa(seat.Wins)})
 		}
 		for _, figure := range figures {
 			labels.Add(cell(widgets.NewCaption(figure.Label)))
@@ -114,9 +115,9 @@ func (r *result) frame() {
 	case s.State.Err != nil:
 		r.status.SetText(s.State.Err.Error())
 	case s.State.Automatic:
-		r.status.SetText("The next round starts by itself.")
+		r.status.SetText(say.Text("The next round starts by itself."))
 	default:
-		r.status.SetText("Waiting for the host…")
+		r.status.SetText(say.Text("Waiting for the host…"))
 	}
 	if r.Card.Visible() || r.delay.Running() {
 		return
@@ -131,12 +132,12 @@ func (r *result) frame() {
 
 func (r *result) hints() (shown []hints.Hint) {
 	if r.rematch.Visible() {
-		shown = append(shown, hints.Primary(r.rematch.Text))
+		shown = append(shown, hints.Primary(say.Message(r.rematch.Text)))
 	}
 	if r.watch.Visible() {
-		shown = append(shown, hints.Of(r.watch.Text, input.WatchReplay))
+		shown = append(shown, hints.Of(say.Message(r.watch.Text), input.WatchReplay))
 	}
-	return append(shown, hints.Of(r.back.Text, input.Back))
+	return append(shown, hints.Of(say.Message(r.back.Text), input.Back))
 }
 
 // press takes nothing before the panel shows, since a gamepad's Confirm and Back also play.

@@ -17,6 +17,7 @@ import (
 	"gridcade/ui/internal/hints"
 	"gridcade/ui/internal/input"
 	"gridcade/ui/internal/overlay"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/internal/screen"
 	"gridcade/ui/internal/seats"
 	"gridcade/ui/internal/together/session"
@@ -69,7 +70,7 @@ func New(s *session.Session, exits Exits) *Round {
 
 func (r *Round) whoIsWho() fyne.CanvasObject {
 	if len(r.local) != 1 {
-		return widgets.NewCaption("Get ready").Centered()
+		return widgets.NewCaption(say.Text("Get ready")).Centered()
 	}
 	seat := r.local[0].Seat
 	return container.NewCenter(widgets.Row(1, seats.NewBadge(3.5, seat).Object,
@@ -78,7 +79,7 @@ func (r *Round) whoIsWho() fyne.CanvasObject {
 
 // playHints leaves the moves out for several players, who each have other keys.
 func (r *Round) playHints() []hints.Hint {
-	label := "Menu"
+	label := say.Message("Menu")
 	if r.session.State.CanPause {
 		label = "Pause"
 	}
@@ -153,7 +154,7 @@ func (r *Round) showNews() {
 	}
 	switch {
 	case state.Reconnecting:
-		news = "Connection lost. Reconnecting…"
+		news = say.Text("Connection lost. Reconnecting…")
 	case news == "" && state.Watching:
 		r.setTitle("Watching "+r.session.Game.Title, look.Ink)
 		return

@@ -14,6 +14,7 @@ import (
 	"gridcade/storage"
 	"gridcade/ui/internal/background"
 	"gridcade/ui/internal/prefs"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/internal/screen"
 )
 
@@ -142,9 +143,9 @@ func (s *Session) ConfirmLeaving(leave func()) {
 	inRound := s.State.Phase == presence.Countdown || s.State.Phase == presence.Playing
 	switch {
 	case s.Host != nil && !s.State.CanPause:
-		s.Dialogs.Ask("End the session?", "You are the host. If you leave, it ends for everyone.", "End session", leave)
+		s.Dialogs.Ask(say.Text("End the session?"), say.Text("You are the host. If you leave, it ends for everyone."), say.Text("End session"), leave)
 	case s.Host == nil && inRound && !s.State.Watching:
-		s.Dialogs.Ask("Leave the match?", "It goes on without you, and you cannot come back to this round.", "Leave match", leave)
+		s.Dialogs.Ask(say.Text("Leave the match?"), say.Text("It goes on without you, and you cannot come back to this round."), say.Text("Leave match"), leave)
 	default:
 		leave()
 	}
