@@ -55,7 +55,7 @@ type optionsScreen struct {
 func newOptionsScreen(h *home) *optionsScreen {
 	o, options := &optionsScreen{home: h}, loadPractice(h.Prefs)
 	levels := []widgets.Option[int]{{Label: say.Text("Easy")}, {Label: say.Text("Normal"), Value: 1}, {Label: say.Text("Hard"), Value: 2}}
-	counts := []widgets.Option[int]{{Label: say.Text("One"), Value: 1}, {Label: say.Text("Two"), Value: 2}, {Label: say.Text("Three"), Value: 3}}
+	counts := []widgets.Option[int]{{Label: say.Text("One (bot)"), Value: 1}, {Label: say.Text("Two (bots)"), Value: 2}, {Label: say.Text("Three (bots)"), Value: 3}}
 	o.bots = widgets.NewChoice(counts, options.Bots, func(int) { o.remember() })
 	o.level = widgets.NewChoice(levels, options.Level, func(int) { o.remember() })
 	o.form = newSettingsForm(options.Settings, o.remember)
