@@ -14,5 +14,5 @@ func untilStopped(ctx context.Context) (context.Context, context.CancelFunc) {
 	if !signal.Ignored(syscall.SIGHUP) { // or listening for it would undo nohup
 		signals = append(signals, syscall.SIGHUP)
 	}
-	return signal.NotifyContext(ctx, signals...)
+	return signal.NotifyContext(untilConsoleStops(ctx), signals...)
 }
