@@ -9,9 +9,9 @@ import (
 	"testing"
 )
 
-func TestOverflowPlaysAndMoves(t *testing.T) {
-	t.Parallel()
-	p := newPlayer(t)
+func TestOverflowPlaysAndMoves(t *testing.T) { onEachDesktop(t, overflowPlaysAndMoves) }
+
+func overflowPlaysAndMoves(t *testing.T, p *player) {
 	p.start("overflow")
 	p.Await("a game", func() bool {
 		p.Press("Enter", "p") // plays or resumes, then pauses, which saves
@@ -32,7 +32,7 @@ func TestOverflowPlaysAndMoves(t *testing.T) {
 	p.Frames(30)
 	p.Close()
 
-	recording, err := p.awaitSaved("overflow").Encode()
+	recording, err := p.saved("overflow").Encode()
 	must(t, err)
 	path := filepath.Join(p.home, "overflow.json")
 	must(t, os.WriteFile(path, recording, 0o600))

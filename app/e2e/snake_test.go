@@ -12,8 +12,10 @@ import (
 )
 
 func TestSnakeToTheTableAndAfterRestart(t *testing.T) {
-	t.Parallel()
-	p := newPlayer(t)
+	onEachDesktop(t, snakeToTheTableAndAfterRestart)
+}
+
+func snakeToTheTableAndAfterRestart(t *testing.T, p *player) {
 	p.start("snake")
 	p.Type("ann")
 	p.Press("Tab", "Tab", "Tab", "Ctrl+a")

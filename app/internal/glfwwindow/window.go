@@ -22,11 +22,13 @@ type window struct {
 	fyne     fyne.Window
 	glfw     *glfw.Window // nil until Fyne shows the window
 	tellFyne glfw.SizeCallback
+	repaint  glfw.RefreshCallback
 	scaler   scaler
 
 	state            native.State
 	changed, asked   time.Time
 	newDensity, gone bool
+	repaints         int // how many frames must yet be drawn
 	full             fullScreen
 }
 
@@ -66,9 +68,12 @@ func (w *window) attach() bool {
 
 // listen goes between GLFW and Fyne, since GLFW has only one callback for each event.
 func (w *window) listen() {
+	w.repaint = w.glfw.SetRefreshCallback(nil)
+	w.glfw.SetRefreshCallback(w.repaint)
 	w.tellFyne = w.glfw.SetSizeCallback(func(_ *glfw.Window, width, height int) {
 		w.noteChange()
 		w.showSize(image.Pt(width, height))
+		w.repaints = 2 // Mesa may draw one more frame for the old size
 	})
 	var moved glfw.PosCallback
 	moved = w.glfw.SetPosCallback(func(window *glfw.Window, x, y int) {
@@ -94,6 +99,10 @@ func (w *window) noteChange() { w.changed = time.Now() }
 func (w *window) look() {
 	mode := w.mode()
 	monitor, size := w.monitor(), image.Pt(w.glfw.GetSize())
+	if w.repaints > 0 {
+		w.repaints--
+		w.repaint(w.glfw)
+	}
 	if w.newDensity { // Fyne would keep the text that it drew for the old one
 		w.newDensity = false
 		w.rescale(w.fyne.Canvas().Scale(), size)
@@ -126,6 +135,8 @@ func (w *window) Reshape(scale float32, size image.Point) {
 	case w.glfw == nil:
 		w.scaler.set(scale, glfw.GetPrimaryMonitor())
 		w.fyne.Resize(fyne.NewSize(float32(size.X)/scale, float32(size.Y)/scale))
+		// Fyne makes the window as if at a scale of 1, and a Wayland desktop keeps that size.
+		w.resizeCanvas(float32(size.X), float32(size.Y))
 		w.state.Scale, w.state.Size = scale, size
 	default:
 		if w.state.Mode == native.Floating {
@@ -158,13 +169,16 @@ func (w *window) place(size image.Point) {
 func (w *window) rescale(scale float32, size image.Point) {
 	const roundsUp = 0.5
 	w.scaler.set(scale, w.monitor())
-	w.fyne.Canvas().(interface{ Resize(fyne.Size) }).Resize(
-		fyne.NewSize((float32(size.X)-roundsUp)/scale, (float32(size.Y)-roundsUp)/scale))
+	w.resizeCanvas((float32(size.X)-roundsUp)/scale, (float32(size.Y)-roundsUp)/scale)
 	settings := fyne.CurrentApp().Settings()
 	settings.SetTheme(settings.Theme())
 	w.glfw.SetSize(size.X, size.Y) // at a scale of 1, Fyne has rounded the canvas
 	w.showSize(size)
 	w.asked = time.Now()
+}
+
+func (w *window) resizeCanvas(width, height float32) {
+	w.fyne.Canvas().(interface{ Resize(fyne.Size) }).Resize(fyne.NewSize(width, height))
 }
 
 // bounds returns the window's inside. Wayland keeps its position secret.

@@ -88,7 +88,7 @@ func (k *Keeper) fit() {
 func (k *Keeper) noteSize() {
 	switch now := k.latest; {
 	case now.Size == k.fitted.Size || now.Mode == native.FullScreen || k.fitted.Mode == native.FullScreen:
-	case now.Size == k.asked:
+	case now.Size.Sub(k.asked).In(image.Rect(0, 0, 3, 3)): // Fyne rounds up more than once
 		k.size = k.askedFor
 	default:
 		size := inFyneUnits(now.Size, now.Scale)

@@ -5,7 +5,6 @@
 package desktop
 
 import (
-	_ "embed"
 	"fmt"
 	"image"
 	"math/rand/v2"
@@ -26,8 +25,17 @@ const Patience = 2 * time.Minute
 // Screen is the whole of the virtual screen.
 var Screen = image.Rect(0, 0, 1600, 1000)
 
-//go:embed openbox.xml
-var openboxConfig []byte
+// manager is what a desktop does for a window, on X11 or on Wayland.
+type manager interface {
+	environment() []string
+	find(*Window) bool
+	class(*Window) string
+	bounds(*Window) image.Rectangle
+	focus(*Window)
+	close(*Window)
+	toggleFullScreen(*Window)
+	ping(*Window, time.Duration) error
+}
 
 // Desktop is a screen with a window manager, a keyboard, a mouse and
 // ports for gamepads.
@@ -36,21 +44,28 @@ type Desktop struct {
 	dir     string
 	display string
 	x       *connection
+	manager manager
 	pixels  framebuffer
 	other   xproto.Window // takes the focus from the programs
 	windows []*Window
 	plugged int // how many pads there have been
 }
 
-// New starts a desktop, if the system has the programs for one.
+// New starts an X11 desktop, if the system has the programs for one.
 func New(tb testing.TB) *Desktop {
 	tb.Helper()
-	Require(tb, "Xvfb", "openbox", "cc")
+	d := newScreen(tb)
+	d.manager = d.startOpenbox()
+	return d
+}
+
+func newScreen(tb testing.TB) *Desktop {
+	tb.Helper()
+	Require(tb, "Xvfb", "cc")
 	d := &Desktop{sandbox: newSandbox(tb), dir: tb.TempDir()}
 	d.startScreen()
 	d.x = connect(tb, d.display)
 	d.pixels = mapFramebuffer(tb, filepath.Join(d.dir, "Xvfb_screen0"))
-	d.startWindowManager()
 	d.makePadPorts()
 	return d
 }
@@ -76,15 +91,5 @@ func (d *Desktop) startScreen() {
 		"-fbdir", d.dir, "-displayfd", "1", "-nolisten", "tcp", "-nocursor", "-noreset", "-s", "0")
 	if p := start(d.tb, server); !p.stdout.Scan() {
 		d.tb.Fatalf("Xvfb did not start: %s", p.Log())
-	}
-}
-
-func (d *Desktop) startWindowManager() {
-	config := filepath.Join(d.dir, "openbox.xml")
-	must(d.tb, os.WriteFile(config, openboxConfig, 0o600))
-	manager := exec.Command("openbox", "--sm-disable", "--config-file", config, "--startup", "echo ready")
-	manager.Env = append(environment(d.dir), "DISPLAY="+d.display, "PATH="+os.Getenv("PATH"))
-	if p := start(d.tb, manager); !p.stdout.Scan() {
-		d.tb.Fatalf("openbox did not start: %s", p.Log())
 	}
 }

@@ -4,7 +4,6 @@ package desktop
 
 import (
 	"image"
-	"slices"
 
 	"github.com/jezek/xgb/xproto"
 )
@@ -18,10 +17,12 @@ func (w *Window) Raise() { w.x.tellManager(w.id, "_NET_ACTIVE_WINDOW", byPlayer)
 // Focus raises the window and waits until the program knows.
 func (w *Window) Focus() {
 	w.tb.Helper()
-	w.Raise()
-	w.Await("the focus", func() bool { return slices.Contains(w.x.property(w.x.root, "_NET_ACTIVE_WINDOW"), uint32(w.id)) })
+	w.manager.focus(w)
 	w.Frames(1)
 }
+
+// ToggleFullScreen does what the desktop's own key does, without asking the program.
+func (w *Window) ToggleFullScreen() { w.manager.toggleFullScreen(w) }
 
 // Unfocus takes the keyboard away, as a click on another window does.
 func (w *Window) Unfocus() {

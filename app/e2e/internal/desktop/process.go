@@ -120,6 +120,14 @@ func (p *Process) Log() string {
 	return string(log)
 }
 
+// Output returns what a program that has ended wrote to standard output.
+func (p *Process) Output() (output string) {
+	for p.stdout.Scan() {
+		output += p.stdout.Text() + "\n"
+	}
+	return output
+}
+
 // Tell writes a line to the program's standard input.
 func (p *Process) Tell(line string) {
 	p.tb.Helper()

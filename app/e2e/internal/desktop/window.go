@@ -4,7 +4,6 @@ package desktop
 
 import (
 	"image"
-	"slices"
 	"testing"
 	"time"
 
@@ -27,33 +26,24 @@ type Window struct {
 func (d *Desktop) Open(program Program) *Window {
 	d.tb.Helper()
 	began := time.Now()
-	process := d.run(program, append(d.padEnvironment(), "DISPLAY="+d.display)...)
+	process := d.run(program, append(d.padEnvironment(), d.manager.environment()...)...)
 	w := &Window{Desktop: d, Process: process, tb: d.tb}
 	d.windows = append(d.windows, w)
 	d.tb.Cleanup(w.reportFailure)
 	// A new window is centred, and is blank until its program has drawn.
 	must(d.tb, w.watch(Patience, func() bool { return d.pixels.hasDetail(Around(Centre(Screen), 150)) }))
 	w.StartUp = time.Since(began)
-	must(d.tb, w.watch(Patience, w.find))
+	must(d.tb, w.watch(Patience, func() bool { return d.manager.find(w) }))
 	w.Focus()
 	return w
 }
 
-func (w *Window) find() bool {
-	for _, id := range w.x.property(w.x.root, "_NET_CLIENT_LIST") {
-		if slices.Contains(w.x.property(xproto.Window(id), "_NET_WM_PID"), uint32(w.cmd.Process.Pid)) {
-			w.id = xproto.Window(id)
-		}
-	}
-	return w.id != 0
-}
+// Class returns the name by which a desktop finds the window's menu entry and icon.
+func (w *Window) Class() string { return w.manager.class(w) }
 
 // Ping returns once the program's event loop has taken all the input so far.
-func (w *Window) Ping(patience time.Duration) error {
-	serial := w.x.pinged.Add(1)
-	w.x.tellProgram(w.id, "_NET_WM_PING", serial)
-	return w.watch(patience, func() bool { return w.x.pong.Load() == serial })
-}
+// On Wayland it cannot know, and only waits for a frame's time.
+func (w *Window) Ping(patience time.Duration) error { return w.manager.ping(w, patience) }
 
 // Frames waits until the program's event loop has come round that many times.
 func (w *Window) Frames(count int) {
@@ -90,19 +80,12 @@ func (w *Window) Type(text string) {
 }
 
 // Bounds returns the window's place on the screen, without its frame.
-func (w *Window) Bounds() image.Rectangle {
-	size, sizeErr := xproto.GetGeometry(w.x.Conn, xproto.Drawable(w.id)).Reply()
-	corner, cornerErr := xproto.TranslateCoordinates(w.x.Conn, w.id, w.x.root, 0, 0).Reply()
-	if sizeErr != nil || cornerErr != nil {
-		return image.Rectangle{}
-	}
-	return image.Rect(0, 0, int(size.Width), int(size.Height)).Add(image.Pt(int(corner.DstX), int(corner.DstY)))
-}
+func (w *Window) Bounds() image.Rectangle { return w.manager.bounds(w) }
 
 // Close asks the program to end, as the window's close button does. It must end well.
 func (w *Window) Close() {
 	w.tb.Helper()
-	w.x.tellProgram(w.id, "WM_DELETE_WINDOW", 0)
+	w.manager.close(w)
 	w.AwaitExit()
 }
 
