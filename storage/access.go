@@ -84,7 +84,8 @@ func (s *Store) viewOrRepair(notice *Notice, query func(*txn)) error {
 	return s.explainUnrepaired(repairErr)
 }
 
-func (s *Store) verifyAndUpdate(notice *Notice, backUp bool, apply func(*txn)) error {
+// withFiles runs work while no other copy of the app can write.
+func (s *Store) withFiles(work func() error) error {
 	if err := os.MkdirAll(s.dir, 0o700); err != nil {
 		return s.explainWrite(err)
 	}
@@ -93,28 +94,20 @@ func (s *Store) verifyAndUpdate(notice *Notice, backUp bool, apply func(*txn)) e
 		return s.explainWrite(err)
 	}
 	defer lock.Release()
-	if err := s.repairOrCreate(notice); err != nil {
-		return s.explainWrite(err)
-	}
-	if err := s.main.update(apply); err != nil {
-		return s.explainWrite(err)
-	}
-	if backUp || s.backup.missing() {
-		// The change is stored whether or not this works, and the old backup stays.
-		_ = s.renewBackup()
-	}
-	return nil
+	return s.explainWrite(work())
 }
 
-// repairOrCreate makes sure that there is an undamaged file to write to: bbolt would
-// spread damage that it does not notice.
-func (s *Store) repairOrCreate(notice *Notice) error {
-	err := s.main.verify()
+// updateOrRepair commits a change to the main file, repairing or making that if need be.
+func (s *Store) updateOrRepair(notice *Notice, apply func(*txn)) error {
+	err := s.main.update(apply)
 	if !isLost(err) {
 		return err
 	}
-	if err := s.repair(notice); err != nil || notice.Restored {
+	if err = s.repair(notice); err == nil && s.main.missing() {
+		err = s.main.create()
+	}
+	if err != nil {
 		return err
 	}
-	return s.main.create()
+	return s.main.update(apply)
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"testing"
+	"time"
 )
 
 // addManyResults adds count results in one transaction, half in classic and half in snake
@@ -48,6 +49,31 @@ func BenchmarkStore(b *testing.B) {
 		run("Standing", func() { must(s.Standing(snake, "Player 3"))(b) })
 		run("History", func() { must(s.History(classic, 5))(b) })
 		run("SaveGame", func() { check(b, s.SaveGame("tetris", replay)) })
-		run("Add", func() { must(s.Add(classic, scored("Ann", 1), replay))(b) })
+		run("AddAndBackUp", func() { must(s.Add(classic, scored("Ann", 1), replay))(b) })
 	}
+}
+
+// BenchmarkDurableResult adds to a small and to a large store in turns, until each result is on the disk.
+func BenchmarkDurableResult(b *testing.B) {
+	replay := bytes.Repeat([]byte(`[120, "+left"],`), 1000)
+	stores, times := [2]*Store{}, [2][]time.Duration{}
+	for i, count := range []int{10, 100_000} {
+		stores[i] = New(b.TempDir(), nil)
+		addManyResults(b, stores[i], count)
+		stores[i].DeferBackups()
+	}
+	for b.Loop() {
+		for i, s := range stores {
+			began := time.Now()
+			must(s.Add(snake, scored("Ann", float64(len(times[i]))), replay))(b)
+			times[i] = append(times[i], time.Since(began))
+			s.BackUp()
+		}
+	}
+	median := func(times []time.Duration) float64 {
+		return slices.Sorted(slices.Values(times))[len(times)/2].Seconds() * 1000
+	}
+	b.ReportMetric(median(times[0]), "small-ms")
+	b.ReportMetric(median(times[1]), "large-ms")
+	b.ReportMetric(median(times[1])/median(times[0]), "ratio")
 }

@@ -96,6 +96,33 @@ func TestEveryPageOverwritten(t *testing.T) {
 	}
 }
 
+// A large file is checked only where a write goes, so its backup must find the rest.
+func TestDamageAnywhereInALargeFileLosesNoNewResult(t *testing.T) {
+	v := newSampleStore(t)
+	sound := New(subdir(t, v.parent), nil)
+	writeFile(t, sound.main.path, v.file)
+	before := must(sound.Totals(snake))(t).Games
+	large := append(slices.Clone(v.file), make([]byte, checkedWhole)...)
+	for page, free := range v.free {
+		s := watch(subdir(t, v.parent))
+		s.DeferBackups()
+		damaged := slices.Clone(large)
+		copy(damaged[page*samplePageSize:], bytes.Repeat([]byte{byte(page)}, samplePageSize))
+		writeFile(t, s.main.path, damaged)
+		writeFile(t, s.backup.path, v.file)
+
+		id := must(s.Add(snake, scored("Ann", 1e9), []byte("new")))(t)
+		s.BackUp()
+		check(t, errors.Join(s.main.verify(), s.backup.verify()))
+		what := fmt.Sprint("page ", page)
+		equal(t, what+": noticed", len(s.notices) == 1, !free)
+		check(t, os.Remove(s.main.path))
+		equal(t, what+": the best in the backup", must(s.Top(snake))(t)[0].ID, id)
+		equal(t, what+": games", must(s.Totals(snake))(t).Games, before+1)
+		check(t, os.RemoveAll(s.dir))
+	}
+}
+
 func TestRottenValueIsNeverShown(t *testing.T) {
 	v := newSampleStore(t)
 	for _, text := range []string{`"dark"`, "unfinished", "replay 119", "Zoë", "Classic"} {

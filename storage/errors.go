@@ -34,6 +34,7 @@ func (s *Store) explainRead(err error) error {
 func (s *Store) explainWrite(err error) error {
 	_, fromSystem := errors.AsType[syscall.Errno](err)
 	switch {
+	case err == nil:
 	case errors.Is(err, filelock.ErrTimeout):
 		return ErrBusy
 	case isDiskFull(err):

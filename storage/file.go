@@ -75,9 +75,30 @@ func (f dbFile) runQuery(file *os.File, query func(*txn)) error {
 	})
 }
 
-// update commits a change to a file that has been verified.
+// checkedWhole is the size up to which a file is checked whole before each write, in
+// about a millisecond. A larger one is when its backup is renewed.
+const checkedWhole = 1 << 20
+
+// update commits a change, and checks each page before bbolt reads it.
 func (f dbFile) update(change func(*txn)) error {
-	return f.transact(true, change)
+	check := func() error { return f.view((*txn).checkBuckets) } // what bbolt trusts as it opens a file
+	if info, err := os.Stat(f.path); err == nil && info.Size() <= checkedWhole {
+		check = f.verify
+	}
+	if err := check(); err != nil {
+		return err
+	}
+	file, err := os.Open(f.path)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	return f.transact(true, func(t *txn) {
+		checker, err := pages.Open(file, hasValidChecksum)
+		t.checker = checker
+		t.fail(err)
+		change(t)
+	})
 }
 
 func (f dbFile) transact(writable bool, work func(*txn)) (err error) {

@@ -15,10 +15,12 @@ type change struct {
 	// topic names what the change overwrites whole, if anything. Of several held in a
 	// row on one topic, the last is enough.
 	topic string
-	// firstID begins the IDs that a held change uses until it is written: another
-	// copy of the app may take the real ones first.
+	// firstID comes just before the IDs that the change took. Those of a held one are
+	// provisional, since another copy of the app may take the real ones first.
 	firstID ResultID
 }
+
+var noChange = change{apply: func(*txn) {}}
 
 // Held changes take their IDs from far above any real one, so that they sort as the latest.
 const firstHeldID, heldIDsEach ResultID = 1 << 62, 1 << 8
@@ -44,7 +46,7 @@ func (s *Store) HoldUnsaved() {
 func (s *Store) SaveHeld() (saved bool, err error) {
 	err = s.withMutex(func(notice *Notice) (err error) {
 		if len(s.held.changes) > 0 {
-			_, err = s.writeAfterHeld(notice, change{apply: func(*txn) {}})
+			_, err = s.store(notice, noChange)
 			saved = err == nil
 		}
 		return err
@@ -55,7 +57,7 @@ func (s *Store) SaveHeld() (saved bool, err error) {
 // commit writes a change or else holds it, and returns the last ID that it took.
 func (s *Store) commit(c change) (id ResultID, err error) {
 	err = s.withMutex(func(notice *Notice) (err error) {
-		if id, err = s.writeAfterHeld(notice, c); err != nil {
+		if id, err = s.store(notice, c); err != nil {
 			id = s.hold(notice, c)
 		}
 		return err
@@ -63,20 +65,35 @@ func (s *Store) commit(c change) (id ResultID, err error) {
 	return id, err
 }
 
+func (s *Store) store(notice *Notice, c change) (id ResultID, err error) {
+	err = s.withFiles(func() (err error) {
+		if id, err = s.writeAfterHeld(notice, c); err == nil && s.backupIsDue && !s.defersBackups {
+			_ = s.backUp(notice) // as in BackUp
+		}
+		return err
+	})
+	return id, err
+}
+
 func (s *Store) writeAfterHeld(notice *Notice, c change) (id ResultID, err error) {
-	realIDs := map[ResultID]ResultID{}
-	maps.Copy(realIDs, s.held.realIDs)
-	backUp := c.backUp || slices.ContainsFunc(s.held.changes, func(c change) bool { return c.backUp })
-	err = s.verifyAndUpdate(notice, backUp, func(t *txn) {
+	var realIDs map[ResultID]ResultID
+	err = s.updateOrRepair(notice, func(t *txn) {
+		realIDs = map[ResultID]ResultID{}
+		maps.Copy(realIDs, s.held.realIDs)
 		t.realIDs = realIDs
 		t.applyHeld(s.held.changes)
+		c.firstID = t.latestID()
 		c.apply(t)
 		id = t.lastID
 	})
 	if err != nil {
 		return 0, err
 	}
+	written := append(s.held.changes, c) //nolint:gocritic // they are held no longer
 	s.held.changes, s.held.realIDs = nil, realIDs
+	if s.backup.missing() || slices.ContainsFunc(written, func(c change) bool { return c.backUp }) {
+		s.backupIsDue, s.unbacked = true, append(s.unbacked, written...)
+	}
 	return id, nil
 }
 

@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 )
@@ -39,6 +40,7 @@ func (n Notice) whereKept() string {
 // repair deals with a damaged or missing main file. With no usable backup it
 // leaves no file at all. It can be killed at any step and run again.
 func (s *Store) repair(notice *Notice) error {
+	s.held.changes, s.unbacked = slices.Concat(s.unbacked, s.held.changes), nil // the backup lacks them
 	if err := s.backup.verify(); isLost(err) {
 		if err := s.main.setAside(notice); err != nil {
 			return err
@@ -57,17 +59,10 @@ func (s *Store) repair(notice *Notice) error {
 	return err
 }
 
-func (s *Store) renewBackup() error {
-	if err := s.backup.view(func(*txn) {}); errors.Is(err, ErrNewerFormat) {
-		return err
-	}
-	return s.backup.replace(func(draft dbFile) error { return draft.copyFrom(s.main) })
-}
-
 // create makes an empty store. The file is renamed into place once it is complete,
 // so a short file is always damage.
 func (f dbFile) create() error {
-	return f.replace(func(draft dbFile) error { return draft.update((*txn).initialise) })
+	return f.replace(func(draft dbFile) error { return draft.transact(true, (*txn).initialise) })
 }
 
 // replace has fill write a draft beside f, and renames it over f if that works.

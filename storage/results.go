@@ -105,18 +105,24 @@ func (t *txn) nextID() ResultID {
 		t.lastID = t.heldID
 		return t.lastID
 	}
+	t.lastID = t.latestID() + 1
+	if t.heldID >= firstHeldID {
+		t.heldID++
+		t.realIDs[t.heldID] = t.lastID
+	} else { // a change that is made again after a repair keeps its IDs
+		t.lastID = max(t.lastID, t.heldID+1)
+	}
+	t.put(metaBucket, lastIDKey, t.lastID.key())
+	return t.lastID
+}
+
+func (t *txn) latestID() ResultID {
 	last := t.get(metaBucket, lastIDKey)
 	if last == nil {
 		t.failAsDamaged("the count of results is missing")
 		return 0
 	}
-	t.lastID = idAtEnd(last) + 1
-	t.put(metaBucket, lastIDKey, t.lastID.key())
-	if t.heldID != 0 {
-		t.heldID++
-		t.realIDs[t.heldID] = t.lastID
-	}
-	return t.lastID
+	return idAtEnd(last)
 }
 
 // findResult finds a result by asking each table: there are too few to need an index.

@@ -20,6 +20,9 @@ type Store struct {
 	notify       func(Notice)
 	held         held
 	mu           sync.Mutex // spares goroutines from polling the lock files
+
+	defersBackups, backupIsDue bool
+	unbacked                   []change // written since the last backup
 }
 
 // lockTimeout is how long a call waits for another program to finish with a file.

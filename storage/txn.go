@@ -17,7 +17,7 @@ import (
 // each step. Keys and values that it returns are valid until it ends.
 type txn struct {
 	tx      *bolt.Tx    // nil if there is no file yet
-	checker *pages.File // nil if the whole file has just been verified
+	checker *pages.File // nil if the file is being made
 	draft   draft       // takes the changes, unless the file does
 	err     error
 
@@ -53,6 +53,7 @@ func (t *txn) put(name bucket, key, value []byte) {
 		t.draft.set(name, key, append([]byte{}, value...))
 		return
 	}
+	t.checkPagesAround(name, key)
 	b := t.openBucket(name)
 	if b == nil {
 		return
@@ -66,7 +67,12 @@ func (t *txn) put(name bucket, key, value []byte) {
 func (t *txn) delete(name bucket, key []byte) {
 	if t.draft != nil && t.err == nil {
 		t.draft.set(name, key, nil)
-	} else if b := t.openBucket(name); b != nil {
+		return
+	}
+	if t.err == nil && t.checker != nil {
+		t.fail(t.checker.CheckSiblings(string(name), key))
+	}
+	if b := t.openBucket(name); b != nil {
 		t.fail(b.Delete(key))
 	}
 }

@@ -118,6 +118,7 @@ func (s *Shell) newServices() (screen.Services, error) {
 		tasks.Do(func() { dialogs.Notify(notice.String()) })
 	})
 	store.HoldUnsaved()
+	store.DeferBackups()
 	queue := background.NewStore(store, tasks.Do, dialogs.Notify)
 	stored, err := store.Settings()
 	settings := prefs.New(queue, stored)

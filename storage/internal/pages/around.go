@@ -28,6 +28,20 @@ func (f *File) CheckAround(bucket string, key []byte) error {
 	return err
 }
 
+// CheckSiblings checks the pages on the way to key, and those on either side of each:
+// after a deletion bbolt may merge a page with one of them.
+func (f *File) CheckSiblings(bucket string, key []byte) error {
+	n, err := f.bucket(bucket)
+	for err == nil && n.isBranch() {
+		i := n.childFor(key, false)
+		for sibling := max(0, i-1); sibling <= min(i+1, len(n.elements)-1) && err == nil; sibling++ {
+			_, err = f.child(n, sibling)
+		}
+		n = n.children[i]
+	}
+	return err
+}
+
 func (f *File) bucket(name string) (*node, error) {
 	if root, ok := f.buckets[name]; ok {
 		return root, nil
@@ -52,24 +66,30 @@ func (f *File) bucket(name string) (*node, error) {
 }
 
 // findLeaf returns the leaf for key, or for whatever comes just before key.
-func (f *File) findLeaf(n *node, key []byte, justBefore bool) (*node, error) {
-	for n.isBranch() {
-		i, found := n.search(key)
-		if !found || justBefore {
-			i = max(i-1, 0)
-		}
-		if n.children == nil {
-			n.children = map[int]*node{}
-		}
-		if n.children[i] == nil {
-			n.children[i] = &node{}
-			if err := f.loadNode(n.children[i], n.elements[i].child, n.childBounds(i)); err != nil {
-				return nil, err
-			}
-		}
-		n = n.children[i]
+func (f *File) findLeaf(n *node, key []byte, justBefore bool) (_ *node, err error) {
+	for err == nil && n.isBranch() {
+		n, err = f.child(n, n.childFor(key, justBefore))
 	}
-	return n, nil
+	return n, err
+}
+
+func (n *node) childFor(key []byte, justBefore bool) int {
+	i, found := n.search(key)
+	if !found || justBefore {
+		return max(i-1, 0)
+	}
+	return i
+}
+
+func (f *File) child(n *node, i int) (*node, error) {
+	if n.children[i] != nil {
+		return n.children[i], nil
+	}
+	if n.children == nil {
+		n.children = map[int]*node{}
+	}
+	n.children[i] = &node{}
+	return n.children[i], f.loadNode(n.children[i], n.elements[i].child, n.childBounds(i))
 }
 
 func (n *node) search(key []byte) (int, bool) {

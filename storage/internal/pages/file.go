@@ -7,7 +7,7 @@
 //   - Notice a damaged meta page. bbolt silently uses the other one, which lacks
 //     the last transaction.
 //   - Notice changed bytes in a record, or look inside a small, inline bucket.
-//   - Check only the pages that one read needs (CheckAround), so that reads stay
+//   - Check only the pages that one transaction needs (CheckAround), so that it stays
 //     fast in a large file.
 //
 // Tx.Check could take over two short checks in CheckAll, of key order and of lost

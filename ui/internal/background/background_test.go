@@ -20,7 +20,7 @@ func TestStalledWorkHoldsUpNeitherASaveNorTheEnd(t *testing.T) {
 		Run(tasks, func() (struct{}, error) { return <-stalled, nil }, func(struct{}, error) {})
 
 		saved, written, began := false, false, time.Now()
-		queue := NewStore(nil, tasks.Do, nil)
+		queue := NewStore(storage.New(t.TempDir(), nil), tasks.Do, nil)
 		queue.Save(func(*storage.Store) error {
 			saved = true
 			return nil
@@ -50,7 +50,7 @@ func TestTheEndGivesUpOnAStalledWrite(t *testing.T) {
 
 func TestARunOfFailedSavesIsReportedOnce(t *testing.T) {
 	var told []string
-	queue := NewStore(nil, now, func(message string) { told = append(told, message) })
+	queue := NewStore(storage.New(t.TempDir(), nil), now, func(message string) { told = append(told, message) })
 	for _, err := range []error{errors.New("full"), errors.New("still full"), nil, errors.New("gone")} {
 		queue.Save(func(*storage.Store) error { return err })
 	}

@@ -35,6 +35,9 @@ func Load[T any](s *Store, work func(*storage.Store) (T, error), done func(T, er
 	s.add(func() {
 		value, err := work(s.store)
 		s.do(func() { done(value, err) })
+		if s.isLastJob() { // so that no table waits for the backup
+			s.store.BackUp()
+		}
 	})
 }
 
@@ -94,6 +97,12 @@ func (s *Store) add(job func()) {
 			}
 		})
 	}
+}
+
+func (s *Store) isLastJob() bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return len(s.jobs) == 1
 }
 
 // finishJob drops the job that has just run and returns the next, if any.
