@@ -27,6 +27,8 @@ fill() {
 	done <"resources/packaging/$1"
 }
 
+release_day() { git log -1 --format=%cs 2>/dev/null || date +%F; }
+
 # release_build OUTPUT [LINKER_FLAGS] builds the program stripped, and free of the builder's paths.
 release_build() {
 	echo "Building for $(go env GOOS)/$(go env GOARCH); the first time takes some minutes."

@@ -35,7 +35,7 @@ if [[ $1 == add ]]; then
 	# The whole path, since a desktop's PATH may lack both ~/.local/bin and /usr/games.
 	EXEC=$bindir/gridcade
 	[[ $EXEC != *[^[:alnum:]/._-]* ]] || EXEC=\"$EXEC\"
-	DATE=$(git log -1 --format=%cs 2>/dev/null || date +%F)
+	DATE=$(release_day)
 	export DATE
 	for file in entry.desktop metainfo.xml gridcade.6; do
 		fill "linux/$file" >"$work/$file"

@@ -31,3 +31,10 @@ expect_no_files() {
 	left=$(find "$1" ! -type d)
 	[[ -z $left ]] || fail "uninstalling left $left"
 }
+
+# expect_metadata SHARE checks the installed menu entry, and what software centres read.
+expect_metadata() {
+	desktop-file-validate "$1/applications/$ID.desktop"
+	appstreamcli validate --no-net "$1/metainfo/$ID.metainfo.xml"
+	expect "<release version=\"$VERSION\"" cat "$1/metainfo/$ID.metainfo.xml"
+}

@@ -10,6 +10,7 @@ in_root() { chroot "$root" env DEBIAN_FRONTEND=noninteractive LC_ALL=C "$@"; }
 quietly() { "$@" &>"$work/log" || fail "$*: $(cat "$work/log")"; }
 
 lintian --allow-root --fail-on error dist/*.deb
+expect "${MAINTAINER:-$NAME <}" dpkg-deb --field dist/*.deb Maintainer
 
 suite=$(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release)
 echo "Making a bare $suite system."
@@ -19,8 +20,7 @@ cp dist/*.deb "$root/tmp/gridcade.deb"
 quietly in_root apt-get update
 quietly in_root apt-get install -y --no-install-recommends /tmp/gridcade.deb
 
-desktop-file-validate "$root/usr/share/applications/$ID.desktop"
-appstreamcli validate --no-net "$root/usr/share/metainfo/$ID.metainfo.xml"
+expect_metadata "$root/usr/share"
 
 quietly in_root useradd --create-home player
 play unshare --mount --mount-proc="$root/proc" \

@@ -8,7 +8,7 @@ make -C "$work/clone" --silent install PREFIX="$prefix"
 make -C "$work/clone" --silent install DESTDIR="$work/staged" PREFIX=/usr
 rm -rf "$work/clone"
 
-desktop-file-validate "$prefix/share/applications/$ID.desktop"
+expect_metadata "$prefix/share"
 expect Exec=/usr/bin/gridcade cat "$work/staged/usr/share/applications/$ID.desktop"
 play env --chdir / HOME="$work/home" "$prefix/bin/gridcade"
 

@@ -10,6 +10,7 @@ unset PREFIX DESTDIR
 export HOME=$work/home
 make -C "$work/gridcade" --silent user-install
 expect "Exec=$HOME/.local/bin/gridcade" cat "$HOME/.local/share/applications/$ID.desktop"
+expect_metadata "$HOME/.local/share"
 expect "$VERSION" "$HOME/.local/bin/gridcade" --version
 
 make -C "$work/gridcade" --silent user-uninstall

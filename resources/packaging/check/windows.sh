@@ -32,8 +32,10 @@ cmp resources/notices.txt "$folder/NOTICES.txt"
 expect "(Windows GUI)" x86_64-w64-mingw32-objdump -p "$folder/gridcade.exe"
 expect group_icon wrestool --list "$folder/gridcade.exe"
 expect "$VERSION" strings --encoding=l "$folder/gridcade.exe"
-x86_64-w64-mingw32-gcc -o "$work/caller.exe" resources/packaging/check/caller.c
-expect "$VERSION" env --chdir "$folder" script --quiet --return --command "wine '$work/caller.exe'" /dev/null
+x86_64-w64-mingw32-gcc -o "$work/caller.exe" resources/packaging/check/caller.c -lws2_32
+in_console() { env --chdir "$folder" script --quiet --return --command "wine '$work/caller.exe' $1" /dev/null; }
+expect "$VERSION" in_console version
+expect BYE in_console interrupt
 
 WINDOW_CLASS=gridcade.exe resources/packaging/check/play.sh wine "$folder/gridcade.exe"
 

@@ -32,6 +32,8 @@ recommends:
   - libdecor-0-0 # a title bar on Wayland
   - fonts-noto-color-emoji # for emoji in players' names
   - hicolor-icon-theme
+suggests:
+  - fonts-noto-cjk # for Japanese and Chinese
 
 contents:
   - {src: root/usr, dst: /usr, type: tree}

@@ -7,8 +7,8 @@ program=$work/gridcade
 release_build "$program"
 
 deb() {
-	# Debian requires an address, and the project has none.
-	export MAINTAINER=${MAINTAINER:-"The Gridcade authors <gridcade@example.org>"}
+	# Debian requires an address, and the project has none: no mail can reach .invalid.
+	export MAINTAINER=${MAINTAINER:-"$NAME <noreply@gridcade.invalid>"}
 	local share=$work/root/usr/share
 	local doc=$share/doc/gridcade
 
@@ -29,6 +29,8 @@ tarball() {
 	tar -xf "$work/fyne/$NAME.tar.xz" -C "$work/tar"
 	add_licences "$work/tar/gridcade"
 	EXEC=gridcade fill linux/entry.desktop >"$(find "$work/tar" -name "$ID.desktop")"
+	DATE=$(release_day) fill linux/metainfo.xml >"$work/tar/gridcade/metainfo.xml"
+	fill linux/metainfo.mk >>"$work/tar/gridcade/Makefile"
 	tar -cJf "dist/gridcade-$VERSION-linux-$ARCH.tar.xz" --owner=0 --group=0 -C "$work/tar" gridcade
 }
 
