@@ -21,7 +21,7 @@ type settingsForm struct {
 
 func newSettingsForm(settings conquer.Settings, changed func()) *settingsForm {
 	const mostMinutes = 60
-	goals := []widgets.Option[conquer.Goal]{{Label: say.Text("Share"), Value: conquer.Share}, {Label: say.Text("Majority"), Value: conquer.Majority}}
+	goals := []widgets.Option[conquer.Goal]{{Label: say.Text("Share (of the board)"), Value: conquer.Share}, {Label: say.Text("Majority (of the board)"), Value: conquer.Majority}}
 	f := &settingsForm{
 		size:     widgets.NewSpinbox(widgets.Range{Min: conquer.MinSize, Max: conquer.MaxSize, Step: 1}, settings.Size),
 		minutes:  widgets.NewSpinbox(widgets.Range{Max: mostMinutes, Step: 1}, int(settings.TimeLimit/time.Minute)),
@@ -48,16 +48,25 @@ func (f *settingsForm) settings() conquer.Settings {
 
 // explain says what settings mean for so many players.
 func (f *settingsForm) explain(settings conquer.Settings, players int) {
-	f.sizeNote.SetText(say.Text("%d × %[1]d boxes", settings.Size))
-	switch settings.TimeLimit {
-	case 0:
-		f.minutesNote.SetText(say.Text("no limit"))
-	case time.Minute:
-		f.minutesNote.SetText(say.Text("minute (0 for none)"))
-	default:
-		f.minutesNote.SetText(say.Text("minutes (0 for none)"))
+	f.sizeNote.SetText(sizeLabel(settings.Size))
+	limit := limitLabel(settings.TimeLimit)
+	if settings.TimeLimit > 0 {
+		limit = widgets.Details(limit, say.Text("0 for none (no time limit)"))
 	}
-	f.target.SetText(say.Text("With %d players, the first to %d boxes wins.", players, settings.Target(players)))
+	f.minutesNote.SetText(limit)
+	f.target.SetText(say.Count("With %[2]d players, the first to %[1]d boxes wins.", settings.Target(players), players))
+}
+
+func sizeLabel(size int) string { return say.Text("%d × %[1]d boxes", size) }
+
+func limitLabel(limit time.Duration) string {
+	switch {
+	case limit == 0:
+		return say.Text("No limit")
+	case limit%time.Minute == 0:
+		return say.Count("%d minutes", int(limit/time.Minute))
+	}
+	return say.Count("%d seconds", int(limit.Round(time.Second)/time.Second))
 }
 
 func newNote(text string) *widgets.Text {

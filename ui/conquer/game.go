@@ -47,7 +47,7 @@ func describe() screen.Game {
 	return screen.Game{
 		ID: gameID, Title: title, Blurb: "Claim and steal boxes, with friends or bots", Accent: look.Amber,
 		Picture: tiles.Poster,
-		Home:    newHome,
+		Home:    func(s screen.Services) screen.Screen { return newHome(s) },
 		Rules:   rules,
 		Hints: func(screen.Services) hints.Sheet {
 			return hints.Sheet{Scheme: input.Conquer, Hints: append(slices.Clip(moveHints), hints.Of("Pause", input.Pause), hints.Of("Leave", input.Back))}

@@ -41,7 +41,7 @@ var (
 	backHint   = hints.Of("Back", input.Back)
 )
 
-func newHome(s screen.Services) screen.Screen {
+func newHome(s screen.Services) *home {
 	h, shown := &home{Services: s, name: screen.NewNameField(s.Prefs), wins: s.Scores.New()}, matchTable
 	if shownTable.Get(s.Prefs) == practiceTable.Name {
 		shown = practiceTable
@@ -59,26 +59,36 @@ func (h *home) Content() fyne.CanvasObject {
 		tiles.Poster(frame)
 		widgets.RoundCorners(frame, look.Unit*widgets.PixelScale())
 	})
-	options := widgets.NewButton("", theme.SettingsIcon(), h.showOptions)
+	options := widgets.NewButton("", theme.SettingsIcon(), h.showOptions).Labelled(say.Text("Options"))
 	practice := widgets.NewPrimaryButton(say.Text("Practice"), theme.MediaPlayIcon(), h.practise)
 	ways := widgets.Column(2,
 		widgets.NewForm(widgets.Field{Label: say.Text("Name"), Control: h.name}),
 		widgets.Even(1,
 			captioned(widgets.NewButton(say.Text("Together"), theme.AccountIcon(), h.meet), say.Text("On this computer")),
-			captioned(widgets.NewButton(say.Text("Host"), theme.ComputerIcon(), h.host), say.Text("On the network")),
+			captioned(widgets.NewButton(say.Text("Host (a match)"), theme.ComputerIcon(), h.host), say.Text("On the network")),
 			captioned(widgets.NewButton(say.Text("Join"), theme.LoginIcon(), h.join), say.Text("With a host's ID"))),
-		captioned(widgets.Beside(1, nil, practice, options), loadPractice(h.Prefs).String()))
+		captioned(widgets.Beside(1, nil, practice, options), loadPractice(h.Prefs).summary()))
 	body := widgets.Even(2,
 		widgets.NewPanel(widgets.Sandwich(2, nil, poster, ways)),
 		widgets.NewPanel(widgets.Sandwich(1, h.table, h.wins.Table, nil)))
 	legend := hints.NewBar(h.Input, h.Scheme(), hints.Directions("Move").PadOnly(), selectHint,
-		hints.Of("Together", input.Together).Brief(), hints.Of("Host", input.Host), hints.Of("Join", input.Join), hints.Primary("Practice"),
+		hints.Of("Together", input.Together).Brief(), hints.Of("Host (a match)", input.Host), hints.Of("Join", input.Join), hints.Primary("Practice"),
 		hints.Of("Options", input.Options), backHint)
 	header := screen.NewHeader("Games", h.Navigator.ShowLauncher, widgets.NewHeading(title, look.Heading).Centered(), h.Navigator.ShowHelp)
 	return screen.NewPage(header, widgets.Limit(124*look.Unit, 72*look.Unit, body), legend)
 }
 
 func (h *home) Open() { h.loadWins() }
+
+// Reword implements screen.Rewording.
+func (h *home) Reword() { h.Navigator.Show(h.reworded()) }
+
+// reworded makes the screen again, with the name as it has been typed.
+func (h *home) reworded() *home {
+	again := newHome(h.Services)
+	again.name.SetText(h.name.Text)
+	return again
+}
 
 func (*home) Scheme() *input.Scheme { return input.ConquerMenus }
 

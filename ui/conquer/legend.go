@@ -16,13 +16,14 @@ import (
 // newLegend teaches the game in three tiles, as the first player will see them.
 func newLegend() fyne.CanvasObject {
 	const me, rival = 0, 2
-	step := func(tile tiles.Tile, verb, how string) fyne.CanvasObject {
+	step := func(tile tiles.Tile, verb, point say.Message) fyne.CanvasObject {
 		picture := widgets.NewPicture(func(frame *image.RGBA) { new(tiles.Painter).Paint(frame, 1, []tiles.Tile{tile}) })
 		picture.SetMinSize(fyne.NewSquareSize(7 * look.Unit))
-		return widgets.Column(0.25, container.NewCenter(picture), widgets.NewHeading(verb, look.Body).Centered(), widgets.NewCaption(how).Centered())
+		return widgets.Column(0.25, container.NewCenter(picture),
+			widgets.NewHeading(say.Text(verb), look.Body).Centered(), widgets.NewCaption(say.Text(point)).Centered())
 	}
 	return widgets.Even(1,
-		step(tiles.Of(conquer.Nobody).HeldBy(me, 0.4), say.Text("Hold"), say.Text("for three seconds")),
-		step(tiles.Of(me), say.Text("Claim"), say.Text("to reach the target")),
-		step(tiles.Of(rival).HeldBy(me, 0.7), say.Text("Steal"), say.Text("to set others back")))
+		step(tiles.Of(conquer.Nobody).HeldBy(me, 0.4), "Hold (a box)", "It takes three seconds"),
+		step(tiles.Of(me), "Claim (a box)", "Race to the target"),
+		step(tiles.Of(rival).HeldBy(me, 0.7), "Steal (a box)", "Set the others back"))
 }

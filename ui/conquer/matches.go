@@ -3,7 +3,6 @@ package conquer
 import (
 	"encoding/json"
 	"slices"
-	"time"
 
 	"gridcade/games/conquer"
 	"gridcade/internal/conquer/netgame"
@@ -22,7 +21,7 @@ var (
 	practiceTable = storage.Table{Game: string(gameID), Name: "practice", Ranking: storage.MostWins, Size: 10}
 )
 
-var moveHints = []hints.Hint{hints.Directions("Move"), hints.Of("Hold", input.Hold).WithMouse("Mouse")}
+var moveHints = []hints.Hint{hints.Directions("Move"), hints.Of("Hold (a box)", input.Hold).WithMouse("Mouse")}
 
 // hostSetting is where format 1 of the store has the host's options.
 var hostSetting = prefs.Setting[conquer.Settings]{Key: "conquer.host", Default: conquer.DefaultSettings()}
@@ -33,14 +32,14 @@ func newMatches() *screen.Matches {
 		Protocol: new(netgame.Game()), Board: newRound, Hints: moveHints, Wins: matchTable,
 		FirstOptions: func(p *prefs.Prefs) json.RawMessage { return netgame.OptionsOf(hostSetting.Get(p)).JSON() },
 		Options: []screen.Option{
-			screen.NewOption(say.Text("Board"), defaults, showSize, stepSize),
-			screen.NewOption(say.Text("Goal"), defaults, showGoal, stepGoal),
-			screen.NewOption(say.Text("Time limit"), defaults, showTime, stepTime),
+			screen.NewOption("Board", defaults, showSize, stepSize),
+			screen.NewOption("Goal", defaults, showGoal, stepGoal),
+			screen.NewOption("Time limit", defaults, showTime, stepTime),
 		},
 	}
 }
 
-func showSize(o netgame.Options) string { return say.Text("%d × %[1]d boxes", o.Size) }
+func showSize(o netgame.Options) string { return sizeLabel(o.Size) }
 
 func stepSize(o *netgame.Options, by int) {
 	o.Size = min(max(o.Size+by, conquer.MinSize), conquer.MaxSize)
@@ -61,17 +60,7 @@ func stepGoal(o *netgame.Options, _ int) {
 	}
 }
 
-func showTime(o netgame.Options) string {
-	switch limit := o.Settings().TimeLimit; {
-	case limit == 0:
-		return say.Text("None")
-	case limit == time.Minute:
-		return "1 minute"
-	case limit%time.Minute == 0:
-		return say.Text("%d minutes", limit/time.Minute)
-	}
-	return say.Text("%.0f seconds", o.Time)
-}
+func showTime(o netgame.Options) string { return limitLabel(o.Settings().TimeLimit) }
 
 func stepTime(o *netgame.Options, by int) {
 	limits := []float64{0, 60, 120, 180, 240, 300, 420, 600, 900, 1200, 1800, 2700, 3600}

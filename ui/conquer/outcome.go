@@ -44,7 +44,7 @@ func reasonOf(s *scene.Scene) string {
 	case s.MissedEnd:
 		return say.Text("It ended while you were away.")
 	case s.Victor() != conquer.Nobody && s.Board.Count(s.Victor()) >= s.Target:
-		return say.Text("First to %d boxes.", s.Target)
+		return say.Count("First to %d boxes.", s.Target)
 	case s.Free() == 0:
 		return say.Text("Every box is claimed.")
 	case s.TimeIsUp():

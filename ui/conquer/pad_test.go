@@ -63,7 +63,7 @@ func TestPractisingByPad(t *testing.T) {
 		r.push(down, up, up) // from Practice to the name
 		r.spell("M")
 		r.push(west, right, down, left, down, left, left, left, left, east)
-		r.Expect("AdaM", "one easy bot, on 4 × 4")
+		r.Expect("AdaM", "1 easy bot · 4 × 4")
 
 		r.push(start)
 		r.wait(countdown)

@@ -1,8 +1,6 @@
 package conquer
 
 import (
-	"fmt"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
@@ -38,9 +36,11 @@ func loadPractice(p *prefs.Prefs) practiceOptions {
 	return o
 }
 
-func (o practiceOptions) String() string {
-	bots := [...]string{1: say.Text("one %s bot"), 2: say.Text("two %s bots"), 3: say.Text("three %s bots")}[o.Bots]
-	return fmt.Sprintf("Against "+bots+", on %d × %[2]d boxes", match.Levels[o.Level], o.Size)
+func (o practiceOptions) summary() string {
+	against := [...]string{
+		say.Count("Against %d easy bots", o.Bots), say.Count("Against %d normal bots", o.Bots), say.Count("Against %d hard bots", o.Bots),
+	}
+	return widgets.Details(against[o.Level], sizeLabel(o.Size))
 }
 
 // optionsScreen edits the options for Practice, and stores each change.
@@ -64,7 +64,7 @@ func newOptionsScreen(h *home) *optionsScreen {
 }
 
 func (o *optionsScreen) Content() fyne.CanvasObject {
-	fields := append([]widgets.Field{{Label: say.Text("Bots"), Control: o.bots}, {Label: say.Text("Strength"), Control: o.level}}, o.form.fields()...)
+	fields := append([]widgets.Field{{Label: say.Text("Bots"), Control: o.bots}, {Label: say.Text("Strength (of bots)"), Control: o.level}}, o.form.fields()...)
 	form := widgets.Column(2, widgets.NewForm(fields...), o.form.target, widgets.NewPrimaryButton(say.Text("Play"), theme.MediaPlayIcon(), o.play))
 	header := screen.NewHeader("Menu", o.back, widgets.NewHeading(say.Text("Practice"), look.Heading).Centered(), o.home.Navigator.ShowHelp)
 	return screen.NewPage(header, widgets.Limit(64*look.Unit, 0, widgets.Column(2, newLegend(), widgets.NewPanel(form))),
@@ -72,6 +72,12 @@ func (o *optionsScreen) Content() fyne.CanvasObject {
 }
 
 func (o *optionsScreen) Open() { focus.Set(o.bots) }
+
+// Reword implements screen.Rewording.
+func (o *optionsScreen) Reword() {
+	o.remember()
+	o.home.reworded().showOptions()
+}
 
 func (o *optionsScreen) Press(event input.Event) bool {
 	switch {

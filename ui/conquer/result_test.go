@@ -90,7 +90,7 @@ func TestPracticeRemembersItsOptions(t *testing.T) {
 		r.Expect("TARGET 72", "Easy bot")
 		r.Arcade = r.Restart()
 		r.Open(gameID)
-		r.Expect("one easy bot, on 12 × 12")
+		r.Expect("1 easy bot · 12 × 12")
 	})
 }
 
@@ -98,6 +98,6 @@ func TestNonsenseInTheStoredOptionsGivesTheDefaults(t *testing.T) {
 	simulate(t, func(r *rig) {
 		practiceSetting.Set(r.Services().Prefs, practiceOptions{Settings: smallBoard, Bots: 7, Level: 9})
 		r.Services().Navigator.GoHome()
-		r.Expect("three normal bots, on 8 × 8")
+		r.Expect("3 normal bots · 8 × 8")
 	})
 }

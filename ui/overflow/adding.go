@@ -1,7 +1,6 @@
 package overflow
 
 import (
-	"fmt"
 	"slices"
 
 	"gridcade/games/overflow"
@@ -51,8 +50,7 @@ func (c *chooser) add(path string) {
 			keepBoth()
 			return
 		}
-		question := fmt.Sprintf("You already have a different map named “%s”. The new one starts a top ten of its own. "+
-			"If you replace the old one, its scores stay, but its replays will not play until you add its file again.", old)
+		question := say.Text("You already have a different map named “%s”. The new one starts a top ten of its own. If you replace the old one, its scores stay, but its replays will not play until you add its file again.", old)
 		c.Dialogs.Offer(say.Text("Replace the map?"), question, say.Text("Keep both"), keepBoth, &dialog.Drastic{Label: say.Text("Replace"), Do: func() {
 			c.copyIn(func(progress library.Progress) (library.Map, error) { return maps.Replace(old, path, progress) })
 		}})

@@ -6,6 +6,7 @@ import (
 	"gridcade/ui/internal/hints"
 	"gridcade/ui/internal/input"
 	"gridcade/ui/internal/prefs"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/look"
 	"gridcade/ui/overflow/internal/scene"
 	"gridcade/ui/widgets"
@@ -46,8 +47,8 @@ type modeChip struct {
 	text      *widgets.Text
 }
 
-func newModeChip(in *input.Layer, scheme *input.Scheme, command input.Command, on, offer string) *modeChip {
-	c := &modeChip{on: on, offer: offer, cap: hints.Of("", command).Brief(), text: widgets.NewText("", look.Body, look.Ink)}
+func newModeChip(in *input.Layer, scheme *input.Scheme, command input.Command, on, offer say.Message) *modeChip {
+	c := &modeChip{on: say.Text(on), offer: say.Text(offer), cap: hints.Of("", command).Brief(), text: widgets.NewText("", look.Body, look.Ink)}
 	c.key = hints.NewBar(in, scheme, c.cap)
 	c.Container = newChip(widgets.Row(0, c.key, c.text))
 	return c

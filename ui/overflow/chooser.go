@@ -68,7 +68,7 @@ func (c *chooser) Content() fyne.CanvasObject {
 		floating(start, start, widgets.NewButton(say.Text("Games"), theme.NavigateBackIcon(), c.Navigator.ShowLauncher)),
 		floating(middle, start, c.nameplate),
 		floating(end, start, widgets.Row(1,
-			widgets.NewButton(say.Text("All maps"), theme.GridIcon(), c.showGallery), widgets.NewButton("", theme.HelpIcon(), c.Navigator.ShowHelp))),
+			widgets.NewButton(say.Text("All maps"), theme.GridIcon(), c.showGallery), newHelpButton(c.Navigator))),
 		floating(start, end, widgets.Column(1, c.pace.chip, widgets.AtLeast(0, buttons.MinSize().Height, &fyne.Container{}))),
 		floating(middle, middle, c.problem), floating(middle, middle, c.topTen.card), floating(middle, middle, c.loading.Container),
 		floating(middle, end, buttons))
@@ -84,6 +84,12 @@ func (c *chooser) Open() {
 	c.choose(name)
 	c.tables.read(c.Store, c.showTable) // another copy of the app may have added some
 	focus.Set(c.nameplate)
+}
+
+// Reword implements screen.Rewording. The map on show stays.
+func (c *chooser) Reword() {
+	lastMap.Set(c.Prefs, c.chosen.Map)
+	c.Navigator.Open(overflow.ID)
 }
 
 func (c *chooser) Close() {

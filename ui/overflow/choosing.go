@@ -3,7 +3,6 @@ package overflow
 import (
 	"errors"
 	"slices"
-	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -13,6 +12,7 @@ import (
 	"gridcade/ui/internal/background"
 	"gridcade/ui/internal/say"
 	"gridcade/ui/overflow/internal/loader"
+	"gridcade/ui/widgets"
 )
 
 func (c *chooser) browse(by int) {
@@ -49,7 +49,7 @@ func (c *chooser) loaded(m loader.Map, err error) {
 	case err != nil:
 		c.camera.Browse(nil)
 		c.playButton.Disable()
-		c.cause.SetText(err.Error())
+		c.cause.SetText(say.Cause(err))
 		c.problem.Show()
 		c.Navigator.Relayout()
 	default:
@@ -66,15 +66,15 @@ func (c *chooser) loaded(m loader.Map, err error) {
 }
 
 func (c *chooser) showName() {
-	var details []string
+	var place, faces string
 	if i := slices.Index(c.names, c.chosen.Map); i >= 0 {
-		details = append(details, say.Text("Map %d of %d", i+1, len(c.names)))
+		place = say.Text("Map %d of %d", i+1, len(c.names))
 	}
 	if c.faces > 0 {
-		details = append(details, facesLabel(c.faces))
+		faces = facesLabel(c.faces)
 	}
 	c.nameplate.title.SetText(c.chosen.Map)
-	c.nameplate.details.SetText(strings.Join(details, " · "))
+	c.nameplate.details.SetText(widgets.Details(place, faces))
 }
 
 // showTable brings the top ten and Continue into line with the map and the pace.

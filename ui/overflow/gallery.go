@@ -1,7 +1,6 @@
 package overflow
 
 import (
-	"fmt"
 	"net/url"
 	"path/filepath"
 	"slices"
@@ -41,9 +40,9 @@ func (g *gallery) Content() fyne.CanvasObject {
 	g.grid = newMapGrid(tileActions{open: g.open, remove: g.askToRemove, reveal: g.showInFolder}, g.showPlace)
 	g.page, g.keyBar = widgets.NewCaption("").Centered(), hints.NewBar(g.Input, input.OverflowGallery)
 	g.pager = widgets.Row(0,
-		widgets.NewQuietButton("", theme.NavigateBackIcon(), func() { g.grid.turnPage(-1) }),
+		widgets.NewQuietButton("", theme.NavigateBackIcon(), func() { g.grid.turnPage(-1) }).Labelled(say.Text("Previous page")),
 		widgets.AtLeast(14*look.Unit, 0, g.page),
-		widgets.NewQuietButton("", theme.NavigateNextIcon(), func() { g.grid.turnPage(1) }))
+		widgets.NewQuietButton("", theme.NavigateNextIcon(), func() { g.grid.turnPage(1) }).Labelled(say.Text("Next page")))
 	g.pager.Hide()
 	add := widgets.NewButton(say.Text("Add map…"), theme.ContentAddIcon(), func() { askForMap(g.Services) })
 	return screen.NewPage(
@@ -64,6 +63,9 @@ func (g *gallery) list(place func(names []string) int) {
 		}
 	})
 }
+
+// Reword implements screen.Rewording.
+func (g *gallery) Reword() { g.Navigator.Show(&gallery{Services: g.Services, shared: g.shared}) }
 
 func (g *gallery) Close() {
 	g.painting.Cancel()
@@ -125,7 +127,7 @@ func (g *gallery) showPlace() {
 		widgets.SetVisible(g.pager, pages > 1)
 		g.Navigator.Relayout()
 	}
-	keys := []hints.Hint{hints.Directions("Choose"), hints.Of("Open", input.Confirm)}
+	keys := []hints.Hint{hints.Directions("Choose"), hints.Of("Open (a map)", input.Confirm)}
 	if !isBuiltIn(g.grid.selectedName()) {
 		keys = append(keys, hints.Of("Remove", input.Erase).Brief(), hints.Of("Folder", input.ShowInFolder))
 	}
@@ -143,8 +145,7 @@ func (g *gallery) open(name string) {
 }
 
 func (g *gallery) askToRemove(name string) {
-	question := fmt.Sprintf("“%s” will be deleted from your folder of maps. Its scores stay, "+
-		"but its replays will not play until you add its file again.", name)
+	question := say.Text("“%s” will be deleted from your folder of maps. Its scores stay, but its replays will not play until you add its file again.", name)
 	g.Dialogs.Ask(say.Text("Remove this map?"), question, say.Text("Remove"), func() {
 		background.Run(g.Tasks, func() (struct{}, error) { return struct{}{}, g.maps.Library.Remove(name) }, func(_ struct{}, err error) {
 			if err != nil {
@@ -158,7 +159,7 @@ func (g *gallery) askToRemove(name string) {
 // showInFolder also says where the map is, since a computer may have no file manager.
 func (g *gallery) showInFolder(name string) {
 	folder := g.maps.Library.Folder()
-	g.Dialogs.Notify(say.Text("“%s” is in %s", name, folder))
+	g.Dialogs.Notify(say.Text("“%s” is in %s (a map, and its folder)", name, folder))
 	address := &url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(folder), "/")}
 	if err := fyne.CurrentApp().OpenURL(address); err != nil {
 		g.Dialogs.ShowError("The folder cannot be opened", err)

@@ -1,12 +1,15 @@
 package overflow
 
 import (
+	"fyne.io/fyne/v2/theme"
+
 	"gridcade/ui/internal/arenaview"
 	"gridcade/ui/internal/hints"
 	"gridcade/ui/internal/input"
 	"gridcade/ui/internal/say"
 	"gridcade/ui/internal/screen"
 	"gridcade/ui/overflow/internal/scene"
+	"gridcade/ui/widgets"
 )
 
 const rules say.Message = `Eat fruit to score, and do not bite yourself. Nothing else can hurt you: the snake climbs walls, winds round
@@ -33,12 +36,12 @@ out of view.
 Any MagicaVoxel **.vox** model can be a map. Choose **Add map…** or drop one on this window. Remove it under **All maps**.`
 
 var (
-	turnHint   = hints.Of("Turn", input.Left, input.Right)
-	lookHint   = hints.Of("Look", input.LookUp, input.LookLeft, input.LookDown, input.LookRight)
+	turnHint   = hints.Of("Turn (the snake)", input.Left, input.Right)
+	lookHint   = hints.Of("Look (around, with the camera)", input.LookUp, input.LookLeft, input.LookDown, input.LookRight)
 	stickHint  = lookHint.PadOnly()
 	chooseHint = hints.Of("Choose", input.Up, input.Down)
 	selectHint = hints.Of("Select", input.Confirm).PadOnly()
-	dragHint   = hints.Of("Look").WithMouse("Drag") // shorter than lookHint's four keys
+	dragHint   = hints.Of("Look (around, with the camera)").WithMouse("Drag (the mouse)") // shorter than lookHint's four keys
 	zoomHint   = hints.Of("Zoom", input.ZoomIn, input.ZoomOut)
 	pauseHint  = hints.Of("Pause", input.Pause).Brief()
 	topTenHint = hints.Of("Top ten", input.TopTen)
@@ -49,6 +52,10 @@ var (
 	frameRateHint   = hints.Of("Frame rate", input.FrameRate)
 	followSnakeHint = hints.Of("Follow a snake", input.Chase)
 )
+
+func newHelpButton(navigator screen.Navigator) *widgets.Button {
+	return widgets.NewButton("", theme.HelpIcon(), navigator.ShowHelp).Labelled(say.Text("Help"))
+}
 
 // helpSheet lists only the controls that work on the screen behind the help.
 func (s *shared) helpSheet(screen.Services) hints.Sheet {

@@ -30,7 +30,7 @@ type readings struct {
 func newFigures() *figures {
 	f := &figures{
 		score: widgets.NewFigure(say.Text("Score")), length: widgets.NewFigure(say.Text("Length")), speed: widgets.NewFigure(say.Text("Speed")),
-		boost: widgets.NewFigure(say.Text("Boost")), shield: widgets.NewFigure(say.Text("Shield")),
+		boost: widgets.NewFigure(say.Text("Boost (extra speed)")), shield: widgets.NewFigure(say.Text("Shield")),
 	}
 	f.score.TextSize, f.score.Color = look.Title, look.Accented
 	f.boost.TextSize, f.shield.TextSize = look.Large, look.Large
@@ -70,7 +70,7 @@ func showTimers(figure *widgets.Figure, color fyne.ThemeColorName, seconds []int
 		return
 	}
 	figure.Color = color
-	figure.SetText(strings.Join(running, "·") + " s")
+	figure.SetText(say.Text("%s s (seconds)", strings.Join(running, "·")))
 }
 
 // frameRate counts the pictures that are drawn.
@@ -82,11 +82,13 @@ type frameRate struct {
 }
 
 func newFrameRate(visible bool) *frameRate {
-	r := &frameRate{text: widgets.NewHeading("– fps", look.Body).Centered()}
+	r := &frameRate{text: widgets.NewHeading(frameRateLabel("–"), look.Body).Centered()}
 	r.chip = newChip(widgets.AtLeast(7*look.Unit, 3*look.Unit, r.text))
 	r.chip.Hidden = !visible
 	return r
 }
+
+func frameRateLabel(rate string) string { return say.Text("%s fps (frames a second)", rate) }
 
 func (r *frameRate) count(drawn bool, elapsed time.Duration) {
 	if !r.chip.Visible() {
@@ -96,7 +98,7 @@ func (r *frameRate) count(drawn bool, elapsed time.Duration) {
 		r.pictures++
 	}
 	if r.counted += elapsed; r.counted >= time.Second {
-		r.text.SetText(strconv.FormatFloat(float64(r.pictures)/r.counted.Seconds(), 'f', 0, 64) + " fps")
+		r.text.SetText(frameRateLabel(say.Decimal(float64(r.pictures)/r.counted.Seconds(), 0)))
 		r.pictures, r.counted = 0, 0
 	}
 }

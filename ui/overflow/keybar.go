@@ -2,7 +2,6 @@ package overflow
 
 import (
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 
 	"gridcade/ui/internal/hints"
 	"gridcade/ui/internal/input"
@@ -28,7 +27,7 @@ type chooserKeyBar struct {
 func newChooserKeyBar(in *input.Layer, continueHint fyne.CanvasObject) *chooserKeyBar {
 	left, right := onMaps.hints()
 	b := &chooserKeyBar{left: hints.NewBar(in, input.OverflowMaps, left...), right: hints.NewBar(in, input.OverflowMaps, right...)}
-	b.content = container.NewCenter(widgets.Row(2, b.left, continueHint, b.right))
+	b.content = widgets.Center(widgets.Row(2, b.left, continueHint, b.right))
 	return b
 }
 
@@ -52,6 +51,7 @@ func (p chooserPart) hints() (left, right []hints.Hint) {
 		return []hints.Hint{hints.Directions("Move"), hints.Of("Select", input.Confirm)}, []hints.Hint{leave.Brief()}
 	}
 	return []hints.Hint{hints.Of("Map", input.Left, input.Right), play, hints.Of("Together", input.Together).Brief()}, []hints.Hint{
-		dragHint, stickHint, hints.Of("All maps", input.AllMaps), topTenHint, hints.Of("More", input.Down).PadOnly(), leave.PadOnly(),
+		dragHint, stickHint, zoomHint, hints.Of("Add (a map)", input.AddMap), hints.Of("All maps", input.AllMaps), topTenHint,
+		hints.Of("More (buttons)", input.Down).PadOnly(), leave.PadOnly(),
 	}
 }

@@ -53,8 +53,8 @@ func newMapTile(actions tileActions, pointedAt func()) *mapTile {
 	}
 	t.picture = widgets.NewPicture(t.paint)
 	t.buttons = widgets.Pad(0.5, 0.5, widgets.Column(0, widgets.Row(0.5, layout.NewSpacer(),
-		widgets.NewButton("", theme.FolderOpenIcon(), func() { actions.reveal(t.name) }),
-		widgets.NewButton("", theme.DeleteIcon(), func() { actions.remove(t.name) }))))
+		widgets.NewButton("", theme.FolderOpenIcon(), func() { actions.reveal(t.name) }).Labelled(say.Text("Show the map in its folder")),
+		widgets.NewButton("", theme.DeleteIcon(), func() { actions.remove(t.name) }).Labelled(say.Text("Remove the map")))))
 	t.Hidden = true
 	t.ExtendBaseWidget(t)
 	return t
@@ -99,7 +99,7 @@ func (t *mapTile) setPortrait(order pictureOrder, portrait loader.Portrait, err 
 	}
 	var faces, problem string
 	if err != nil {
-		problem = say.Text("Cannot be used")
+		problem = say.Text("Cannot be used (a map)")
 	} else if portrait.Faces > 0 {
 		faces = facesLabel(portrait.Faces)
 	}
@@ -109,7 +109,7 @@ func (t *mapTile) setPortrait(order pictureOrder, portrait loader.Portrait, err 
 	t.picture.Refresh()
 }
 
-func facesLabel(faces int) string { return say.Text("%s faces", widgets.Thousands(faces)) }
+func facesLabel(faces int) string { return say.Count("%d faces (of a map's blocks)", faces) }
 
 // paint stretches the portrait while one of the right size is being made.
 func (t *mapTile) paint(frame *image.RGBA) {

@@ -12,6 +12,7 @@ import (
 	"gridcade/ui/internal/input"
 	"gridcade/ui/internal/motion"
 	"gridcade/ui/internal/music"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/internal/screen"
 	"gridcade/ui/internal/seats"
 	"gridcade/ui/overflow/internal/loader"
@@ -24,13 +25,14 @@ import (
 // its sounds. It draws from the state alone, which a rollback may change.
 type matchView struct {
 	screen.Services
-	music   *music.Player
-	shared  *shared
-	lineup  screen.Lineup
-	names   arenaview.Names
-	strip   *arenaview.Strip
-	panes   []*pane
-	loading *loadingCard
+	music     *music.Player
+	shared    *shared
+	lineup    screen.Lineup
+	names     arenaview.Names
+	following []string // the caption for a camera on each seat
+	strip     *arenaview.Strip
+	panes     []*pane
+	loading   *loadingCard
 
 	state *match.State
 	game  *arena.Game
@@ -49,6 +51,9 @@ func (s *shared) newMatchView(services screen.Services, lineup screen.Lineup) sc
 		Services: services, shared: s, lineup: lineup, names: arenaview.NamesOf(lineup.Setup),
 		strip: arenaview.NewStrip(lineup), loading: newLoadingCard(services.Clock), scene: scene.NewMatch(liveries),
 		music: music.NewPlayer(services.Speaker, song.Song),
+	}
+	for seat := range lineup.Setup.Seats {
+		v.following = append(v.following, say.Text("Following %s (a player, with the camera)", v.names[seat]))
 	}
 	for _, local := range lineup.Local {
 		v.panes = append(v.panes, newPane(v, local))

@@ -8,7 +8,6 @@ import (
 	"gridcade/ui/internal/arenaview"
 	"gridcade/ui/internal/hints"
 	"gridcade/ui/internal/input"
-	"gridcade/ui/internal/say"
 	"gridcade/ui/internal/screen"
 )
 
@@ -17,7 +16,7 @@ var winsTable = storage.Table{Game: string(overflow.ID), Name: "matches", Rankin
 func (s *shared) matches() *screen.Matches {
 	speeds := arenaview.Speeds{Slow: voxel.SlowStep, Normal: voxel.NormalStep, Fast: voxel.FastStep}
 	options := arenaview.Options(voxel.Defaults, speeds, func(o *voxel.Options) *arena.Timing { return &o.Timing })
-	world := screen.NewOption(say.Text("World"), voxel.Defaults, func(o voxel.Options) string { return o.Map }, s.stepWorld)
+	world := screen.NewOption("World", voxel.Defaults, func(o voxel.Options) string { return o.Map }, s.stepWorld)
 	return &screen.Matches{
 		Rules: voxel.Rules(s.maps.Library), Moves: moves, View: s.newMatchView, Figures: arenaview.Figures,
 		ViewerScheme:   input.OverflowViewer,

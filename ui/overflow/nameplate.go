@@ -7,6 +7,7 @@ import (
 
 	"gridcade/ui/internal/focus"
 	"gridcade/ui/internal/input"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/look"
 	"gridcade/ui/widgets"
 )
@@ -45,9 +46,9 @@ func (n *nameplate) Press(event input.Event) bool {
 func (n *nameplate) CreateRenderer() fyne.WidgetRenderer {
 	surface := widgets.NewSurface(look.Panel)
 	content := container.NewStack(surface, widgets.Pad(0.5, 0.5, widgets.Row(1,
-		widgets.NewQuietButton("", theme.NavigateBackIcon(), func() { n.browse(-1) }),
+		widgets.NewQuietButton("", theme.NavigateBackIcon(), func() { n.browse(-1) }).Labelled(say.Text("Previous map")),
 		widgets.AtLeast(28*look.Unit, 0, widgets.Column(0, n.title, n.details)),
-		widgets.NewQuietButton("", theme.NavigateNextIcon(), func() { n.browse(1) }))))
+		widgets.NewQuietButton("", theme.NavigateNextIcon(), func() { n.browse(1) }).Labelled(say.Text("Next map")))))
 	return (&widgets.Renderer{
 		Widget: n, Parts: []fyne.CanvasObject{content}, Least: content.MinSize, Arrange: content.Resize,
 		Update: func() {

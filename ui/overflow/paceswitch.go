@@ -30,7 +30,7 @@ func newPaceSwitch(p *prefs.Prefs, in *input.Layer, changed func()) paceSwitch {
 		changed()
 	})
 	key := hints.NewBar(in, input.OverflowMaps, hints.Of("", input.Gentle))
-	label := widgets.NewHeading(say.Text("Gentle"), look.Body)
+	label := widgets.NewHeading(say.Text("Gentle (pace)"), look.Body)
 	return paceSwitch{control, widgets.NewCard(look.Line, widgets.Pad(1.5, 0, widgets.Row(1, widgets.Row(0, key, label), control)))}
 }
 

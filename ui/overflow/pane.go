@@ -121,7 +121,7 @@ func (p *pane) caption(counting bool) (seat int, words string, mayChoose bool) {
 	switch {
 	case p.followed == nobody:
 	case p.followed != p.player.Seat:
-		words = "Following " + p.names[p.followed]
+		words = p.following[p.followed]
 	case len(p.panes) > 1 && !counting:
 		words = p.names[p.followed]
 	}

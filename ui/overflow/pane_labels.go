@@ -35,7 +35,7 @@ func newPaneLabels(in *input.Layer, lineup screen.Lineup, player screen.LocalSea
 	l.content.Objects = []fyne.CanvasObject{picture, l.caption.Card, l.news.Card}
 	keys := []hints.Hint{followSnakeHint} // in a replay, Left and Right skip
 	if player.Seat != nobody {
-		keys = hints.For(player.Controller, hints.Of("Follow another", input.Left, input.Right))
+		keys = hints.For(player.Controller, hints.Of("Follow another (snake)", input.Left, input.Right))
 		l.band, l.own = canvas.NewRectangle(seats.Color(player.Seat)), arenaview.NewOwnLabel(in, input.Overflow, lineup, player, turnHint)
 		l.own.Hide()
 		l.content.Objects = append(l.content.Objects, l.band, l.own)

@@ -13,8 +13,8 @@ import (
 
 func (p *playScreen) showResult() {
 	g := p.Engine()
-	verdict := overlay.Verdict{Title: say.Text("Game over"), Detail: say.Text("Score %s · Length %s · Time %s",
-		widgets.Points(g.Score()), widgets.Thousands(g.Length()), widgets.Clock(games.Duration(g.Ticks())))}
+	verdict := overlay.Verdict{Title: say.Text("Game over"), Detail: widgets.Details(
+		say.Text("Score %s", widgets.Points(g.Score())), say.Text("Length %d", g.Length()), say.Text("Time %s", widgets.Clock(games.Duration(g.Ticks()))))}
 	if g.Status() == games.Won {
 		verdict.Title, verdict.Won = say.Text("You covered the world!"), true
 	}
@@ -36,7 +36,7 @@ func (p *playScreen) askForName(outcome solo.Outcome) {
 	if p.outcome = outcome; outcome.Rank == 0 || p.Navigator.Current() != p {
 		return
 	}
-	prompt := say.Text("Number %d!", outcome.Rank)
+	prompt := say.Text("Number %d! (in the top ten)", outcome.Rank)
 	if outcome.Rank == 1 {
 		prompt = say.Text("Best score!")
 	}

@@ -45,7 +45,7 @@ func newPlayScreen(l *loop, s *shared) *playScreen {
 		loop: l, shared: s, mapName: s.maps.NameOf(l.Options),
 		countdown: overlay.NewCountdown(l.Speaker, widgets.NewHeading(say.Text("Get ready"), look.Body).Centered()),
 		result:    overlay.NewResult(l.Clock),
-		pause:     widgets.NewButton("", theme.MediaPauseIcon(), nil),
+		pause:     widgets.NewButton("", theme.MediaPauseIcon(), nil).Labelled(say.Text("Pause")),
 		keyBar:    hints.NewBar(l.Input, input.Overflow),
 	}
 	p.topTen, p.pause.OnTapped = newTopTen(l.Scores, p.toggleTopTen), p.togglePause
@@ -69,7 +69,7 @@ func (p *playScreen) Content() fyne.CanvasObject {
 		floating(start, start, widgets.NewButton(say.Text("Maps"), theme.NavigateBackIcon(), p.leave)),
 		floating(middle, belowSnake, p.countdown.Card), p.pauseSlot,
 		floating(middle, start, widgets.AtLeast(cardWidth, 0, widgets.Column(1, p.result.Card, p.topTen.card))),
-		floating(end, start, widgets.Row(1, p.pause, widgets.NewButton("", theme.HelpIcon(), p.Navigator.ShowHelp))))
+		floating(end, start, widgets.Row(1, p.pause, newHelpButton(p.Navigator))))
 }
 
 func (p *playScreen) Open() {

@@ -26,6 +26,6 @@ func (p *playScreen) hints() []hints.Hint {
 	case p.Paused():
 		return slices.Concat([]hints.Hint{chooseHint, selectHint, hints.Of("Resume", input.Pause)}, camera, []hints.Hint{topTenHint})
 	}
-	return slices.Concat([]hints.Hint{turnHint, hints.Of("Chase", input.Chase).Brief(), hints.Of("Follow", input.Follow).Brief()},
+	return slices.Concat([]hints.Hint{turnHint, hints.Of("Chase (camera)", input.Chase).Brief(), hints.Of("Follow (camera)", input.Follow).Brief()},
 		camera, []hints.Hint{pauseHint, topTenHint, mapsHint})
 }

@@ -44,7 +44,7 @@ func tableTitle(table storage.Table) string {
 		return say.Text("Matches")
 	}
 	if name, gentle := strings.CutSuffix(table.Name, gentleSuffix); gentle {
-		return fmt.Sprintf("%s (gentle)", name)
+		return say.Text("%s (a map, at the gentle pace)", name)
 	}
 	return table.Name
 }

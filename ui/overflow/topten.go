@@ -1,7 +1,6 @@
 package overflow
 
 import (
-	"fmt"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -39,11 +38,11 @@ func newTopTen(scores leaderboard.Source, hide func()) *topTen {
 func (t *topTen) isOpen() bool { return t.card.Visible() }
 
 func (t *topTen) load(mapName string, table storage.Table, own storage.Result) {
-	title := say.Text("Top ten on %s")
+	title := say.Text("Top ten on %s (a map)", mapName)
 	if strings.HasSuffix(table.Name, gentleSuffix) {
-		title = say.Text("Gentle top ten on %s")
+		title = say.Text("Gentle top ten on %s (a map, at the gentle pace)", mapName)
 	}
-	t.title.SetText(fmt.Sprintf(title, mapName))
+	t.title.SetText(title)
 	t.board.Load(table, own)
 }
 

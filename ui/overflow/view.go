@@ -13,7 +13,6 @@ import (
 	"gridcade/ui/internal/input"
 	"gridcade/ui/internal/motion"
 	"gridcade/ui/internal/music"
-	"gridcade/ui/internal/say"
 	"gridcade/ui/internal/screen"
 	"gridcade/ui/overflow/internal/loader"
 	"gridcade/ui/overflow/internal/scene"
@@ -52,8 +51,8 @@ func newView(services screen.Services, s *shared, scheme *input.Scheme, follow i
 		viewport: newViewport(s.camera, services.Input, services.Navigator.Attended),
 		ring:     newHeadRing(), figures: newFigures(),
 		frameRate: newFrameRate(s.showFrameRate), loading: newLoadingCard(services.Clock),
-		chase:  newModeChip(services.Input, scheme, input.Chase, say.Text("Chase camera is on"), say.Text("Try the chase camera: left is always left")),
-		follow: newModeChip(services.Input, scheme, follow, say.Text("Auto-follow is on"), say.Text("Let the camera follow the snake")),
+		chase:  newModeChip(services.Input, scheme, input.Chase, "Chase camera is on", "Try the chase camera: left is always left"),
+		follow: newModeChip(services.Input, scheme, follow, "Auto-follow is on", "Let the camera follow the snake"),
 	}
 	v.chips = widgets.Column(1, v.chase.Container, v.follow.Container)
 	v.modeSlot = floating(end, end, v.chips)

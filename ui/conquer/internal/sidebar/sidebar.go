@@ -33,7 +33,7 @@ type Sidebar struct {
 // New makes a sidebar that draws a scene.
 func New(state *scene.Scene, clock *motion.Clock, speaker *sound.Speaker) *Sidebar {
 	s := &Sidebar{
-		state: state, clock: clock, timer: newTimer(speaker), free: newUnknownFigure(say.Text("Free")), target: newUnknownFigure(say.Text("Target")),
+		state: state, clock: clock, timer: newTimer(speaker), free: newUnknownFigure("Free (boxes)"), target: newUnknownFigure("Target"),
 		race: newRace(state), news: newNews(), stale: true,
 	}
 	s.free.Align, s.target.Align = fyne.TextAlignTrailing, fyne.TextAlignTrailing
@@ -42,7 +42,7 @@ func New(state *scene.Scene, clock *motion.Clock, speaker *sound.Speaker) *Sideb
 		s.standings[player] = newStanding(player, player == state.You)
 		column.Add(s.standings[player].object)
 	}
-	race := widgets.Sandwich(0, widgets.NewCaption(say.Text("RACE TO THE TARGET")), s.race.picture, nil)
+	race := widgets.Sandwich(0, widgets.NewCaption(say.Upper(say.Text("Race to the target"))), s.race.picture, nil)
 	s.Panel = widgets.NewPanel(widgets.Sandwich(1.5, column, container.New(storyLayout{}, race, s.news.object), nil))
 	return s
 }
@@ -61,8 +61,8 @@ func (storyLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	widgets.Place(objects[1], 0, size.Height-below, size.Width, below)
 }
 
-func newUnknownFigure(label string) *widgets.Figure {
-	figure := widgets.NewFigure(label)
+func newUnknownFigure(label say.Message) *widgets.Figure {
+	figure := widgets.NewFigure(say.Text(label))
 	figure.SetText("–")
 	return figure
 }

@@ -10,6 +10,7 @@ import (
 	"gridcade/games/conquer"
 	"gridcade/ui/conquer/internal/scene"
 	"gridcade/ui/internal/motion"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/internal/seats"
 	"gridcade/ui/look"
 	"gridcade/ui/widgets"
@@ -30,7 +31,7 @@ func newStanding(player conquer.Player, me bool) *standing {
 		badge:   seats.NewBadge(4, int(player)),
 		name:    widgets.NewText("", look.Body, look.Ink).Shortened(),
 		count:   widgets.NewHeading("0", look.Large+4),
-		dropped: widgets.NewText("dropped", look.Small, look.Danger),
+		dropped: widgets.NewText(say.Text("dropped (a player, out of the match)"), look.Small, look.Danger),
 		bar:     &bar{player: player},
 	}
 	s.bar.ExtendBaseWidget(s.bar)

@@ -25,7 +25,7 @@ type timer struct {
 }
 
 func newTimer(speaker *sound.Speaker) *timer {
-	return &timer{object: container.NewStack(newUnknownFigure(say.Text("Time"))), speaker: speaker}
+	return &timer{object: container.NewStack(newUnknownFigure("Time")), speaker: speaker}
 }
 
 func (t *timer) draw(s *scene.Scene) {
