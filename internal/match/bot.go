@@ -93,7 +93,7 @@ func (b Bots) forms() string {
 }
 
 // BotName returns what a bot's seat is called until somebody renames it.
-func BotName(kind replay.BotKind) string {
+func BotName(kind replay.BotKind) phrase.Message {
 	switch kind {
 	case Easy:
 		return "Easy bot"

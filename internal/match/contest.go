@@ -28,7 +28,7 @@ func (c Contest) Play(ctx context.Context, seed games.Seed) (*Timeline, error) {
 	}
 	setup := replay.File{Format: replay.MatchFormat, Game: c.Rules.ID, Seed: seed, Options: options}
 	for _, choice := range c.Bots {
-		setup.Seats = append(setup.Seats, replay.Seat{Name: BotName(choice.Kind), Bot: choice.Kind})
+		setup.Seats = append(setup.Seats, replay.Seat{Name: string(BotName(choice.Kind)), Bot: choice.Kind})
 	}
 	t, err := NewTimeline(c.Rules, setup)
 	if err != nil {

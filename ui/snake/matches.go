@@ -10,7 +10,6 @@ import (
 	"gridcade/storage"
 	"gridcade/ui/internal/arenaview"
 	"gridcade/ui/internal/hints"
-	"gridcade/ui/internal/say"
 	"gridcade/ui/internal/screen"
 )
 
@@ -25,7 +24,7 @@ func matches() *screen.Matches {
 	return &screen.Matches{
 		Rules: flat.Rules, Moves: moves, View: newMatchView, Figures: arenaview.Figures,
 		Hints:   []hints.Hint{steerHint("Steer")},
-		Options: append(options, screen.NewOption(say.Text("Board"), flat.Defaults, showBoardSize, stepBoardSize)),
+		Options: append(options, screen.NewOption("Board", flat.Defaults, showBoardSize, stepBoardSize)),
 		Wins:    winsTable,
 	}
 }

@@ -16,7 +16,7 @@ import (
 func matches() *screen.Matches {
 	return &screen.Matches{
 		Rules: versus.Rules, Moves: moves, View: newMatchView, Figures: matchFigures, Hints: moveHints,
-		SeatOptions: []screen.Option{screen.NewOption(say.Text("Handicap"), versus.SeatDefaults, showHandicap, stepHandicap)},
+		SeatOptions: []screen.Option{screen.NewOption("Handicap", versus.SeatDefaults, showHandicap, stepHandicap)},
 		Handling:    withHandling,
 		Wins:        winsTable,
 	}

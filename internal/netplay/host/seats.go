@@ -105,7 +105,7 @@ func (s *session) setBot(number int, choice match.BotChoice) error {
 	case s.seats[number] != nil && !s.seats[number].isBot():
 		return ErrSeatTaken
 	}
-	s.fill(number, match.BotName(choice.Kind), &seat{bot: choice})
+	s.fill(number, string(match.BotName(choice.Kind)), &seat{bot: choice})
 	s.announce(number)
 	s.startIfFull()
 	return nil

@@ -20,10 +20,10 @@ var roundSeconds = []int{arena.MinSeconds, 60, 120, arena.DefaultSeconds, 300, a
 func Options[O match.Options](defaults O, speeds Speeds, timing func(*O) *arena.Timing) []screen.Option {
 	steps := []int{speeds.Slow, speeds.Normal, speeds.Fast}
 	return []screen.Option{
-		screen.NewOption(say.Text("Speed"), defaults,
+		screen.NewOption("Speed", defaults,
 			func(o O) string { return speeds.name(timing(&o).Step) },
 			func(o *O, by int) { timing(o).Step = Next(steps, timing(o).Step, by) }),
-		screen.NewOption(say.Text("Time"), defaults,
+		screen.NewOption("Time", defaults,
 			func(o O) string { return widgets.Clock(time.Duration(timing(&o).Seconds) * time.Second) },
 			func(o *O, by int) { timing(o).Seconds = Next(roundSeconds, timing(o).Seconds, by) }),
 	}

@@ -2,6 +2,7 @@ package screen
 
 import (
 	"encoding/json"
+	"slices"
 
 	"fyne.io/fyne/v2"
 
@@ -14,6 +15,8 @@ import (
 	"gridcade/ui/internal/input"
 	"gridcade/ui/internal/motion"
 	"gridcade/ui/internal/prefs"
+	"gridcade/ui/internal/say"
+	"gridcade/ui/internal/seats"
 	"gridcade/ui/internal/steering"
 )
 
@@ -66,6 +69,16 @@ type Lineup struct {
 	Local []LocalSeat
 }
 
+// NewLineup makes a lineup whose names are as the player should see them.
+func NewLineup(setup replay.File, local ...LocalSeat) Lineup {
+	setup.Seats = slices.Clone(setup.Seats)
+	for i, seat := range setup.Seats {
+		setup.Seats[i].Name = seats.Name(seat.Name, seat.Bot)
+	}
+	absent := func(l LocalSeat) bool { return l.Seat >= len(setup.Seats) }
+	return Lineup{Setup: setup, Local: slices.DeleteFunc(slices.Clone(local), absent)}
+}
+
 // LocalSeat is a seat that a person at this computer plays.
 type LocalSeat struct {
 	Seat       int
@@ -88,7 +101,7 @@ type MatchView interface {
 
 // Option is one line of the lobby's form: a value that steps back and forth.
 type Option struct {
-	Label string
+	Label say.Message
 	// Show words the value that the options have.
 	Show func(options json.RawMessage) string
 	// Step returns the options with the next value, or for -1 the one before.
@@ -96,7 +109,7 @@ type Option struct {
 }
 
 // NewOption makes an Option from functions of the game's own type of options.
-func NewOption[O match.Options](label string, defaults O, show func(O) string, step func(options *O, by int)) Option {
+func NewOption[O match.Options](label say.Message, defaults O, show func(O) string, step func(options *O, by int)) Option {
 	return Option{
 		Label: label,
 		Show: func(data json.RawMessage) string {

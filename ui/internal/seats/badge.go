@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
+	"gridcade/ui/internal/say"
 	"gridcade/ui/internal/stencil"
 	"gridcade/ui/look"
 	"gridcade/ui/widgets"
@@ -47,7 +48,7 @@ func (b *Badge) paint(frame *image.RGBA) {
 
 // NewYouTag marks the player's own seat.
 func NewYouTag() fyne.CanvasObject {
-	pill, word := widgets.NewSurface(look.Accented), widgets.NewHeading("YOU", look.Small-1)
+	pill, word := widgets.NewSurface(look.Accented), widgets.NewHeading(say.Upper(say.Text("You (a tag on the player's own seat)")), look.Small-1)
 	pill.Radius, word.Color = look.Unit, look.OnAccent
 	return container.NewCenter(container.NewStack(pill, widgets.Pad(0.75, 0.125, word)))
 }

@@ -6,6 +6,7 @@ import (
 	"math"
 
 	"gridcade/internal/match"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/internal/stencil"
 	"gridcade/ui/look"
 )
@@ -17,7 +18,7 @@ var (
 		{OnDark: look.RGB(0x559BFF), OnLight: look.RGB(0x438BF7)},
 		{OnDark: look.RGB(0xFFD23F), OnLight: look.RGB(0xF0B400)},
 	}
-	colorNames = [match.MaxSeats]string{"Red", "Green", "Blue", "Yellow"}
+	colorNames = [match.MaxSeats]say.Message{"Red", "Green", "Blue", "Yellow"}
 	marks      = [match.MaxSeats]stencil.Shape{
 		stencil.Disc(0.17), triangle, stencil.RoundedBox(0.15, 0.15, 0.03), stencil.RoundedBox(0.145, 0.145, 0.025).Tilted(),
 	}
@@ -29,8 +30,8 @@ var MarkInk = look.RGB(0x12141F)
 // Color returns a seat's colour in the theme in use.
 func Color(seat int) color.RGBA { return colors[seat].Color() }
 
-// ColorName names that colour.
-func ColorName(seat int) string { return colorNames[seat] }
+// ColorName names that colour, in the player's language.
+func ColorName(seat int) string { return say.Text(colorNames[seat]) }
 
 // Mark returns a seat's circle, triangle, square or diamond, a third of a cell wide.
 func Mark(seat int) stencil.Shape { return marks[seat] }

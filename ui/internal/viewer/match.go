@@ -64,7 +64,7 @@ type matchPlayback struct {
 }
 
 func (p *matchPlayback) Open() Picture {
-	p.view = p.matches.View(p.services, screen.Lineup{Setup: p.file})
+	p.view = p.matches.View(p.services, screen.NewLineup(p.file))
 	return p.view
 }
 

@@ -111,7 +111,7 @@ func describeSeat(s *session.Session, seat presence.Seat) string {
 	}
 	for _, option := range s.Game.Matches.SeatOptions {
 		if value := option.Show(seat.Options.JSON()); value != option.Show(nil) {
-			notes = append(notes, option.Label+" "+value)
+			notes = append(notes, say.Text(option.Label)+" "+value)
 		}
 	}
 	return strings.Join(notes, " · ")

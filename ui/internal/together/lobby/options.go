@@ -24,7 +24,7 @@ type form struct {
 func newForm() *form { return &form{Container: widgets.Column(0.5)} }
 
 // add adds a row. Without a step, its value can only be read.
-func (f *form) add(label string, show func() string, step func(by int)) {
+func (f *form) add(label say.Message, show func() string, step func(by int)) {
 	value := widgets.NewHeading("", look.Body-1).Shortened()
 	var control fyne.CanvasObject = widgets.AtLeast(0, 3*look.Unit, value)
 	if step != nil {
@@ -34,7 +34,7 @@ func (f *form) add(label string, show func() string, step func(by int)) {
 		})
 		control, value = s, s.Value
 	}
-	f.Add(widgets.Beside(1, widgets.AtLeast(11*look.Unit, 0, widgets.NewText(label, look.Body-1, look.Quiet)), control, nil))
+	f.Add(widgets.Beside(1, widgets.AtLeast(11*look.Unit, 0, widgets.NewText(say.Text(label), look.Body-1, look.Quiet)), control, nil))
 	f.updates = append(f.updates, func() { value.SetText(show()) })
 }
 
@@ -74,7 +74,7 @@ func (p *optionsPanel) addOldClients(s *session.Session, invite func()) {
 		}
 		return say.Text("Not admitted")
 	}
-	p.add(say.Text("Old client"), show, func(int) {
+	p.add("Old client", show, func(int) {
 		admit := !s.Host.AdmitsOldClients()
 		change(s, func(eject bool) error { return s.Host.AdmitOldClients(admit, eject) })
 		if s.Host.AdmitsOldClients() {

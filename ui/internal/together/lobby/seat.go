@@ -74,7 +74,7 @@ func (d seatDialog) closing(action func()) func() {
 func (d seatDialog) addBots(present replay.BotKind) (chosen fyne.Focusable) {
 	s, row := d.session, widgets.Even(1)
 	for _, kind := range match.Levels {
-		button := widgets.NewButton(match.BotName(kind), nil, d.closing(func() { setBot(s, d.seat, match.BotChoice{Kind: kind}) }))
+		button := widgets.NewButton(say.Text(match.BotName(kind)), nil, d.closing(func() { setBot(s, d.seat, match.BotChoice{Kind: kind}) }))
 		if row.Add(button); kind == present || chosen == nil {
 			chosen = button
 		}

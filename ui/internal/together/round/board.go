@@ -80,14 +80,8 @@ func setupOf(state presence.State) replay.File {
 func (b *rulesBoard) show(timeline *match.Timeline) {
 	s, setup := b.session, timeline.Setup()
 	if b.view == nil || len(setup.Seats) != len(b.setup.Seats) || !bytes.Equal(setup.Options, b.setup.Options) {
-		lineup := screen.Lineup{Setup: setup}
-		for _, local := range s.Local() {
-			if local.Seat < len(setup.Seats) {
-				lineup.Local = append(lineup.Local, local)
-			}
-		}
 		b.closeView()
-		b.view, b.setup = s.Game.Matches.View(s.Services, lineup), setup
+		b.view, b.setup = s.Game.Matches.View(s.Services, screen.NewLineup(setup, s.Local()...)), setup
 		b.holder.Objects = []fyne.CanvasObject{b.view.Content()}
 		b.holder.Refresh()
 	}
