@@ -58,6 +58,30 @@ func (l *lens) sees(centre Vec, radius float64) bool {
 	return p.Z < radius && within(p.X, l.width) && within(p.Y, l.height)
 }
 
+// boxAround returns the pixels whose centres lie between two points.
+func (l *lens) boxAround(low, high point) box {
+	width, height := int32(l.width), int32(l.height)
+	return box{firstPixel(low.x, 0, width), firstPixel(low.y, 0, height), firstPixel(high.x, 0, width), firstPixel(high.y, 0, height)}
+}
+
+// bounds returns a box around the picture of an upright block, which reaches so
+// far from its centre along each axis, and a nearness that none of it exceeds.
+func (l *lens) bounds(centre, reach Vec) (box, float32) {
+	t, c := &l.toScreen, l.toScreen.point(centre)
+	extent := func(x, y, z float64) float64 { return math.Abs(x)*reach.X + math.Abs(y)*reach.Y + math.Abs(z)*reach.Z }
+	ahead := c.Z - extent(t.X.Z, t.Y.Z, t.Z.Z)
+	if ahead < Near {
+		if !l.sees(centre, reach.Len()) {
+			return emptyBox, 0
+		}
+		return box{0, 0, int32(l.width), int32(l.height)}, math.MaxFloat32
+	}
+	x, y, nearness := c.X/c.Z, c.Y/c.Z, 1.001/ahead
+	dx := 1 + nearness*extent(t.X.X-x*t.X.Z, t.Y.X-x*t.Y.Z, t.Z.X-x*t.Z.Z)
+	dy := 1 + nearness*extent(t.X.Y-y*t.X.Z, t.Y.Y-y*t.Y.Z, t.Z.Y-y*t.Z.Z)
+	return l.boxAround(point{float32(x - dx), float32(y - dy)}, point{float32(x + dx), float32(y + dy)}), float32(nearness)
+}
+
 // Ruler returns a ruler for the camera's pictures of one size.
 func (c Camera) Ruler(width, height int) Ruler { return Ruler{newLens(c, width, height)} }
 

@@ -33,6 +33,17 @@ func (c Color) pixel() pixel {
 	return channel(c.R) | channel(c.G)<<8 | channel(c.B)<<16 | pixel(a)<<24
 }
 
+// resembles reports whether a step from p to q is too small to look jagged.
+func (p pixel) resembles(q pixel) bool {
+	const slight = 6
+	for ; p != q; p, q = p>>8, q>>8 {
+		if step := int(p&0xff) - int(q&0xff); max(step, -step) > slight {
+			return false
+		}
+	}
+	return true
+}
+
 // widePixel is a pixel with 16 bits for each channel, so that one multiplication
 // weighs all four. Weights are out of 256.
 type widePixel uint64

@@ -1,131 +1,134 @@
 package render3d
 
-import "slices"
+import (
+	"math"
+	"slices"
+	"sync"
+)
 
 // layer is a group of polygons that are drawn alike. They are drawn in this order.
 type layer int
 
 const (
-	solid layer = iota
+	ground layer = iota // the solid mesh
+	objects
 	seeThrough
 	ghosts
 	layers
 )
 
-// batchSize is the most polygons in a batch.
+// batchSize is the most decals or triangles in a batch.
 const batchSize = 64
 
-// batch is some faces, or some of an object's triangles, that lie close
-// together. One worker projects it, and a strip that it misses skips it whole.
+// batch is a chunk, some decals or some of an object's triangles. One worker
+// projects it, and a strip that it misses skips it whole.
 type batch struct {
-	box
-	first, end int // the numbers of its polygons
-
-	faces     []Face
+	chunk     *chunk
+	decals    []Face
 	object    *Object
 	triangles Shape
+
+	projected sync.Once
+	box
+	first, end int32 // the numbers of its polygons
+}
+
+// sighting is what is known of a chunk before it is projected.
+type sighting struct {
+	box
+	nearness float32 // at most
+	batch    int32
 }
 
 // frame is what the workers share while they draw one picture.
 type frame struct {
 	lens
 	sky        *Sky
+	skyGrid    skyGrid
 	pixels     []pixel
 	batches    [layers][]batch
-	polygons   []polygon // by number, from 1
-	nextNumber int       // the next free number
-	meshEnd    int       // polygons of the solid mesh have lower numbers
+	sightings  []sighting // of the ground's batches, from front to back
+	polygons   []polygon  // by number; 0 is the sky
+	nextNumber int32
+	groundEnd  int32 // the ground's polygons have lower numbers
 }
+
+// skyTexels are there so that a vector of pixels can be sampled whole, though some are sky.
+var skyTexels [4]pixel
 
 // makeBatches divides what may be in view into batches.
 func (f *frame) makeBatches(s *Scene) {
 	for l := range f.batches {
 		f.batches[l] = f.batches[l][:0]
 	}
-	f.sky, f.nextNumber = s.Sky, 1
-	hidden := f.addMesh(solid, s.Mesh)
-	f.meshEnd = f.nextNumber
-	f.addObjects(solid, s.Objects)
+	f.sky, f.sightings, f.nextNumber = s.Sky, f.sightings[:0], 1
+	f.addMesh(ground, s.Mesh)
+	f.groundEnd = f.nextNumber
+	f.addObjects(objects, s.Objects)
 	for decals := range slices.Chunk(s.Decals, batchSize) {
-		f.add(seeThrough, batch{faces: decals})
+		f.add(seeThrough, len(decals)).decals = decals
 	}
-	hidden += f.addMesh(seeThrough, s.Glass)
+	f.addMesh(seeThrough, s.Glass)
 	f.addObjects(ghosts, s.Ghosts)
-	// There is room for the hidden faces too, so turning the camera allocates nothing.
-	f.polygons = resized(f.polygons, f.nextNumber+hidden)
+	f.polygons = resized(f.polygons, int(f.nextNumber))
+	f.polygons[0].texels = &skyTexels[0]
 }
 
-// addMesh adds the patches that may show, and returns how many faces it left out.
-func (f *frame) addMesh(l layer, m *Mesh) (hidden int) {
+// addMesh adds the chunks in view. It makes room for the others too, so that
+// turning the camera allocates nothing.
+func (f *frame) addMesh(l layer, m *Mesh) {
 	if m == nil {
-		return 0
+		return
 	}
-	f.batches[l] = slices.Grow(f.batches[l], len(m.patches))
-	for i := range m.patches {
-		if p := &m.patches[i]; p.visible(&f.lens) {
-			f.add(l, batch{faces: p.faces})
-		} else {
-			hidden += len(p.faces)
+	end := f.nextNumber + int32(m.panels)
+	f.batches[l], f.sightings = slices.Grow(f.batches[l], len(m.chunks)), slices.Grow(f.sightings, len(m.chunks))
+	for i := range m.chunks {
+		c := &m.chunks[i]
+		bounds, nearness := f.bounds(c.centre, c.reach)
+		if bounds.empty() {
+			continue
 		}
+		if l == ground {
+			f.sightings = append(f.sightings, sighting{bounds, nearness, int32(len(f.batches[l]))})
+		}
+		f.add(l, c.panels).chunk = c
 	}
-	return hidden
+	f.nextNumber = end
 }
 
 func (f *frame) addObjects(l layer, objects []Object) {
 	for i := range objects {
 		for triangles := range slices.Chunk(objects[i].Shape, batchSize) {
-			f.add(l, batch{object: &objects[i], triangles: triangles})
+			b := f.add(l, len(triangles))
+			b.object, b.triangles = &objects[i], triangles
 		}
 	}
 }
 
-// add reserves numbers for a batch. One that would run out of them is left out.
-func (f *frame) add(l layer, b batch) {
-	if size := len(b.faces) + len(b.triangles); f.nextNumber+size <= 1<<numberBits {
-		b.first = f.nextNumber
-		f.nextNumber += size
-		f.batches[l] = append(f.batches[l], b)
-	}
+// add returns a new batch, with numbers for so many polygons.
+func (f *frame) add(l layer, polygons int) *batch {
+	f.batches[l] = append(f.batches[l], batch{first: f.nextNumber})
+	f.nextNumber += int32(polygons)
+	return &f.batches[l][len(f.batches[l])-1]
 }
 
-// project makes the polygons of one of several equal shares of the batches.
-func (f *frame) project(share, shares int) {
-	for _, batches := range f.batches {
+// prepare does one of several equal shares of what comes before the strips. The
+// ground is only put in order, and is projected where a strip finds that it may show.
+func (f *frame) prepare(share, shares int) {
+	if share == 0 {
+		// Positive numbers are in the same order as their bits.
+		slices.SortFunc(f.sightings, func(a, b sighting) int {
+			return int(math.Float32bits(b.nearness)) - int(math.Float32bits(a.nearness))
+		})
+	}
+	for _, batches := range f.batches[objects:] {
 		for i := len(batches) * share / shares; i < len(batches)*(share+1)/shares; i++ {
-			b := &batches[i]
-			b.box, b.end = emptyBox, b.first
-			if b.object == nil {
-				f.projectFaces(b)
-			} else {
-				f.projectTriangles(b)
-			}
+			f.project(&batches[i])
 		}
 	}
-}
-
-func (f *frame) projectFaces(b *batch) {
-	for i := range b.faces {
-		if p := &f.polygons[b.end]; p.setFace(&b.faces[i], &f.lens) {
-			b.keep(p)
-		}
+	for row := f.skyGrid.rows * share / shares; row < f.skyGrid.rows*(share+1)/shares; row++ {
+		f.skyGrid.lookUpRow(row, f.sky, &f.lens)
 	}
-}
-
-func (f *frame) projectTriangles(b *batch) {
-	o := b.object
-	axes := Basis{o.Axes.X.Scale(o.Scale), o.Axes.Y.Scale(o.Scale), o.Axes.Z.Scale(o.Scale)}
-	toScreen := transform{f.toScreen.after(&axes), f.toScreen.point(o.At)}
-	toView := f.toView.after(&o.Axes)
-	for i := range b.triangles {
-		if p := &f.polygons[b.end]; p.setTriangle(&b.triangles[i], &toScreen, &toView, &f.lens) {
-			b.keep(p)
-		}
-	}
-}
-
-func (b *batch) keep(p *polygon) {
-	b.box = b.union(p.box)
-	b.end++
 }
 
 // resized returns a slice of n elements, in the space of s if they fit there.

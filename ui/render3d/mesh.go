@@ -16,20 +16,33 @@ func (f *Face) normal() Vec { return f.U.Cross(f.V) }
 
 func (f *Face) centre() Vec { return f.Origin.Along(f.U.Add(f.V), 0.5) }
 
+func (f *Face) corners() [4]Vec {
+	return [...]Vec{f.Origin, f.Origin.Add(f.U), f.Origin.Add(f.U).Add(f.V), f.Origin.Add(f.V)}
+}
+
 // Mesh is a set of faces that never moves, arranged for drawing quickly. Faces
 // that share two corners exactly have no crack between them.
 type Mesh struct {
-	patches []patch
+	chunks []chunk
+	panels int // in all of them
 }
 
-// patch is a few faces that lie close together and look the same way, so that
-// one test can find them all out of view or turned away.
+// chunkSide is the side of the cubes of space into which a mesh is divided.
+const chunkSide = 8
+
+// chunk is the faces in one cube of space, which one test can find all out of
+// view or all hidden.
+type chunk struct {
+	patches       []patch
+	panels        int // in all of them
+	centre, reach Vec // of the upright block that holds them
+}
+
+// patch is the part of a chunk that looks one way, which one test can find all turned away.
 type patch struct {
-	faces    []Face
+	panels   []panel
 	normal   Vec
-	rearmost float64 // the least distance of a face along the normal
-	centre   Vec
-	radius   float64
+	rearmost float64 // the least distance of a panel along the normal
 }
 
 // NewMesh makes a mesh of a copy of the faces. It suits faces about 1 across.
@@ -42,48 +55,57 @@ func NewMesh(faces []Face) *Mesh {
 	slices.Sort(order)
 
 	m := &Mesh{}
-	sorted := make([]Face, len(faces))
-	first := 0
+	var together []Face
 	for i, key := range order {
-		sorted[i] = faces[key&(1<<indexBits-1)]
-		if i-first == batchSize || key>>indexBits != order[first]>>indexBits || sorted[i].normal() != sorted[first].normal() {
-			m.patches = append(m.patches, newPatch(sorted[first:i]))
-			first = i
+		together = append(together, faces[key&(1<<indexBits-1)])
+		if i+1 == len(order) || order[i+1]>>(indexBits+normalBits) != key>>(indexBits+normalBits) {
+			c := newChunk(together)
+			m.chunks, m.panels, together = append(m.chunks, c), m.panels+c.panels, together[:0]
 		}
-	}
-	if first < len(sorted) {
-		m.patches = append(m.patches, newPatch(sorted[first:]))
 	}
 	return m
 }
 
-// neighbourhood returns a number that is the same for faces in one cube of
-// space that look roughly the same way.
+const normalBits = 6
+
+// neighbourhood returns a number whose high bits are the same for the faces of one
+// chunk, and whose lowest normalBits are for those that look roughly the same way.
 func neighbourhood(f *Face) uint64 {
-	const cube = 8
 	centre, normal := f.centre(), f.normal().Unit()
 	var key uint64
 	for _, c := range [...]float64{centre.X, centre.Y, centre.Z} {
-		key = key<<10 | uint64(int(c/cube))&0x3ff
+		key = key<<10 | uint64(int(c/chunkSide))&0x3ff
 	}
 	for _, n := range [...]float64{normal.X, normal.Y, normal.Z} {
-		key = key<<2 | uint64(n+1.5)
+		key = key<<(normalBits/3) | uint64(n+1.5)
 	}
 	return key
 }
 
-func newPatch(faces []Face) patch {
-	p := patch{faces: faces, normal: faces[0].normal(), rearmost: math.Inf(1)}
+func newChunk(faces []Face) chunk {
+	low, high := faces[0].Origin, faces[0].Origin
 	for _, f := range faces {
-		p.centre = p.centre.Along(f.centre(), 1/float64(len(faces)))
-		p.rearmost = min(p.rearmost, f.Origin.Dot(p.normal))
+		for _, c := range f.corners() {
+			low = Vec{min(low.X, c.X), min(low.Y, c.Y), min(low.Z, c.Z)}
+			high = Vec{max(high.X, c.X), max(high.Y, c.Y), max(high.Z, c.Z)}
+		}
 	}
-	for _, f := range faces {
-		p.radius = max(p.radius, f.centre().Sub(p.centre).Len()+(f.U.Len()+f.V.Len())/2)
+	c := chunk{centre: low.Mix(high, 0.5), reach: high.Sub(low).Scale(0.5)}
+	for len(faces) > 0 {
+		alike := 1
+		for alike < len(faces) && faces[alike].normal() == faces[0].normal() {
+			alike++
+		}
+		p := newPatch(faces[:alike])
+		c.patches, c.panels, faces = append(c.patches, p), c.panels+len(p.panels), faces[alike:]
 	}
-	return p
+	return c
 }
 
-func (p *patch) visible(l *lens) bool {
-	return l.camera.Eye.Dot(p.normal) > p.rearmost && l.sees(p.centre, p.radius)
+func newPatch(faces []Face) patch {
+	p := patch{panels: merge(faces), normal: faces[0].normal(), rearmost: math.Inf(1)}
+	for _, f := range faces {
+		p.rearmost = min(p.rearmost, f.Origin.Dot(p.normal))
+	}
+	return p
 }

@@ -1,11 +1,14 @@
 // Package render3d draws perspective pictures on the processor.
 //
-// A picture is made in two steps, each shared between all cores. First the
-// faces and triangles in view are clipped and projected to polygons. Then the
-// picture is drawn in strips: a depth buffer settles which polygon has each
-// pixel, those pixels are textured, edges are smoothed, and what is see-through
-// is laid on top. All light is painted into textures beforehand, so there is
-// only one kind of pixel to draw.
+// A picture is drawn in strips, which the cores share. In each, a depth buffer
+// settles which polygon has each pixel, those pixels are textured, edges are
+// smoothed, and what is see-through is laid on top. The mesh is entered from front
+// to back, and a chunk of it that every strip finds hidden is never projected.
+// All light is painted into textures beforehand, so there is only one kind of
+// pixel to draw.
+//
+// The inner loops exist in Go and, for amd64 with AVX2, in assembly. The two draw
+// exactly the same picture. GODEBUG=cpu.avx2=off or the build tag purego chooses Go.
 package render3d
 
 import (
@@ -37,13 +40,18 @@ type Renderer struct {
 	picture image.RGBA
 
 	// The two steps are bound once, since making a closure allocates.
-	project, paint func(worker, job int)
+	prepare, paint func(worker, job int)
 }
 
 // NewRenderer starts a renderer, which must be closed.
-func NewRenderer() *Renderer {
+func NewRenderer() *Renderer { return newRenderer(fastestLoops) }
+
+func newRenderer(newLoops func() loops) *Renderer {
 	r := &Renderer{drawers: make([]stripDrawer, runtime.GOMAXPROCS(0))}
-	r.project = func(_, share int) { r.frame.project(share, r.pool.jobs) }
+	for i := range r.drawers {
+		r.drawers[i].loops = newLoops()
+	}
+	r.prepare = func(_, share int) { r.frame.prepare(share, r.pool.jobs) }
 	r.paint = func(worker, strip int) { r.drawers[worker].draw(strip) }
 	r.pool.start(len(r.drawers) - 1)
 	return r
@@ -60,11 +68,12 @@ func (r *Renderer) Draw(s *Scene, width, height int) *image.RGBA {
 	f := &r.frame
 	f.lens = newLens(s.Camera, width, height)
 	f.pixels = resized(f.pixels, width*height)
+	f.skyGrid.resize(width, height)
 	f.makeBatches(s)
 	for i := range r.drawers {
 		r.drawers[i].resize(f)
 	}
-	r.pool.run(sharesPerWorker*len(r.drawers), r.project)
+	r.pool.run(sharesPerWorker*len(r.drawers), r.prepare)
 	r.pool.run((height+stripRows-1)/stripRows, r.paint)
 
 	bytes := unsafe.Slice((*byte)(unsafe.Pointer(&f.pixels[0])), 4*len(f.pixels))

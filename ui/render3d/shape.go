@@ -27,13 +27,16 @@ type Object struct {
 // pixel of the surface takes the colour of the point on the ball with the same normal.
 type Paint struct{ ball level }
 
+// ballShare is how much of a paint's side the ball takes. The rest is a margin for rounding.
+const ballShare = 0.9
+
 // NewPaint makes a paint from its colour at each normal, which is given in the
 // camera's axes.
 func NewPaint(shade func(normal Vec) Color) *Paint {
-	const side = 40 // large enough that prefetch skips it, which would be slow for each triangle
+	const side = 44
 	p := &Paint{level{make([]pixel, side*side), side}}
 	p.ball.paint(func(u, v float64) Color {
-		x, y := 2*u-1, 2*v-1
+		x, y := (2*u-1)/ballShare, (2*v-1)/ballShare
 		return shade(Vec{x, y, math.Sqrt(max(1-x*x-y*y, 0))}.Unit())
 	})
 	return p

@@ -23,65 +23,34 @@ func NewSky(cells int, paint func(dir Vec) Color) *Sky {
 }
 
 func (s *Sky) at(dir Vec) pixel {
-	half := float64(s.panorama.side-1) / 2 * texCoordScale
-	scale := half / math.Sqrt(2.000001-2*dir.Z)
-	var sample [1]pixel
-	s.panorama.sampleLine(sample[:], newTexCoord(s.panorama.clamp(half+dir.X*scale), s.panorama.clamp(half+dir.Y*scale)), 0)
-	return sample[0]
+	const half = texCoordScale / 2
+	scale, side := half/math.Sqrt(2.000001-2*dir.Z), uint32(s.panorama.side)
+	place := func(c float64) uint32 { return uint32(min(max(int(half+c*scale), 0), texCoordScale-1)) * (side - 1) }
+	u, v := place(dir.X), place(dir.Y)
+	upper, lower := texelsAround(&s.panorama.texels[0], side, u, v)
+	return bilinear(upper, lower, u, v)
 }
 
 // skyCell is the distance in pixels between the places where the sky is looked
 // up. The pixels between them are blended.
 const skyCell = 16
 
-// skyCellRow is the sky at the corners of one row of cells.
-type skyCellRow struct {
-	upper, lower []pixel
-	top          int
-	row          []pixel // space for shading whole cells
+// skyGrid is the sky at the corners of the cells that cover a picture.
+type skyGrid struct {
+	corners       []pixel
+	columns, rows int
 }
 
-// moveToRow looks up the corners of the cells that hold row y of the picture.
-func (s *skyCellRow) moveToRow(y int, sky *Sky, l *lens) {
-	sample := func(corners []pixel, y int) {
-		for i := range corners {
-			corners[i] = sky.at(l.ray(i*skyCell, y))
-		}
-	}
-	switch top := y - y%skyCell; top {
-	case s.top:
-		return
-	case s.top + skyCell:
-		s.upper, s.lower, s.top = s.lower, s.upper, top
-	default:
-		s.top = top
-		sample(s.upper, top)
-	}
-	sample(s.lower, s.top+skyCell)
+func (g *skyGrid) resize(width, height int) {
+	g.columns, g.rows = (width-1)/skyCell+2, (height-1)/skyCell+2
+	g.corners = resized(g.corners, g.columns*g.rows)
 }
 
-func (s *skyCellRow) reset(width int) {
-	corners := width/skyCell + 2
-	s.upper, s.lower, s.top = resized(s.upper, corners), resized(s.lower, corners), math.MinInt
-	s.row = resized(s.row, corners*skyCell)
-}
+func (g *skyGrid) row(i int) []pixel { return g.corners[i*g.columns:][:g.columns] }
 
-// shade fills dst with the sky from the pixel at x, y rightwards.
-func (s *skyCellRow) shade(dst []pixel, x, y int) {
-	down := widePixel(y-s.top) * (256 / skyCell)
-	corner := func(i int) widePixel { return s.upper[i].mix(s.lower[i], down).widen() }
-	first, last := x/skyCell, (x+len(dst)-1)/skyCell
-	left := corner(first)
-	for cell := first; cell <= last; cell++ {
-		right := corner(cell + 1)
-		// The sky changes so slowly that two pixels can share a colour.
-		step := (right - left) * (2 * 256 / skyCell)
-		colour, pixels := left*256, (*[skyCell]pixel)(s.row[cell*skyCell:])
-		for i := 0; i < skyCell; i += 2 {
-			pixels[i], pixels[i+1] = colour.narrow(), colour.narrow()
-			colour += step
-		}
-		left = right
+func (g *skyGrid) lookUpRow(i int, sky *Sky, l *lens) {
+	corners := g.row(i)
+	for column := range corners {
+		corners[column] = sky.at(l.ray(column*skyCell, i*skyCell))
 	}
-	copy(dst, s.row[x:])
 }

@@ -2,6 +2,7 @@ package render3d
 
 import (
 	"math/bits"
+	"slices"
 	"unsafe"
 )
 
@@ -13,6 +14,7 @@ const MaxDetail = 6
 type Texture struct {
 	texels []pixel // every level, coarsest first
 	detail int     // the finest level
+	tiles  bool    // it is opaque, and copies of it side by side show no seam
 }
 
 // level is a mipmap level, a picture of 2^n cells a side. Its texels are at the
@@ -29,6 +31,7 @@ var levelStart = [MaxDetail + 2]int{0, 4, 13, 38, 119, 408, 1497, 5722}
 func NewTexture(detail int, paint func(u, v float64) Color) *Texture {
 	t := &Texture{texels: make([]pixel, levelStart[detail+1]), detail: detail}
 	t.level(detail).paint(paint)
+	t.tiles = t.level(detail).tiles()
 	for n := detail; n > 0; n-- {
 		t.level(n - 1).shrink(t.level(n))
 	}
@@ -53,6 +56,16 @@ func (l level) paint(paint func(u, v float64) Color) {
 	}
 }
 
+func (l level) tiles() bool {
+	last := l.side - 1
+	for i := range l.side {
+		if !l.texels[i].resembles(l.texels[last*l.side+i]) || !l.texels[i*l.side].resembles(l.texels[i*l.side+last]) {
+			return false
+		}
+	}
+	return !slices.ContainsFunc(l.texels[:l.side*l.side], func(p pixel) bool { return p>>24 < 255 })
+}
+
 // shrink fills l with a blurred copy of the next finer level, mirrored at its edges.
 func (l level) shrink(fine level) {
 	around := func(i int) (before, after int) { return max(i-1, 1-i), min(i+1, 2*fine.side-3-i) }
@@ -70,29 +83,9 @@ func (l level) shrink(fine level) {
 	}
 }
 
-// prefetch reads through a small level, to bring it into the cache all at once.
-// Otherwise sampleLine would wait for one cache line after another. The result only
-// keeps the reads from being optimised away.
-func (l level) prefetch() (sum pixel) {
-	const largest, perCacheLine = 33, 16
-	if l.side <= largest {
-		for i := 0; i < l.side*l.side; i += perCacheLine {
-			sum += l.texels[i]
-		}
-	}
-	return sum
-}
-
-// texCoord is a place in a level, or a step across one, counted in 65536ths of a
-// cell: v in the high half and u in the low, so that one addition moves both.
-type texCoord int64
-
+// texCoordScale is a texture's side, in the units in which it is sampled. It
+// repeats beyond that, so no sample can fall outside it.
 const texCoordScale = 1 << 16
-
-func newTexCoord(u, v int64) texCoord { return texCoord(v<<32 + u) }
-
-// clamp converts a count of 65536ths to one that lies within the level.
-func (l level) clamp(c float64) int64 { return min(max(int64(c), 0), int64(l.side-1)*texCoordScale-1) }
 
 // bilinearWeights has the weights of four texels for each of 16×16 places between them.
 // A left texel's weight is in the high half and a right one's in the low, so
@@ -106,18 +99,16 @@ var bilinearWeights = func() (all [256]struct{ upper, lower uint64 }) {
 	return all
 }()
 
-// sampleLine fills dst with samples along a line, each blended from four texels.
-// This is the innermost loop of a frame. It has no bounds checks, so both ends
-// of the line must come from clamp.
-func (l level) sampleLine(dst []pixel, at, step texCoord) {
-	texels, stride := unsafe.Pointer(unsafe.SliceData(l.texels)), 4*l.side
-	for x := range dst {
-		pair := unsafe.Add(texels, int(at>>48)*stride+int(uint32(at)>>16)*4)
-		upper, lower := *(*uint64)(pair), *(*uint64)(unsafe.Add(pair, stride))
-		weight := &bilinearWeights[at>>40&0xf0|at>>12&0x0f]
-		redBlue := upper&lowBytes*weight.upper + lower&lowBytes*weight.lower
-		greenAlpha := upper>>8&lowBytes*weight.upper + lower>>8&lowBytes*weight.lower
-		dst[x] = pixel(redBlue>>40)&0x00ff00ff | pixel(greenAlpha>>32)&0xff00ff00
-		at += step
-	}
+// texelsAround returns the two pairs of texels about a place, which is counted in
+// 65536ths of a cell. It is in a frame's innermost loop, and checks no bounds.
+func texelsAround(texels *pixel, side, u, v uint32) (upper, lower uint64) {
+	pair := unsafe.Add(unsafe.Pointer(texels), 4*(v>>16*side+u>>16))
+	return *(*uint64)(pair), *(*uint64)(unsafe.Add(pair, 4*side))
+}
+
+// bilinear blends what texelsAround has returned for the same place.
+func bilinear(upper, lower uint64, u, v uint32) pixel {
+	weight := &bilinearWeights[v>>8&0xf0|u>>12&0x0f]
+	return pixel((upper&lowBytes*weight.upper+lower&lowBytes*weight.lower)>>40)&0x00ff00ff |
+		pixel((upper>>8&lowBytes*weight.upper+lower>>8&lowBytes*weight.lower)>>32)&0xff00ff00
 }

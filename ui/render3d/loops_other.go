@@ -1,0 +1,5 @@
+//go:build !amd64 || purego
+
+package render3d
+
+func fastestLoops() loops { return newGoLoops() }
