@@ -23,23 +23,32 @@ var tables = [...]storage.Table{
 	games.Gentle: {Game: string(snake.Rules.ID), Name: "gentle", Ranking: storage.BestPerPlayer, Size: 5},
 }
 
+func tableTitle(t storage.Table) string {
+	titles := map[string]say.Message{tables[games.Normal].Name: "Classic", tables[games.Gentle].Name: "Gentle", winsTable.Name: "Matches"}
+	if title, known := titles[t.Name]; known {
+		return say.Text(title)
+	}
+	return t.Name
+}
+
 func tableOf(options snake.Options) storage.Table { return tables[options.Pace] }
 
 // Game returns Snake, for the arcade's catalog.
 func Game() ui.Game {
 	return ui.NewGame(screen.Game{
-		ID:       snake.Rules.ID,
-		Title:    title,
-		Blurb:    "Chase bananas and keep off your own tail",
-		Accent:   look.Green,
-		Picture:  art.PaintCard,
-		Home:     newHome,
-		Rules:    help,
-		Hints:    func(screen.Services) hints.Sheet { return hints.Sheet{Scheme: input.Snake, Hints: playHints()} },
-		Controls: input.Snake,
-		Tables:   append(tables[:], winsTable),
-		Replays:  soloGame(),
-		Matches:  matches(),
+		ID:         snake.Rules.ID,
+		Title:      title,
+		Blurb:      "Chase bananas and keep off your own tail",
+		Accent:     look.Green,
+		Picture:    art.PaintCard,
+		Home:       newHome,
+		Rules:      help,
+		Hints:      func(screen.Services) hints.Sheet { return hints.Sheet{Scheme: input.Snake, Hints: playHints()} },
+		Controls:   input.Snake,
+		Tables:     append(tables[:], winsTable),
+		TableTitle: tableTitle,
+		Replays:    soloGame(),
+		Matches:    matches(),
 	})
 }
 
@@ -64,7 +73,7 @@ func steerHint(label say.Message) hints.Hint {
 
 func playHints() []hints.Hint {
 	return []hints.Hint{
-		steerHint("Steer"), steerHint("or").Second(),
+		steerHint("Steer"), steerHint("or (with these keys)").Second(),
 		hints.Of("Pause", input.Pause), hints.Of("Menu", input.Back),
 	}
 }

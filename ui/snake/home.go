@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 
@@ -74,7 +73,7 @@ func newHome(services screen.Services) screen.Screen {
 }
 
 func (h *home) Content() fyne.CanvasObject {
-	dice := widgets.NewButton("", diceIcon, func() { h.seed.SetValue(rand.IntN(maxSeed + 1)) })
+	dice := widgets.NewButton("", diceIcon, func() { h.seed.SetValue(rand.IntN(maxSeed + 1)) }).Labelled(say.Text("Random seed"))
 	fields := widgets.NewForm(
 		widgets.Field{Label: say.Text("Name"), Control: h.name},
 		widgets.Field{Label: say.Text("Width"), Control: h.width},
@@ -84,7 +83,7 @@ func (h *home) Content() fyne.CanvasObject {
 	together := hints.Of("Together", input.Together)
 	togetherHint := hints.NewBar(h.Input, input.FirstScreen, together.Second(), together.PadOnly()) // as for Continue
 	stage := widgets.NewRoomyStage(newSide(nil,
-		widgets.NewPanel(widgets.Column(1, fields, widgets.Column(0, h.aboutPace, h.aboutBoard), layout.NewSpacer(), container.NewCenter(widgets.Row(2, togetherHint, h.kept.Hint)), h.legend)),
+		widgets.NewPanel(widgets.Column(1, fields, widgets.Column(0, h.aboutPace, h.aboutBoard), layout.NewSpacer(), widgets.Center(widgets.Row(2, togetherHint, h.kept.Hint)), h.legend)),
 		widgets.Column(1, widgets.Even(1,
 			widgets.NewPrimaryButton(say.Text("Play"), theme.MediaPlayIcon(), h.play),
 			widgets.NewButton(say.Text("Together"), theme.AccountIcon(), h.meet)), h.kept.Button),

@@ -39,7 +39,8 @@ type label struct {
 
 type newsLabel struct {
 	*label
-	tag *arenaview.Tag
+	tag  *arenaview.Tag
+	told arena.Fate // so that the words are made once, and not in each frame
 }
 
 func newLabels(in *input.Layer, lineup screen.Lineup, b *board) *labels {
@@ -50,7 +51,7 @@ func newLabels(in *input.Layer, lineup screen.Lineup, b *board) *labels {
 	}
 	for range l.names {
 		tag := arenaview.NewTag(look.Small)
-		l.news = append(l.news, newsLabel{l.add(tag.Card, 1.4), tag})
+		l.news = append(l.news, newsLabel{label: l.add(tag.Card, 1.4), tag: tag})
 	}
 	return l
 }
@@ -71,8 +72,12 @@ func (l *labels) showOwn(seat int, snake *art.Snake) {
 }
 
 func (l *labels) showNews(seat int, game *arena.Game, cell image.Point) {
-	l.moved = l.news[seat].tag.Set(seat, l.names.News(game, seat)) || l.moved
-	l.show(l.news[seat].label, cell, true)
+	news := &l.news[seat]
+	if fate, _ := game.Snake(seat).Fate(); fate != news.told || !news.card.Visible() {
+		news.told = fate
+		l.moved = news.tag.Set(seat, l.names.News(game, seat)) || l.moved
+	}
+	l.show(news.label, cell, true)
 }
 
 func (l *labels) hideNews(seat int) { l.news[seat].tag.Set(seat, "") }

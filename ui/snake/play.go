@@ -28,7 +28,7 @@ var moves = steering.Moves{
 	input.Left: steering.Tap(snake.Left), input.Right: steering.Tap(snake.Right),
 }
 
-var tableHeadings = [...]string{games.Normal: "High scores", games.Gentle: "Gentle high scores"}
+var tableHeadings = [...]say.Message{games.Normal: "High scores", games.Gentle: "Gentle high scores"}
 
 // playScreen is a game from its first second to its table.
 type playScreen struct {
@@ -47,8 +47,8 @@ func newPlayScreen(loop *solo.Loop[snake.Options, *snake.Game]) screen.Screen {
 	s.play = widgets.NewButton(say.Text("Play"), nil, s.resumeOrRestart)
 	s.play.Disable()
 	s.pause = widgets.NewButton(say.Text("Pause"), nil, s.TogglePause)
-	s.prompt = widgets.NewText("", look.Large, look.Accented).Centered()
-	s.worth = widgets.NewFigure(say.Text("Banana worth"))
+	s.prompt = widgets.NewText(say.Text("Steer to start"), look.Large, look.Accented).Centered()
+	s.worth = widgets.NewFigure(say.Text("Banana worth (in points)"))
 	s.View, s.Controls, s.Moves, s.OnPause, s.OnEnd = s.view, input.Snake, moves, s.showPause, s.showEnd
 	return s
 }
@@ -60,7 +60,7 @@ func (s *playScreen) Content() fyne.CanvasObject {
 		layout.NewSpacer(), hints.NewList(s.Input, input.Snake, playHints()...)))
 	// The pause menu opens beside the board, so that it never hides the snake.
 	side := newSide(widgets.NewPanel(widgets.Even(2, v.score, v.stopwatch)), container.NewStack(s.middle, s.PauseMenu.Card),
-		widgets.Even(1, s.play, s.pause, widgets.NewButton(say.Text("Reset"), nil, s.reset)))
+		widgets.Even(1, s.play, s.pause, widgets.NewButton(say.Text("Reset (give up a game)"), nil, s.reset)))
 
 	// The pause menu traps the focus; this wider trap lets it reach Reset as well.
 	stage := widgets.NewRoomyStage(focus.Trap(side), v.board, nil)
@@ -71,7 +71,7 @@ func (s *playScreen) Content() fyne.CanvasObject {
 
 // newBest makes the figure of the score to beat.
 func (s *playScreen) newBest() *widgets.Figure {
-	best := widgets.NewFigure(say.Text("Best"))
+	best := widgets.NewFigure(say.Text("Best (score)"))
 	best.SetText("–")
 	background.Load(s.Store, func(store *storage.Store) ([]storage.Row, error) { return store.Top(tableOf(s.Options)) },
 		func(rows []storage.Row, _ error) { // the table reports a store that cannot be read
@@ -88,11 +88,7 @@ func (s *playScreen) Frame(elapsed time.Duration) {
 		s.shownWorth = worth
 		s.worth.SetText("+" + widgets.Points(worth))
 	}
-	if s.Engine().Started() || s.Paused() {
-		s.prompt.SetText("")
-	} else {
-		s.prompt.SetText(say.Text("Steer to start"))
-	}
+	widgets.SetVisible(s.prompt, !s.Engine().Started() && !s.Paused())
 }
 
 func (s *playScreen) resumeOrRestart() {
@@ -121,14 +117,14 @@ func (s *playScreen) showEnd() {
 	s.pause.Disable()
 
 	verdict := s.view.verdict()
-	s.headline.Objects[0] = container.NewCenter(widgets.Row(3,
+	s.headline.Objects[0] = widgets.Center(widgets.Row(3,
 		widgets.NewHeading(verdict.Title, look.Heading), widgets.NewText(verdict.Detail, look.Large, look.Ink)))
 
 	names := widgets.NameColumn
 	names.Share = 17
 	scores := s.Scores.New(widgets.RankColumn, names, widgets.PointsColumn)
 	scores.Load(tableOf(s.Options), storage.Result{Name: s.Player})
-	heading := widgets.Column(0, widgets.NewHeading(tableHeadings[s.Options.Pace], look.Body))
+	heading := widgets.Column(0, widgets.NewHeading(say.Text(tableHeadings[s.Options.Pace]), look.Body))
 	if s.Player == "" {
 		heading.Add(widgets.NewCaption(say.Text("Play with a name to enter the table.")))
 	}

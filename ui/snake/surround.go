@@ -5,17 +5,18 @@ import (
 
 	"gridcade/games"
 	"gridcade/ui/internal/motion"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/look"
 	"gridcade/ui/widgets"
 )
 
 // endings gives each way of ending its words, and a ground on which they read well.
 var endings = map[games.Status]struct {
-	title  string
+	title  say.Message
 	ground look.Accent
 }{
-	games.Over: {"GAME OVER", look.Accent{OnDark: look.RGB(0xA01A2B), OnLight: look.RGB(0xF46F6F)}},
-	games.Won:  {"YOU WON", look.Accent{OnDark: look.RGB(0x11733A), OnLight: look.RGB(0x52D07F)}},
+	games.Over: {"Game over", look.Accent{OnDark: look.RGB(0xA01A2B), OnLight: look.RGB(0xF46F6F)}},
+	games.Won:  {"You won", look.Accent{OnDark: look.RGB(0x11733A), OnLight: look.RGB(0x52D07F)}},
 }
 
 // surround is the area around the board, which fades to red or green at the end.

@@ -148,5 +148,5 @@ func face(g *snake.Game) art.Face {
 
 func (v *view) verdict() overlay.Verdict {
 	status := v.game.Status()
-	return overlay.Verdict{Title: endings[status].title, Detail: "Score " + v.score.Text(), Won: status == games.Won}
+	return overlay.Verdict{Title: say.Upper(say.Text(endings[status].title)), Detail: say.Text("Score %s", v.score.Text()), Won: status == games.Won}
 }

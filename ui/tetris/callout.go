@@ -2,7 +2,6 @@ package tetris
 
 import (
 	"slices"
-	"strings"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -44,13 +43,15 @@ func (c *callout) setZoom(factor float32) {
 	c.lines[0].TextSize = (look.Large - 2) * factor
 }
 
+// fullSpins is by the lines cleared, of which a T spans at most three.
+var fullSpins = [...]say.Message{"T-spin", "T-spin single", "T-spin double", "T-spin triple"}
+
 // feats names what is special about a clear, the greatest first.
 func feats(c tetris.Clear) []string {
 	var names []string
-	size := [...]string{"", "single", "double", "triple", "tetris"}[c.Lines]
 	switch {
 	case c.Spin == tetris.FullSpin:
-		names = append(names, strings.TrimSpace("T-spin "+size))
+		names = append(names, say.Text(fullSpins[c.Lines]))
 	case c.Spin == tetris.MiniSpin:
 		names = append(names, say.Text("T-spin mini"))
 	case c.Lines == 4:

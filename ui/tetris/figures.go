@@ -28,17 +28,17 @@ type counts struct {
 }
 
 func newFigures(mode tetris.Mode) *figures {
-	linesLabel := say.Text("Lines")
+	linesLabel := say.Message("Lines")
 	switch features := mode.Features(); {
 	case features.Race:
-		linesLabel = say.Text("Lines to go")
+		linesLabel = "Lines to go"
 	case features.LineGoal > 0:
-		linesLabel = say.Text("To go")
+		linesLabel = "To go (lines)"
 	}
 	f := &figures{
 		mode:  mode,
-		score: widgets.NewFigure(say.Text("Score")), level: widgets.NewFigure(say.Text("Level")), lines: widgets.NewFigure(linesLabel),
-		clock: widgets.NewFigure(say.Text("Time")), technique: newTechnique(say.Text("Pieces/s"), say.Text("Keys/piece"), say.Text("Faults")),
+		score: widgets.NewFigure(say.Text("Score")), level: widgets.NewFigure(say.Text("Level")), lines: widgets.NewFigure(say.Text(linesLabel)),
+		clock: widgets.NewFigure(say.Text("Time")), technique: newTechnique("Pieces/s", "Keys/piece", "Faults (of finesse)"),
 	}
 	if f.score.Color = look.Accented; mode.Features().Race {
 		f.lines.Color = look.Accented

@@ -30,7 +30,7 @@ func Game() ui.Game {
 		Hints:      helpHints,
 		Controls:   input.Tetris,
 		Settings:   newSettingsPage,
-		TableTitle: func(t storage.Table) string { return contestOf(t).title },
+		TableTitle: tableTitle,
 		Columns:    columns,
 		Replays:    soloGame(),
 		Matches:    matches(),

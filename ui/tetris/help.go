@@ -49,11 +49,11 @@ var sideHints = append(slices.Clip(moveHints), hints.Of("Pause", input.Pause).Br
 
 var moveHints = []hints.Hint{
 	hints.Of("Move", input.Left, input.Right),
-	hints.Of("Turn", input.TurnCounterClockwise, input.TurnClockwise),
+	hints.Of("Turn (a piece)", input.TurnCounterClockwise, input.TurnClockwise),
 	hints.Of("Half turn", input.TurnHalf).Brief(),
 	hints.Of("Soft drop", input.Down).Brief(),
 	hints.Of("Hard drop", input.HardDrop).Brief(),
-	hints.Of("Hold", input.Hold).Brief(),
+	hints.Of("Hold (a piece)", input.Hold).Brief(),
 }
 
 // helpHints lists the controls of the game being played, or else of the next.
@@ -64,9 +64,9 @@ func helpHints(services screen.Services) hints.Sheet {
 	}
 	return hints.Sheet{Scheme: scheme, Hints: []hints.Hint{
 		hints.Of("Move", input.Left, input.Right),
-		hints.Of("Turn right", input.TurnClockwise), hints.Of("Turn left", input.TurnCounterClockwise),
+		hints.Of("Turn right (a piece)", input.TurnClockwise), hints.Of("Turn left (a piece)", input.TurnCounterClockwise),
 		hints.Of("Half turn", input.TurnHalf), hints.Of("Soft drop", input.Down), hints.Of("Hard drop", input.HardDrop),
-		hints.Of("Hold", input.Hold), hints.Of("Pause", input.Pause), hints.Of("Restart", input.Restart),
+		hints.Of("Hold (a piece)", input.Hold), hints.Of("Pause", input.Pause), hints.Of("Restart", input.Restart),
 		hints.Of("Menu", input.Back),
 	}}
 }

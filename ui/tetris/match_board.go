@@ -2,7 +2,6 @@ package tetris
 
 import (
 	"cmp"
-	"fmt"
 	"image"
 
 	"fyne.io/fyne/v2"
@@ -66,21 +65,21 @@ func newBoard(services screen.Services, seat int, player replay.Seat, shape shap
 		place: newPlaceCard(),
 		keys:  container.NewStack(),
 	}
-	handicapFormat, align := say.Text("Handicap %d"), fyne.TextAlignCenter
+	align := fyne.TextAlignCenter
 	switch {
 	case shape.wide:
-		b.trays, b.callout = trays{newTray(p, say.Text("NEXT"), modern.Previews), newTray(p, say.Text("HOLD"), 1)}, newCallout(clock, calloutLines)
+		b.trays, b.callout = newTrays(p, modern.Previews), newCallout(clock, calloutLines)
 		align = fyne.TextAlignTrailing // towards their own well
 	case shape.isSmall():
 		const previews = 3
-		b.trays.next, b.pace, b.attack = newTray(p, "", previews), widgets.NewFigure("PPS"), widgets.NewFigure("APM")
-		handicapFormat = "−%d"
+		b.trays.next = newTray(p, "", previews)
+		b.pace, b.attack = widgets.NewFigure(say.Text("PPS (pieces a second)")), widgets.NewFigure(say.Text("APM (attack a minute)"))
 	}
 	b.pace.Align, b.attack.Align = align, align
 
 	var handicap fyne.CanvasObject
 	if options, _ := match.ReadOptions(player.Options, versus.SeatDefaults); options.Handicap > 0 { // the rules have checked them
-		handicap = widgets.NewCaption(fmt.Sprintf(handicapFormat, options.Handicap))
+		handicap = widgets.NewCaption(shape.handicapLabel(options.Handicap))
 	}
 	b.title = widgets.Beside(0.75, b.badge.Object, b.name, handicap)
 	b.meter = widgets.NewPicture(func(dst *image.RGBA) {
@@ -90,6 +89,13 @@ func newBoard(services screen.Services, seat int, player replay.Seat, shape shap
 	b.content = container.NewWithoutLayout(
 		b.title, b.trays.hold, b.trays.next, b.meter, b.well, b.pace, b.attack, b.callout.content, b.place.content, b.keys)
 	return b
+}
+
+func (s shape) handicapLabel(rows int) string {
+	if s.isSmall() {
+		return "−" + say.Number(rows)
+	}
+	return say.Text("Handicap %d", rows)
 }
 
 // addKeys gives the board a card that shows during the countdown.
@@ -113,7 +119,7 @@ func (b *board) onEvent(event versus.Event) {
 		b.callout.announce(feats(event.Solo.Clear)...)
 	case event.Type == versus.Cancelled:
 		b.cancelled, b.cancelling = event.Rows, b.clock.Flourish(motion.Brief)
-		b.callout.announce(fmt.Sprint(say.Text("Blocked "), event.Rows))
+		b.callout.announce(say.Text("Blocked %d (rows of garbage)", event.Rows))
 	case event.Type == versus.Rose:
 		b.well.onRise(event.Rows)
 	}

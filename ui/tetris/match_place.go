@@ -10,7 +10,7 @@ import (
 	"gridcade/ui/widgets"
 )
 
-var ordinals = [match.MaxSeats + 1]string{1: "1st", "2nd", "3rd", "4th"}
+var ordinals = [match.MaxSeats + 1]say.Message{1: "1st (place)", "2nd (place)", "3rd (place)", "4th (place)"}
 
 // placeCard lies over the board of a seat whose match has ended.
 type placeCard struct {
@@ -40,14 +40,16 @@ func (c *placeCard) show(place int, out bool) bool {
 	if place == c.place && out == c.out {
 		return false
 	}
-	c.place, c.out, c.ordinal.Text = place, out, ordinals[place]
-	c.word.Text, c.face.Color, c.word.Color, c.ordinal.Color = say.Text("FINISHED"), look.Raised, look.Quiet, look.Ink
+	c.place, c.out = place, out
+	word := say.Message("Finished (a match)")
+	c.face.Color, c.word.Color, c.ordinal.Color = look.Raised, look.Quiet, look.Ink
 	switch {
 	case out:
-		c.word.Text, c.word.Color = "OUT", look.Danger
+		word, c.word.Color = "Out (of a match)", look.Danger
 	case place == 1:
-		c.word.Text, c.face.Color, c.word.Color, c.ordinal.Color = say.Text("WINNER"), look.Accented, look.OnAccent, look.OnAccent
+		word, c.face.Color, c.word.Color, c.ordinal.Color = "Winner", look.Accented, look.OnAccent, look.OnAccent
 	}
+	c.word.Text, c.ordinal.Text = say.Upper(say.Text(word)), say.Text(ordinals[place])
 	widgets.SetVisible(c.content, place > 0)
 	c.content.Refresh()
 	return true

@@ -2,8 +2,6 @@ package tetris
 
 import (
 	"encoding/json"
-	"fmt"
-	"strconv"
 
 	"gridcade/games"
 	"gridcade/internal/match"
@@ -23,13 +21,10 @@ func matches() *screen.Matches {
 }
 
 func showHandicap(options versus.SeatOptions) string {
-	switch options.Handicap {
-	case 0:
-		return say.Text("None")
-	case 1:
-		return "1 row"
+	if options.Handicap == 0 {
+		return say.Text("None (no handicap)")
 	}
-	return say.Text("%d rows", options.Handicap)
+	return say.Count("%d rows", options.Handicap)
 }
 
 func stepHandicap(options *versus.SeatOptions, by int) {
@@ -46,12 +41,12 @@ func withHandling(p *prefs.Prefs, seatOptions json.RawMessage) json.RawMessage {
 func matchFigures(state *match.State, seat int) []screen.Figure {
 	s := state.Engine().(*versus.Match).Seat(seat)
 	return []screen.Figure{
-		{Label: say.Text("Sent"), Value: strconv.Itoa(s.Sent())},
+		{Label: say.Text("Sent (rows of garbage)"), Value: say.Number(s.Sent())},
 		{Label: say.Text("Pieces/s"), Value: piecesASecond(s.Game())},
 		{Label: say.Text("Attack/min"), Value: attackAMinute(s)},
 	}
 }
 
 func attackAMinute(s *versus.Seat) string {
-	return fmt.Sprintf("%.1f", 60*float64(s.Attack())/max(1, games.Duration(s.Game().Ticks()).Seconds()))
+	return say.Decimal(60*float64(s.Attack())/max(1, games.Duration(s.Game().Ticks()).Seconds()), 1)
 }

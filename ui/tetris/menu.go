@@ -106,7 +106,7 @@ func (m *menu) showButtons() {
 	m.initials = nil
 	play := widgets.NewPrimaryButton(say.Text("Play"), theme.MediaPlayIcon(), m.play)
 	together := widgets.NewButton(say.Text("Together"), theme.AccountIcon(), m.Navigator.ShowLobby)
-	m.setBand(widgets.Pad(0, 0.5, widgets.Even(1, play, together, m.kept.Button)), container.NewCenter(widgets.Row(2,
+	m.setBand(widgets.Pad(0, 0.5, widgets.Even(1, play, together, m.kept.Button)), widgets.Center(widgets.Row(2,
 		hints.NewBar(m.Input, input.FirstScreen, hints.Primary("Play"), hints.Of("Together", input.Together).Brief()),
 		m.kept.Hint,
 		hints.NewBar(m.Input, input.FirstScreen,

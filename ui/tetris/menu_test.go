@@ -191,7 +191,7 @@ func TestTheStartingLevelAndDigsRowsAreRemembered(t *testing.T) {
 func TestEveryTableHasATitle(t *testing.T) {
 	var got []string
 	for _, c := range contests() {
-		got = append(got, c.table.Name+"="+contestOf(c.table).title)
+		got = append(got, c.table.Name+"="+tableTitle(c.table))
 	}
 	equal(t, "tables", strings.Join(got, " "),
 		"classic=Classic marathon=Marathon sprint=Sprint ultra=Ultra dig-10=Dig 10 dig-18=Dig 18 dig-100=Dig 100 matches=Matches")

@@ -1,8 +1,6 @@
 package tetris
 
 import (
-	"fmt"
-
 	"fyne.io/fyne/v2"
 
 	"gridcade/games/tetris"
@@ -10,6 +8,7 @@ import (
 	"gridcade/ui/internal/hints"
 	"gridcade/ui/internal/input"
 	"gridcade/ui/internal/prefs"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/internal/stepper"
 	"gridcade/ui/look"
 	"gridcade/ui/widgets"
@@ -30,7 +29,11 @@ type modePicker struct {
 
 func newModePicker(p *prefs.Prefs, in *input.Layer, changed func()) *modePicker {
 	m := &modePicker{prefs: p, changed: changed, goal: widgets.NewText("", look.Small+1, look.Quiet).Shortened()}
-	m.Choice = widgets.NewChoice(modes, chosenMode(p), func(mode tetris.Mode) {
+	var options []widgets.Option[tetris.Mode]
+	for _, mode := range modes {
+		options = append(options, widgets.Option[tetris.Mode]{Label: say.Text(modeWords[mode].name), Value: mode})
+	}
+	m.Choice = widgets.NewChoice(options, chosenMode(p), func(mode tetris.Mode) {
 		modeSetting.Set(p, mode)
 		m.update()
 	})
@@ -49,9 +52,9 @@ func (m *modePicker) options() tetris.Options { return optionsFor(m.prefs, m.Val
 
 func (m *modePicker) update() {
 	v, varies := variants[m.Value()]
-	m.goal.Text, m.goal.Align, m.variant.Hidden = goals[m.Value()], fyne.TextAlignCenter, !varies
+	m.goal.Text, m.goal.Align, m.variant.Hidden = say.Text(modeWords[m.Value()].goal), fyne.TextAlignCenter, !varies
 	if varies {
-		m.goal.Align, m.stepper.Value.Text = fyne.TextAlignLeading, fmt.Sprintf(v.format, v.value(m.prefs))
+		m.goal.Align, m.stepper.Value.Text = fyne.TextAlignLeading, v.show(v.value(m.prefs))
 	}
 	m.content.Refresh()
 	m.changed()

@@ -7,30 +7,24 @@ import (
 	"gridcade/games/tetris"
 	"gridcade/ui/internal/input"
 	"gridcade/ui/internal/prefs"
-	"gridcade/ui/widgets"
+	"gridcade/ui/internal/say"
 )
 
 var (
-	modes = []widgets.Option[tetris.Mode]{
-		{Label: "Classic", Value: tetris.Classic},
-		{Label: "Marathon", Value: tetris.Marathon},
-		{Label: "Sprint", Value: tetris.Sprint},
-		{Label: "Ultra", Value: tetris.Ultra},
-		{Label: "Dig", Value: tetris.Dig},
-	}
-	goals = map[tetris.Mode]string{
-		tetris.Classic:  "Last as long as you can. The better you score, the faster it gets.",
-		tetris.Marathon: "Clear 150 lines as the pace rises.",
-		tetris.Sprint:   "Clear 40 lines against the clock.",
-		tetris.Ultra:    "Score all you can in two minutes.",
-		tetris.Dig:      "Clear the grey rows against the clock.",
+	modes     = []tetris.Mode{tetris.Classic, tetris.Marathon, tetris.Sprint, tetris.Ultra, tetris.Dig}
+	modeWords = map[tetris.Mode]struct{ name, goal say.Message }{
+		tetris.Classic:  {"Classic", "Last as long as you can. The better you score, the faster it gets."},
+		tetris.Marathon: {"Marathon", "Clear 150 lines as the pace rises."},
+		tetris.Sprint:   {"Sprint", "Clear 40 lines against the clock."},
+		tetris.Ultra:    {"Ultra", "Score all you can in two minutes."},
+		tetris.Dig:      {"Dig (a mode of Tetris)", "Clear the grey rows against the clock."},
 	}
 	modeSetting = prefs.Setting[tetris.Mode]{Key: "tetris.mode"}
 )
 
 // chosenMode returns the mode last chosen, or Classic if the stored one is unknown.
 func chosenMode(p *prefs.Prefs) tetris.Mode {
-	if mode := modeSetting.Get(p); goals[mode] != "" {
+	if mode := modeSetting.Get(p); slices.Contains(modes, mode) {
 		return mode
 	}
 	return tetris.Classic
@@ -49,12 +43,20 @@ func digRows(options tetris.Options) int { return *cmp.Or(options.Rows, new(tetr
 type variant struct {
 	prefs.Setting[int]
 	values []int
-	format string
+	show   func(value int) string
 }
 
 var variants = map[tetris.Mode]variant{
-	tetris.Marathon: {prefs.Setting[int]{Key: "tetris.level", Default: 1}, startLevels(), "From level %d"},
-	tetris.Dig:      {prefs.Setting[int]{Key: "tetris.rows", Default: tetris.DefaultDigRows}, tetris.DigRows(), "%d rows"},
+	tetris.Marathon: {
+		prefs.Setting[int]{Key: "tetris.level", Default: 1},
+		startLevels(),
+		func(level int) string { return say.Text("From level %d", level) },
+	},
+	tetris.Dig: {
+		prefs.Setting[int]{Key: "tetris.rows", Default: tetris.DefaultDigRows},
+		tetris.DigRows(),
+		func(rows int) string { return say.Count("%d rows", rows) },
+	},
 }
 
 func startLevels() []int {

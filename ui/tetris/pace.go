@@ -2,7 +2,6 @@ package tetris
 
 import (
 	"cmp"
-	"fmt"
 
 	"fyne.io/fyne/v2"
 
@@ -53,9 +52,8 @@ type pace struct {
 }
 
 func newPace(game *tetris.Game) *pace {
-	p := &pace{done: linesDone(game), caption: widgets.NewCaption(say.Text("AGAINST BEST")).Shortened(), gap: widgets.NewFigure("")}
-	p.gap.Color = look.Quiet
-	p.gap.SetText("–")
+	p := &pace{done: linesDone(game), caption: widgets.NewCaption("").Shortened(), gap: widgets.NewFigure("")}
+	p.show("Against best (time)", look.Quiet, "–")
 	p.content = widgets.Column(0, p.caption, p.gap)
 	return p
 }
@@ -84,16 +82,16 @@ func (p *pace) onLock(game *tetris.Game) {
 	}
 	switch gap := games.Duration(game.Ticks() - p.best[p.done-1]).Seconds(); {
 	case gap < 0:
-		p.show(say.Text("AHEAD OF BEST"), look.Success, fmt.Sprintf("−%.2f", -gap))
+		p.show("Ahead of best (time)", look.Success, "−"+say.Decimal(-gap, 2))
 	case gap > 0:
-		p.show(say.Text("BEHIND BEST"), look.Danger, fmt.Sprintf("+%.2f", gap))
+		p.show("Behind best (time)", look.Danger, "+"+say.Decimal(gap, 2))
 	default:
-		p.show(say.Text("LEVEL WITH BEST"), look.Ink, "0.00")
+		p.show("Level with best (time)", look.Ink, say.Decimal(0, 2))
 	}
 }
 
-func (p *pace) show(caption string, color fyne.ThemeColorName, gap string) {
-	p.caption.SetText(caption)
+func (p *pace) show(caption say.Message, color fyne.ThemeColorName, gap string) {
+	p.caption.SetText(say.Upper(say.Text(caption)))
 	p.gap.Color = color
 	p.gap.SetText(gap)
 }

@@ -1,7 +1,6 @@
 package tetris
 
 import (
-	"fmt"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -18,51 +17,43 @@ import (
 type handling struct {
 	prefs.Setting[int]
 	most  int
-	label string
-	// explain says what a value does.
-	explain func(value int) string
+	label say.Message
+	// A value is explained by the time that it stands for, and 0 by words of its own.
+	time                   func(value int) time.Duration
+	ofMilliseconds, ofZero say.Message
 }
 
 var (
 	dasSetting = handling{
 		prefs.Setting[int]{Key: "tetris.das", Default: tetris.Rules.Defaults.DAS},
 		tetris.MaxDAS,
-		"Repeat delay (DAS)", inTicks("ticks (%d ms) before a held move repeats", "ticks (0 ms): a held move repeats at once"),
+		"Repeat delay (DAS)", games.Duration, "%d ms before a held move repeats", "A held move repeats at once",
 	}
 	arrSetting = handling{
 		prefs.Setting[int]{Key: "tetris.arr", Default: tetris.Rules.Defaults.ARR},
 		tetris.MaxARR,
-		"Repeat rate (ARR)", inTicks("ticks (%d ms) between moves; 0 goes to the wall", "ticks (0 ms): straight to the wall"),
+		"Repeat rate (ARR)", games.Duration, "%d ms between moves; 0 goes to the wall", "Straight to the wall",
 	}
 	sdfSetting = handling{
 		prefs.Setting[int]{Key: "tetris.sdf", Default: tetris.DefaultSDF},
 		tetris.MaxSDF,
-		"Soft drop (SDF)", explainSoftDrop,
+		"Soft drop (SDF)", softDropTime, "%d ms a row; 0 goes to the floor", "Straight to the floor, without locking",
 	}
 	clearSetting = handling{
 		prefs.Setting[int]{Key: "tetris.clear", Default: tetris.VanishTicks},
 		tetris.MaxClear,
-		"Line clear", inTicks("ticks (%d ms) in Marathon and Ultra", "ticks (0 ms): at once, as in Sprint and Dig"),
+		"Line clear (its delay)", games.Duration, "%d ms in Marathon and Ultra", "At once, as in Sprint and Dig",
 	}
 )
 
-// explainSoftDrop gives the time of a row at level 1, where gravity takes a second.
-func explainSoftDrop(factor int) string {
-	if factor == 0 {
-		return say.Text("straight to the floor, without locking")
-	}
-	return say.Text("times gravity (%d ms a row); 0 goes to the floor", milliseconds(time.Second/time.Duration(factor)))
-}
+// softDropTime is that of a row at level 1, where gravity takes a second.
+func softDropTime(factor int) time.Duration { return time.Second / time.Duration(factor) }
 
-func milliseconds(d time.Duration) int64 { return d.Round(time.Millisecond).Milliseconds() }
-
-func inTicks(format, ofZero string) func(int) string {
-	return func(ticks int) string {
-		if ticks == 0 {
-			return ofZero
-		}
-		return fmt.Sprintf(format, milliseconds(games.Duration(ticks)))
+func (h handling) explain(value int) string {
+	if value == 0 {
+		return say.Text(h.ofZero)
 	}
+	return say.Text(h.ofMilliseconds, h.time(value).Round(time.Millisecond).Milliseconds())
 }
 
 // value returns the setting, within its range whatever the store holds.
@@ -90,15 +81,20 @@ func newSettingsPage(p *prefs.Prefs) fyne.CanvasObject {
 			meaning.SetText(h.explain(value))
 		}
 		defaults[box] = h.Default
-		fields = append(fields, widgets.Field{Label: h.label, Control: widgets.Beside(1.5, box, meaning, nil)})
+		fields = append(fields, widgets.Field{Label: say.Text(h.label), Control: widgets.Beside(1.5, box, meaning, nil)})
 	}
 	restore := widgets.NewButton(say.Text("Restore defaults"), nil, func() {
 		for box, value := range defaults {
 			box.SetValue(value)
 		}
 	})
+	note := func(m say.Message) fyne.CanvasObject {
+		return widgets.NewText(say.Text(m), look.Small+1, look.Quiet).Shortened()
+	}
 	return widgets.Column(2,
-		widgets.NewText(say.Text("For matches and every mode but Classic, from the next game on."), look.Small+1, look.Quiet).Shortened(),
+		widgets.Column(0,
+			note("For matches and every mode but Classic, from the next game on."),
+			note("Times are in ticks, 60 to a second. Soft drop multiplies gravity.")),
 		widgets.NewForm(fields...),
 		widgets.Row(0, restore))
 }

@@ -6,21 +6,22 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"gridcade/games"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/look"
 	"gridcade/ui/widgets"
 )
 
 // state is a word for how the game stands, and the colours that go with it.
 type state struct {
-	word      string
+	word      say.Message
 	face, ink fyne.ThemeColorName
 }
 
 var (
-	playingState = state{"playing", look.Raised, look.Ink}
-	pausedState  = state{"paused", look.Accented, look.OnAccent}
-	lostState    = state{"game over", look.Danger, look.OnAccent}
-	wonState     = state{"finished", look.Success, look.OnAccent}
+	playingState = state{"playing (a game's state)", look.Raised, look.Ink}
+	pausedState  = state{"paused (a game's state)", look.Accented, look.OnAccent}
+	lostState    = state{"game over (a game's state)", look.Danger, look.OnAccent}
+	wonState     = state{"finished (a game's state)", look.Success, look.OnAccent}
 )
 
 // status says how the game stands, and pauses or resumes it on a click. It never
@@ -76,6 +77,6 @@ func (s *status) CreateRenderer() fyne.WidgetRenderer {
 			face.Resize(size)
 			word.Resize(size)
 		},
-		Update: func() { face.Color, word.Color, word.Text = s.state.face, s.state.ink, s.state.word },
+		Update: func() { face.Color, word.Color, word.Text = s.state.face, s.state.ink, say.Text(s.state.word) },
 	}).Ready()
 }

@@ -29,22 +29,22 @@ func table(options tetris.Options) storage.Table {
 // contest is a table, with what its name does not tell.
 type contest struct {
 	table storage.Table
-	title string
-	lines int // that win the game
+	mode  tetris.Mode // empty for matches
+	lines int         // that win the game
 }
 
 // contests lists every table, in the order of the menu.
 func contests() (all []contest) {
 	for _, mode := range modes {
-		if mode.Value != tetris.Dig {
-			all = append(all, contest{table(tetris.Options{Mode: mode.Value}), mode.Label, mode.Value.Features().LineGoal})
+		if mode != tetris.Dig {
+			all = append(all, contest{table(tetris.Options{Mode: mode}), mode, mode.Features().LineGoal})
 			continue
 		}
 		for _, rows := range tetris.DigRows() {
-			all = append(all, contest{table(tetris.Options{Mode: tetris.Dig, Rows: &rows}), say.Text("Dig %d", rows), rows})
+			all = append(all, contest{table(tetris.Options{Mode: tetris.Dig, Rows: &rows}), mode, rows})
 		}
 	}
-	return append(all, contest{table: winsTable, title: say.Text("Matches")})
+	return append(all, contest{table: winsTable})
 }
 
 // contestOf knows only the name of a table that a later version has added.
@@ -53,7 +53,19 @@ func contestOf(t storage.Table) contest {
 	if i := slices.IndexFunc(all, func(c contest) bool { return c.table.Name == t.Name }); i >= 0 {
 		return all[i]
 	}
-	return contest{table: t, title: t.Name}
+	return contest{table: t}
+}
+
+func tableTitle(t storage.Table) string {
+	switch c := contestOf(t); {
+	case c.mode == tetris.Dig:
+		return say.Text("Dig %d (a mode of Tetris, with its rows)", c.lines)
+	case c.mode != "":
+		return say.Text(modeWords[c.mode].name)
+	case t.Name == winsTable.Name:
+		return say.Text("Matches")
+	}
+	return t.Name
 }
 
 func columns(t storage.Table) []widgets.ScoreColumn {
@@ -70,6 +82,6 @@ func columns(t storage.Table) []widgets.ScoreColumn {
 
 func linesAMinuteColumn(lines int) widgets.ScoreColumn {
 	return widgets.ScoreColumn{Title: say.Text("Lines/min"), Share: 8, Align: fyne.TextAlignTrailing, Text: func(row storage.Row) string {
-		return fmt.Sprintf("%.1f", float64(lines)/games.Duration(max(row.Ticks, 1)).Minutes())
+		return say.Decimal(float64(lines)/games.Duration(max(row.Ticks, 1)).Minutes(), 1)
 	}}
 }

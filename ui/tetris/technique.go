@@ -1,12 +1,11 @@
 package tetris
 
 import (
-	"fmt"
-
 	"fyne.io/fyne/v2"
 
 	"gridcade/games"
 	"gridcade/games/tetris"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/look"
 	"gridcade/ui/widgets"
 )
@@ -17,12 +16,12 @@ type technique struct {
 	speed, keys, faults *widgets.Figure
 }
 
-func newTechnique(speed, keys, faults string) *technique {
+func newTechnique(speed, keys, faults say.Message) *technique {
 	t := &technique{content: widgets.Column(0)}
-	line := func(label string) *widgets.Figure {
+	line := func(label say.Message) *widgets.Figure {
 		figure := widgets.NewFigure("")
 		figure.Align = fyne.TextAlignTrailing
-		t.content.Add(widgets.Beside(0.5, widgets.NewText(label, look.Small+1, look.Quiet), figure, nil))
+		t.content.Add(widgets.Beside(0.5, widgets.NewText(say.Text(label), look.Small+1, look.Quiet), figure, nil))
 		return figure
 	}
 	t.speed, t.keys, t.faults = line(speed), line(keys), line(faults)
@@ -37,10 +36,10 @@ func (t *technique) setZoom(factor float32) {
 
 func (t *technique) show(game *tetris.Game) {
 	t.speed.SetText(piecesASecond(game))
-	t.keys.SetText(fmt.Sprintf("%.2f", float64(game.Presses())/float64(max(1, game.Pieces()))))
+	t.keys.SetText(say.Decimal(float64(game.Presses())/float64(max(1, game.Pieces())), 2))
 	t.faults.SetNumber(game.Faults())
 }
 
 func piecesASecond(game *tetris.Game) string {
-	return fmt.Sprintf("%.2f", float64(game.Pieces())/max(1, games.Duration(game.Ticks()).Seconds()))
+	return say.Decimal(float64(game.Pieces())/max(1, games.Duration(game.Ticks()).Seconds()), 2)
 }

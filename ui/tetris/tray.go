@@ -10,6 +10,7 @@ import (
 
 	"gridcade/games/tetris"
 	"gridcade/ui/internal/prefs"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/look"
 	"gridcade/ui/tetris/internal/blocks"
 	"gridcade/ui/widgets"
@@ -24,6 +25,11 @@ const (
 
 // trays is a game's waiting pieces.
 type trays struct{ next, hold *tray }
+
+// newTrays makes the trays that stand beside a well.
+func newTrays(p *prefs.Prefs, previews int) trays {
+	return trays{newTray(p, say.Upper(say.Text("Next (pieces)")), previews), newTray(p, say.Upper(say.Text("Hold (the piece put aside)")), 1)}
+}
 
 func (t trays) show(game *tetris.Game, hidden bool) {
 	if hidden {

@@ -42,7 +42,7 @@ func newView(options tetris.Options, p *prefs.Prefs, clock *motion.Clock, speake
 	v := &view{
 		mode: mode, speaker: speaker,
 		well:    newWell(func() blocks.Style { return blocks.ThemeStyle(p.Marks()) }, clock, mode.Features().Rows),
-		trays:   trays{newTray(p, say.Text("NEXT"), mode.Features().Previews), newTray(p, say.Text("HOLD"), 1)},
+		trays:   newTrays(p, mode.Features().Previews),
 		figures: newFigures(mode),
 		callout: newCallout(clock, calloutLines),
 		result:  overlay.NewResult(clock),
@@ -51,7 +51,7 @@ func newView(options tetris.Options, p *prefs.Prefs, clock *motion.Clock, speake
 	}
 	v.zoom = newZoom(mode, v.trays.next, v.trays.hold, v.figures, v.callout)
 	if mode != tetris.Classic {
-		v.summary = newTechnique(say.Text("Pieces a second"), say.Text("Keys a piece"), say.Text("Finesse faults"))
+		v.summary = newTechnique("Pieces a second", "Keys a piece", "Finesse faults")
 		v.footer = widgets.Column(1.5, widgets.Pad(0.5, 0, v.summary.content))
 		v.result.SetFooter(v.footer)
 	}

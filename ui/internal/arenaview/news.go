@@ -4,8 +4,6 @@ package arenaview
 
 import (
 	"cmp"
-	"strconv"
-	"strings"
 
 	"gridcade/games"
 	"gridcade/games/replay"
@@ -37,22 +35,30 @@ func NamesOf(setup replay.File) Names {
 
 // News says how a seat went out, such as "Red ran into Blue". It is empty while the seat is in.
 func (n Names) News(game *arena.Game, seat int) string {
-	cause := n.Cause(game, seat)
-	if cause == "" {
-		return ""
+	switch fate, _ := game.Snake(seat).Fate(); fate.Cause {
+	case arena.HitWall:
+		return say.Text("%s hit the wall", n[seat])
+	case arena.HitSelf:
+		return say.Text("%s bit their own tail", n[seat])
+	case arena.HitRival:
+		return say.Text("%s ran into %s", n[seat], n[fate.By])
+	case arena.HeadOn:
+		return say.Text("%s met %s head-on", n[seat], n[fate.By])
+	case arena.Quit:
+		return say.Text("%s left the round", n[seat])
 	}
-	return n[seat] + " " + strings.ToLower(cause[:1]) + cause[1:]
+	return ""
 }
 
-// Cause is News without the seat's own name, such as "Ran into Blue".
-func (n Names) Cause(game *arena.Game, seat int) string {
-	switch fate, _ := game.Snake(seat).Fate(); fate.Cause {
+// cause is News without the seat's own name, such as "Ran into Blue".
+func (n Names) cause(fate arena.Fate) string {
+	switch fate.Cause {
 	case arena.HitWall:
 		return say.Text("Hit the wall")
 	case arena.HitSelf:
 		return say.Text("Bit their own tail")
 	case arena.HitRival:
-		return "Ran into " + n[fate.By]
+		return say.Text("Ran into %s", n[fate.By])
 	case arena.HeadOn:
 		return say.Text("Met %s head-on", n[fate.By])
 	case arena.Quit:
@@ -75,8 +81,8 @@ func Figures(state *match.State, seat int) []screen.Figure {
 		}
 	}
 	return []screen.Figure{
-		{Label: say.Text("Length"), Value: strconv.Itoa(game.Snake(seat).Length())},
-		{Label: say.Text("Took out"), Value: strconv.Itoa(takenOut)},
-		{Label: say.Text("Lasted"), Value: widgets.Clock(games.Duration(ticks))},
+		{Label: say.Text("Length"), Value: say.Number(game.Snake(seat).Length())},
+		{Label: say.Text("Took out (so many rivals)"), Value: say.Number(takenOut)},
+		{Label: say.Text("Lasted (so long)"), Value: widgets.Clock(games.Duration(ticks))},
 	}
 }

@@ -23,7 +23,7 @@ func Options[O match.Options](defaults O, speeds Speeds, timing func(*O) *arena.
 		screen.NewOption("Speed", defaults,
 			func(o O) string { return speeds.name(timing(&o).Step) },
 			func(o *O, by int) { timing(o).Step = Next(steps, timing(o).Step, by) }),
-		screen.NewOption("Time", defaults,
+		screen.NewOption("Time (that a round may last)", defaults,
 			func(o O) string { return widgets.Clock(time.Duration(timing(&o).Seconds) * time.Second) },
 			func(o *O, by int) { timing(o).Seconds = Next(roundSeconds, timing(o).Seconds, by) }),
 	}
@@ -34,11 +34,11 @@ func (s Speeds) name(step int) string {
 	case s.Slow:
 		return say.Text("Slow")
 	case s.Normal:
-		return say.Text("Normal")
+		return say.Text("Normal (speed)")
 	case s.Fast:
 		return say.Text("Fast")
 	}
-	return say.Text("%d ticks a step", step) // a server may be given any
+	return say.Count("%d ticks a step", step) // a server may be given any
 }
 
 // Next returns the value after the present one, or for -1 the one before, going

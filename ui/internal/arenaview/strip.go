@@ -3,7 +3,6 @@ package arenaview
 import (
 	"cmp"
 	"slices"
-	"strconv"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -59,7 +58,8 @@ func (s *Strip) Draw(game *arena.Game) {
 	}
 	s.time.Set(games.Duration(seconds * games.TicksPerSecond))
 	for seat, c := range s.cards {
-		c.show(standing{game.Snake(seat).Length(), s.names.Cause(game, seat), leads(game, seat)})
+		fate, out := game.Snake(seat).Fate()
+		c.show(standing{game.Snake(seat).Length(), fate, out, leads(game, seat)}, s.names)
 	}
 }
 
@@ -75,9 +75,9 @@ func leads(game *arena.Game, seat int) bool {
 
 // standing is all that changes on a card.
 type standing struct {
-	length int
-	cause  string // of going out
-	leads  bool
+	length     int
+	fate       arena.Fate
+	out, leads bool
 }
 
 type card struct {
@@ -105,20 +105,19 @@ func newCard(seat int, name string, local bool) *card {
 	return c
 }
 
-func (c *card) show(now standing) {
+func (c *card) show(now standing, names Names) {
 	if now == c.shown {
 		return
 	}
 	c.shown = now
-	out := now.cause != ""
-	c.length.Text, c.news.Text = strconv.Itoa(now.length), now.cause
+	c.length.Text, c.news.Text = say.Number(now.length), names.cause(now.fate)
 	c.name.Color, c.length.Color, c.news.Color = look.Ink, look.Ink, look.Quiet
-	if out {
+	if now.out {
 		c.name.Color, c.length.Color, c.news.Color = look.Quiet, look.Quiet, look.Danger
 	} else if now.leads {
-		c.news.Text = say.Text("Longest")
+		c.news.Text = say.Text("Longest (snake)")
 	}
-	c.badge.Show(c.seat, out)
-	widgets.SetVisible(c.you, c.local && !out)
+	c.badge.Show(c.seat, now.out)
+	widgets.SetVisible(c.you, c.local && !now.out)
 	c.content.Refresh()
 }
