@@ -49,7 +49,7 @@ var sideHints = append(slices.Clip(moveHints), hints.Of("Pause", input.Pause).Br
 
 var moveHints = []hints.Hint{
 	hints.Of("Move", input.Left, input.Right),
-	hints.Of("Turn (a piece)", input.TurnCounterClockwise, input.TurnClockwise),
+	hints.Of("Turn (rotate a piece)", input.TurnCounterClockwise, input.TurnClockwise),
 	hints.Of("Half turn", input.TurnHalf).Brief(),
 	hints.Of("Soft drop", input.Down).Brief(),
 	hints.Of("Hard drop", input.HardDrop).Brief(),
@@ -64,7 +64,7 @@ func helpHints(services screen.Services) hints.Sheet {
 	}
 	return hints.Sheet{Scheme: scheme, Hints: []hints.Hint{
 		hints.Of("Move", input.Left, input.Right),
-		hints.Of("Turn right (a piece)", input.TurnClockwise), hints.Of("Turn left (a piece)", input.TurnCounterClockwise),
+		hints.Of("Turn right (rotate a piece)", input.TurnClockwise), hints.Of("Turn left (rotate a piece)", input.TurnCounterClockwise),
 		hints.Of("Half turn", input.TurnHalf), hints.Of("Soft drop", input.Down), hints.Of("Hard drop", input.HardDrop),
 		hints.Of("Hold (a piece)", input.Hold), hints.Of("Pause", input.Pause), hints.Of("Restart", input.Restart),
 		hints.Of("Menu", input.Back),
