@@ -24,7 +24,7 @@ var tables = [...]storage.Table{
 }
 
 func tableTitle(t storage.Table) string {
-	titles := map[string]say.Message{tables[games.Normal].Name: "Classic", tables[games.Gentle].Name: "Gentle", winsTable.Name: "Matches"}
+	titles := map[string]say.Message{tables[games.Normal].Name: "Classic", tables[games.Gentle].Name: "Gentle (pace)", winsTable.Name: "Matches"}
 	if title, known := titles[t.Name]; known {
 		return say.Text(title)
 	}

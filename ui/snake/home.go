@@ -79,7 +79,7 @@ func (h *home) Content() fyne.CanvasObject {
 		widgets.Field{Label: say.Text("Width"), Control: h.width},
 		widgets.Field{Label: say.Text("Height"), Control: h.height},
 		widgets.Field{Label: say.Text("Seed"), Control: widgets.Beside(0.5, nil, h.seed, dice)},
-		widgets.Field{Label: say.Text("Gentle"), Control: h.gentle})
+		widgets.Field{Label: say.Text("Gentle (pace)"), Control: h.gentle})
 	together := hints.Of("Together", input.Together)
 	togetherHint := hints.NewBar(h.Input, input.FirstScreen, together.Second(), together.PadOnly()) // as for Continue
 	stage := widgets.NewRoomyStage(newSide(nil,
