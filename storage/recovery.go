@@ -10,6 +10,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"gridcade/internal/repairs"
 )
 
 // Notice describes a repair that the player should hear about.
@@ -20,21 +22,8 @@ type Notice struct {
 
 // String says what happened in plain sentences.
 func (n Notice) String() string {
-	const lost = "The scores file could not be read and there was no usable backup, so the tables start empty."
-	switch {
-	case len(n.Kept) == 0:
-		return "The scores file was missing, so your scores were restored from the backup."
-	case n.Restored:
-		return "The scores file was damaged, so your scores were restored from the backup. " + n.whereKept()
-	}
-	return lost + " " + n.whereKept()
-}
-
-func (n Notice) whereKept() string {
-	if len(n.Kept) == 1 {
-		return "The damaged file was kept as " + n.Kept[0] + "."
-	}
-	return "The damaged files were kept as " + strings.Join(n.Kept, " and ") + "."
+	message, values := repairs.Describe(n.Kept, n.Restored)
+	return fmt.Sprintf(string(message), values...)
 }
 
 // repair deals with a damaged or missing main file. With no usable backup it

@@ -22,6 +22,7 @@ func (s *Shell) followLanguage() {
 	if p := s.services.Prefs; prefs.Language.Get(p) != s.language && s.chooseLanguage(p) {
 		s.menu = newMenuBar(s.navigator, s.dispatcher.Shell)
 		s.showMenuBar(s.Window.MainMenu() != nil)
+		s.services.Dialogs.Banner.Reword()
 		s.navigator.Reword()
 	}
 }

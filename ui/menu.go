@@ -43,12 +43,11 @@ type menuBar struct {
 }
 
 func newMenuBar(n *navigator.Navigator, c commands) menuBar {
+	shortcuts := map[*fyne.MenuItem]input.Source{}
 	item := func(label string, command input.Command) *fyne.MenuItem {
-		key := n.Services.Input.Sources(input.Everywhere, command, input.Keyboard)[0]
-		if onMac { // whose native menu shows the shortcut, and listens for it
-			return &fyne.MenuItem{Label: label, Action: c[command], Shortcut: key.Shortcut()}
-		}
-		return &fyne.MenuItem{Label: withShortcut(label, key.String()), Action: c[command]}
+		made := fyne.NewMenuItem(label, c[command])
+		shortcuts[made] = n.Services.Input.Sources(input.Everywhere, command, input.Keyboard)[0]
+		return made
 	}
 	game := fyne.NewMenu(say.Text("Game"), item(say.Text("All games"), input.AllGames))
 	for i, g := range n.Games {
@@ -63,20 +62,43 @@ func newMenuBar(n *navigator.Navigator, c commands) menuBar {
 		fyne.NewMenuItemSeparator(), item(say.Text("Scores"), input.Scores), item(say.Text("Open replay…"), input.OpenReplay),
 		fyne.NewMenuItemSeparator(), quit)
 
-	// On macOS Fyne moves the items named "Settings…" and "About" to the app's menu.
 	mute := item(say.Text("Mute"), input.Mute)
-	settings := fyne.NewMenu(say.Text("Settings"), item(say.Text("Settings…"), input.Settings), mute, item(say.Text("Full screen"), input.FullScreen))
-	help := fyne.NewMenu(say.Text("Help"), item(say.Text("Rules"), input.Help), fyne.NewMenuItem(say.Text("About"), n.ShowAbout))
-	return menuBar{fyne.NewMainMenu(game, settings, help), mute}
+	settings := fyne.NewMenu(say.Text("Settings"), item(appMenuLabel("Settings…"), input.Settings), mute, item(say.Text("Full screen"), input.FullScreen))
+	help := fyne.NewMenu(say.Text("Help"), item(say.Text("Rules"), input.Help), fyne.NewMenuItem(appMenuLabel("About"), n.ShowAbout))
+	bar := fyne.NewMainMenu(game, settings, help)
+	for _, menu := range bar.Items {
+		showShortcuts(menu, shortcuts)
+	}
+	return menuBar{bar, mute}
 }
 
-// withShortcut pads a label so that the shortcuts form a column. Fyne can show
-// them itself, but only at a fifth of the text's strength, whatever the theme.
-func withShortcut(label, shortcut string) string {
-	const column = 20 * look.Unit
+// appMenuLabel names an item that belongs in the app's own menu on macOS. Fyne
+// moves it there only by its English name, which is that menu's language too.
+func appMenuLabel(label say.Message) string {
+	if onMac {
+		return string(label)
+	}
+	return say.Text(label)
+}
+
+// showShortcuts pads a menu's labels so that their shortcuts form a column. Fyne can
+// show them itself, but only at a fifth of the text's strength, whatever the theme.
+func showShortcuts(menu *fyne.Menu, shortcuts map[*fyne.MenuItem]input.Source) {
 	width := func(text string) float32 { return fyne.MeasureText(text, look.Body, fyne.TextStyle{}).Width }
-	spaces := int((column-width(label))/width(" ") + 0.5)
-	return label + strings.Repeat(" ", max(2, spaces)) + shortcut
+	var column float32 = 20 * look.Unit
+	for _, item := range menu.Items {
+		column = max(column, width(item.Label)+3*look.Unit)
+	}
+	for _, item := range menu.Items {
+		switch key, ok := shortcuts[item]; {
+		case !ok:
+		case onMac: // whose native menu shows the shortcut, and listens for it
+			item.Shortcut = key.Shortcut()
+		default:
+			space := width(item.Label+" ") - width(item.Label) // it is set in the label's font
+			item.Label += strings.Repeat(" ", int((column-width(item.Label))/max(1, space)+0.5)) + key.String()
+		}
+	}
 }
 
 func (m menuBar) showMuted(muted bool) {

@@ -10,6 +10,7 @@ import (
 	"gridcade/games"
 	"gridcade/games/replay"
 	"gridcade/internal/native"
+	"gridcade/internal/repairs"
 	"gridcade/storage"
 	"gridcade/ui/internal/background"
 	"gridcade/ui/internal/dialog"
@@ -97,7 +98,7 @@ func NewShell(config Config) *Shell {
 	s.menu = newMenuBar(s.navigator, commands)
 	s.setUpWindow()
 	s.applySettings()
-	services.Input.LoadMappings(services.Tasks, s.DataDir, services.Dialogs.Notify)
+	services.Input.LoadMappings(services.Tasks, s.DataDir, services.Dialogs.Announce)
 	for _, game := range s.navigator.Games {
 		if game.Prepare != nil {
 			game.Prepare(s.services)
@@ -115,11 +116,12 @@ func (s *Shell) newServices() (screen.Services, error) {
 	clock, tasks := &motion.Clock{}, background.NewTasks(s.Do)
 	dialogs := &dialog.Stack{Banner: dialog.NewBanner(clock, func() { s.root.arrange() })}
 	store := storage.New(s.DataDir, func(notice storage.Notice) {
-		tasks.Do(func() { dialogs.Notify(notice.String()) })
+		message, values := repairs.Describe(notice.Kept, notice.Restored)
+		tasks.Do(func() { dialogs.Announce(message, values...) })
 	})
 	store.HoldUnsaved()
 	store.DeferBackups()
-	queue := background.NewStore(store, tasks.Do, dialogs.Notify)
+	queue := background.NewStore(store, tasks.Do, dialogs.Announce)
 	stored, err := store.Settings()
 	settings := prefs.New(queue, stored)
 	return screen.Services{

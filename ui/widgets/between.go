@@ -61,6 +61,8 @@ func (l besideLayout) MinSize(objects []fyne.CanvasObject) fyne.Size {
 	return layout.NewCustomPaddedHBoxLayout(l.gap).MinSize(objects)
 }
 
+func (besideLayout) slack(objects []fyne.CanvasObject) float32 { return totalSlack(objects) }
+
 func (l besideLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	share := squeezeShare(l.MinSize(objects).Width-size.Width, 0, objects)
 	need := func(o fyne.CanvasObject) float32 {

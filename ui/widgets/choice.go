@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 
 	"gridcade/ui/internal/input"
 	"gridcade/ui/look"
@@ -21,12 +22,19 @@ type Choice[T comparable] struct {
 	options []Option[T]
 	chosen  int
 	changed func(T)
+	labels  []*Text
+	row     *fyne.Container // has a cell for each label
 }
 
 // NewChoice makes a choice at value, or at its first option if value is not offered.
 func NewChoice[T comparable](options []Option[T], value T, changed func(T)) *Choice[T] {
 	chosen := slices.IndexFunc(options, func(o Option[T]) bool { return o.Value == value })
-	c := &Choice[T]{options: options, chosen: max(0, chosen), changed: changed}
+	c := &Choice[T]{options: options, chosen: max(0, chosen), changed: changed, row: Even(0)}
+	for _, option := range options {
+		label := NewHeading(option.Label, look.Body-1).Centered()
+		c.labels = append(c.labels, label)
+		c.row.Objects = append(c.row.Objects, container.New(marginLayout{1.5 * look.Unit}, label))
+	}
 	c.ExtendBaseWidget(c)
 	return c
 }
@@ -49,9 +57,15 @@ func (c *Choice[T]) choose(index int) {
 
 // Tapped implements fyne.Tappable.
 func (c *Choice[T]) Tapped(event *fyne.PointEvent) {
-	index := int(event.Position.X / c.Size().Width * float32(len(c.options)))
-	c.choose(min(max(index, 0), len(c.options)-1))
+	index := len(c.options) - 1
+	for index > 0 && c.row.Objects[index].Position().X > event.Position.X {
+		index--
+	}
+	c.choose(index)
 }
+
+// Slack implements Squeezable.
+func (c *Choice[T]) Slack() float32 { return Slack(c.row) }
 
 // Press implements input.Handler.
 func (c *Choice[T]) Press(event input.Event) bool {
@@ -72,20 +86,16 @@ func (c *Choice[T]) CreateRenderer() fyne.WidgetRenderer {
 	track, thumb, ring := NewSurface(look.Raised), NewSurface(look.Ground), newFocusRing()
 	track.Radius, thumb.Radius = look.Unit, look.Unit-2
 	thumb.Outline = look.Accented
-	labels, row := make([]*Text, len(c.options)), Even(0)
-	for i, option := range c.options {
-		labels[i] = NewHeading(option.Label, look.Body-1).Centered()
-		row.Objects = append(row.Objects, Pad(1.5, 0, labels[i]))
-	}
+	labels, row := c.labels, c.row
 	return (&Renderer{
 		Widget: c,
 		Parts:  []fyne.CanvasObject{track, thumb, row, ring.Rectangle},
 		Least:  func() fyne.Size { return fyne.NewSize(row.MinSize().Width, controlHeight) },
 		Arrange: func(size fyne.Size) {
-			width := size.Width / float32(len(labels))
 			track.Resize(size)
 			row.Resize(size)
-			Place(thumb, float32(c.chosen)*width+inset, inset, width-2*inset, size.Height-2*inset)
+			cell := row.Objects[c.chosen]
+			Place(thumb, cell.Position().X+inset, inset, cell.Size().Width-2*inset, size.Height-2*inset)
 			ring.surround(fyne.Position{}, size)
 		},
 		Update: func() {

@@ -7,6 +7,7 @@ import (
 
 	"gridcade/games"
 	"gridcade/ui/internal/input"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/keys"
 	"gridcade/ui/look"
 )
@@ -37,7 +38,7 @@ func NewNamePopup(prompt, last string, done func(name string)) *NamePopup {
 // Deprecated: The arcade's games share a name entry that a gamepad can work too.
 func NewInitialsPopup(prompt, last string, done func(initials string)) *NamePopup {
 	p := NewNamePopup(prompt, Initials(last), done)
-	p.Field.PlaceHolder, p.Field.Filter = "Initials", Initials
+	p.Field.PlaceHolder, p.Field.Filter = say.Text("Initials"), Initials
 	return p
 }
 
@@ -53,7 +54,7 @@ func (p *NamePopup) CreateRenderer() fyne.WidgetRenderer {
 	row := Beside(1,
 		Pad(1, 0, NewHeading(p.prompt, look.Body)),
 		AtLeast(12*look.Unit, 0, p.Field),
-		NewPrimaryButton("Save", nil, p.Submit))
+		NewPrimaryButton(say.Text("Save"), nil, p.Submit))
 	return widget.NewSimpleRenderer(container.NewStack(surface, Pad(1, 1, row)))
 }
 

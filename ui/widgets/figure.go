@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/widget"
 
+	"gridcade/ui/internal/say"
 	"gridcade/ui/look"
 )
 
@@ -30,7 +31,7 @@ func NewFigure(label string) *Figure {
 }
 
 func (f *Figure) init(self fyne.Widget, label, value string) {
-	f.TextSize, f.Color, f.label, f.value = look.Heading, look.Ink, strings.ToUpper(label), value
+	f.TextSize, f.Color, f.label, f.value = look.Heading, look.Ink, say.Upper(label), value
 	f.ExtendBaseWidget(self)
 }
 
@@ -47,6 +48,14 @@ func (f *Figure) SetText(value string) {
 
 // SetNumber shows a number with thousands separators.
 func (f *Figure) SetNumber(n int) { f.SetText(Thousands(n)) }
+
+// Slack implements Squeezable: the label can shrink, down to the width of three digits.
+func (f *Figure) Slack() float32 {
+	tightest := max(widthOf(f.label, smallestText), f.digitsSize().Width)
+	return max(0, f.MinSize().Width-tightest)
+}
+
+func (f *Figure) digitsSize() fyne.Size { return fyne.MeasureText("000", f.TextSize, bold) }
 
 // CreateRenderer implements fyne.Widget.
 func (f *Figure) CreateRenderer() fyne.WidgetRenderer {
@@ -72,7 +81,7 @@ func (r *figureRenderer) labelSize() fyne.Size {
 }
 
 func (r *figureRenderer) MinSize() fyne.Size {
-	label, digits := r.labelSize(), fyne.MeasureText("000", r.figure.TextSize, bold)
+	label, digits := r.labelSize(), r.figure.digitsSize()
 	return fyne.NewSize(max(label.Width, digits.Width), label.Height+digits.Height)
 }
 

@@ -31,15 +31,30 @@ func NewKeyCap(text string) fyne.CanvasObject {
 	return k
 }
 
+const capSide, capMargin = 3 * look.Unit, 0.75 * look.Unit
+
+// width returns how wide the cap is with its letters at a size, and a margin on either side.
+func (k *keyCap) width(textSize, margin float32) float32 {
+	return max(capSide, fyne.MeasureText(k.text, textSize, bold).Width+2*margin)
+}
+
+// Slack implements Squeezable.
+func (k *keyCap) Slack() float32 {
+	return k.width(look.Small, capMargin) - k.width(smallestText, capMargin/2)
+}
+
 func (k *keyCap) CreateRenderer() fyne.WidgetRenderer {
-	const side, margin = 3 * look.Unit, 0.75 * look.Unit
 	face := &canvas.Rectangle{StrokeWidth: 1, CornerRadius: 5}
 	label := &canvas.Text{Text: k.text, TextSize: look.Small, TextStyle: fyne.TextStyle{Bold: true}, Alignment: fyne.TextAlignCenter}
 	return (&Renderer{
 		Widget: k,
 		Parts:  []fyne.CanvasObject{face, label},
-		Least:  func() fyne.Size { return fyne.NewSize(max(side, label.MinSize().Width+2*margin), side) },
+		Least:  func() fyne.Size { return fyne.NewSize(k.width(look.Small, capMargin), capSide) },
 		Arrange: func(size fyne.Size) {
+			label.TextSize = look.Small
+			for label.TextSize > smallestText && size.Width > 0 && k.width(label.TextSize, capMargin/2) > size.Width {
+				label.TextSize--
+			}
 			face.Resize(size)
 			label.Resize(size)
 		},

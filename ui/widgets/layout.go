@@ -32,30 +32,6 @@ func Pad(across, down float32, object fyne.CanvasObject) *fyne.Container {
 	return container.New(layout.NewCustomPaddedLayout(y, y, x, x), object)
 }
 
-// Even shares the width equally among the visible objects, gap units apart.
-func Even(gap float32, objects ...fyne.CanvasObject) *fyne.Container {
-	return container.New(evenLayout{gap * look.Unit}, objects...)
-}
-
-type evenLayout struct{ gap float32 }
-
-func (l evenLayout) MinSize(objects []fyne.CanvasObject) fyne.Size {
-	count := float32(countVisible(objects))
-	cell := layout.NewStackLayout().MinSize(objects)
-	return fyne.NewSize(max(0, count*(cell.Width+l.gap)-l.gap), cell.Height)
-}
-
-func (l evenLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	step := (size.Width + l.gap) / float32(max(1, countVisible(objects)))
-	var x float32
-	for _, object := range objects {
-		if object.Visible() {
-			Place(object, x, 0, step-l.gap, size.Height)
-			x += step
-		}
-	}
-}
-
 // Limit keeps an object within a size, in the middle of any larger space. A
 // height of 0 stands for the object's own minimum.
 func Limit(width, height float32, object fyne.CanvasObject) *fyne.Container {

@@ -34,6 +34,7 @@ type ScoreTable struct {
 	failed  bool
 
 	cursor, hovered actionSpot
+	actionWidth     float32 // as last laid out
 }
 
 // actionSpot is the place of one action on one row.
@@ -66,7 +67,7 @@ func (t *ScoreTable) SetRows(rows []storage.Row, own storage.ResultID) {
 
 // SetError shows why there are no rows.
 func (t *ScoreTable) SetError(err error) {
-	t.rows, t.message, t.failed = nil, "The scores cannot be read: "+err.Error(), true
+	t.rows, t.message, t.failed = nil, say.Text("The scores cannot be read: %v", err), true
 	t.Refresh()
 }
 
@@ -114,6 +115,18 @@ func (t *ScoreTable) Press(event input.Event) bool {
 	t.Refresh()
 	return true
 }
+
+// AccessibilityLabel implements fyne.Accessible. It names the icon that Enter would work.
+func (t *ScoreTable) AccessibilityLabel() string {
+	if !t.offers(t.cursor) {
+		return t.message
+	}
+	row := t.rows[t.cursor.row]
+	return Details(t.Actions[t.cursor.action].Name, Thousands(row.Rank), row.Name)
+}
+
+// AccessibilityRole implements fyne.Accessible.
+func (*ScoreTable) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleButton }
 
 // Tapped implements fyne.Tappable.
 func (t *ScoreTable) Tapped(event *fyne.PointEvent) { t.act(t.spotAt(event.Position)) }

@@ -1,9 +1,6 @@
 package widgets
 
 import (
-	"math"
-	"strings"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/theme"
@@ -13,31 +10,6 @@ import (
 	"gridcade/ui/look"
 )
 
-const (
-	tableHeader   = 3 * look.Unit
-	tableRowLeast = 3 * look.Unit
-	tableRowMost  = 6 * look.Unit
-	tableAction   = 4 * look.Unit
-	tableIcon     = 18
-)
-
-func (t *ScoreTable) rowHeight() float32 {
-	return min(tableRowMost, (t.Size().Height-tableHeader)/float32(max(1, t.Places+t.Spare, len(t.rows))))
-}
-
-func (t *ScoreTable) rowTop(row int) float32 { return tableHeader + float32(row)*t.rowHeight() }
-
-func (t *ScoreTable) actionLeft(action int) float32 {
-	return t.Size().Width - float32(len(t.Actions)-action)*tableAction
-}
-
-func (t *ScoreTable) spotAt(position fyne.Position) actionSpot {
-	return actionSpot{
-		row:    int(math.Floor(float64((position.Y - tableHeader) / t.rowHeight()))),
-		action: int(math.Floor(float64((position.X - t.actionLeft(0)) / tableAction))),
-	}
-}
-
 // CreateRenderer implements fyne.Widget.
 func (t *ScoreTable) CreateRenderer() fyne.WidgetRenderer {
 	return &tableRenderer{table: t, icons: map[actionSpot]*widget.Icon{}}
@@ -46,11 +18,12 @@ func (t *ScoreTable) CreateRenderer() fyne.WidgetRenderer {
 // tableRenderer lists its parts afresh at each change. It uses its cells and icons
 // again, since Fyne keeps every widget that it has seen for a minute.
 type tableRenderer struct {
-	table *ScoreTable
-	parts []fyne.CanvasObject
-	icons map[actionSpot]*widget.Icon
-	cells []*Text
-	used  int // of the cells
+	table  *ScoreTable
+	parts  []fyne.CanvasObject
+	icons  map[actionSpot]*widget.Icon
+	cells  []*Text
+	used   int       // of the cells
+	widths []float32 // of the columns
 }
 
 func (r *tableRenderer) MinSize() fyne.Size {
@@ -66,6 +39,8 @@ func (r *tableRenderer) Layout(size fyne.Size) {
 	if len(t.rows) == 0 {
 		return
 	}
+	t.actionWidth = t.measureActions()
+	r.widths = t.columnWidths()
 	r.addHeader()
 	r.addCursor()
 	for i := range t.rows {
@@ -142,18 +117,18 @@ func (r *tableRenderer) addPodium(middle, floor, height float32) {
 
 func (r *tableRenderer) addHeader() {
 	t := r.table
-	r.addCells(0, tableHeader, func(column ScoreColumn) *Text { return r.cell(strings.ToUpper(column.Title), look.Small, look.Quiet) })
+	r.addCells(0, tableHeader, func(column ScoreColumn) *Text { return r.cell(column.heading(), look.Small, look.Quiet) })
 	if t.Disabled() {
 		return
 	}
 	// The icons have no words, so their heading names the one that is pointed at.
-	heading := say.Text("Replay")
+	heading := say.Text(actionsHeading)
 	if t.offers(t.hovered) {
 		heading = t.Actions[t.hovered.action].Name
 	} else if t.focused {
 		heading = t.Actions[t.cursor.action].Name
 	}
-	r.add(NewCaption(strings.ToUpper(heading)).Centered(), t.actionLeft(0), 0, t.Size().Width-t.actionLeft(0), tableHeader)
+	r.add(NewCaption(say.Upper(heading)).Centered(), t.actionLeft(0), 0, t.Size().Width-t.actionLeft(0), tableHeader)
 }
 
 func (r *tableRenderer) addCursor() {
@@ -162,10 +137,10 @@ func (r *tableRenderer) addCursor() {
 		r.addSurface(look.Highlight, "", 0, own, t.Size().Width)
 	}
 	if t.offers(t.hovered) {
-		r.addSurface(look.Raised, "", t.actionLeft(t.hovered.action), t.hovered.row, tableAction)
+		r.addSurface(look.Raised, "", t.actionLeft(t.hovered.action), t.hovered.row, t.actionWidth)
 	}
 	if t.focused && !t.Disabled() {
-		r.addSurface(look.Raised, look.Ink, t.actionLeft(t.cursor.action), t.cursor.row, tableAction)
+		r.addSurface(look.Raised, look.Ink, t.actionLeft(t.cursor.action), t.cursor.row, t.actionWidth)
 	}
 }
 
@@ -194,7 +169,7 @@ func (r *tableRenderer) addRow(index int) {
 		if r.icons[spot] == nil {
 			r.icons[spot] = widget.NewIcon(action.Icon)
 		}
-		r.add(r.icons[spot], t.actionLeft(i)+(tableAction-tableIcon)/2, top+(t.rowHeight()-tableIcon)/2, tableIcon, tableIcon)
+		r.add(r.icons[spot], t.actionLeft(i)+(t.actionWidth-tableIcon)/2, top+(t.rowHeight()-tableIcon)/2, tableIcon, tableIcon)
 	}
 }
 
@@ -208,20 +183,12 @@ func (r *tableRenderer) addVacancy(index int) {
 }
 
 func (r *tableRenderer) addCells(top, height float32, newCell func(ScoreColumn) *Text) {
-	const gap = 1.5 * look.Unit
-	t := r.table
-	var shares float32
-	for _, column := range t.Columns {
-		shares += column.Share
-	}
-	unit, x := (t.actionLeft(0)-gap*float32(len(t.Columns))-gap/2)/shares, float32(gap/2)
-	for _, column := range t.Columns {
+	x := float32(tableGap / 2)
+	for i, column := range r.table.Columns {
 		cell := newCell(column)
-		cell.Align = column.Align
-		// Only words may be cut short: a number that is too wide reaches into the gap.
-		cell.Shorten = column.Align == fyne.TextAlignLeading
-		r.add(cell, x, top, column.Share*unit, height)
+		cell.Align, cell.Shorten = column.Align, column.holdsWords()
+		r.add(cell, x, top, r.widths[i], height)
 		cell.Refresh()
-		x += column.Share*unit + gap
+		x += r.widths[i] + tableGap
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
 
+	"gridcade/ui/internal/say"
 	"gridcade/ui/look"
 )
 
@@ -20,14 +21,15 @@ const (
 // spinArrow steps when it is pressed, and over and over while it is held.
 type spinArrow struct {
 	widget.BaseWidget
+	label    say.Message
 	icon     fyne.Resource
 	step     func()
 	repeater *fyne.Animation
 	nextStep time.Time
 }
 
-func newSpinArrow(icon fyne.Resource, step func()) *spinArrow {
-	a := &spinArrow{icon: icon, step: step}
+func newSpinArrow(label say.Message, icon fyne.Resource, step func()) *spinArrow {
+	a := &spinArrow{label: label, icon: icon, step: step}
 	a.repeater = &fyne.Animation{
 		Duration:    time.Second,
 		RepeatCount: fyne.AnimationRepeatForever,
@@ -36,6 +38,9 @@ func newSpinArrow(icon fyne.Resource, step func()) *spinArrow {
 	a.ExtendBaseWidget(a)
 	return a
 }
+
+func (a *spinArrow) AccessibilityLabel() string           { return say.Text(a.label) }
+func (*spinArrow) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleButton }
 
 func (a *spinArrow) repeat(now time.Time) {
 	if now.After(a.nextStep) {

@@ -88,8 +88,8 @@ func (s *Spinbox) step(by int) {
 // CreateRenderer implements fyne.Widget.
 func (s *Spinbox) CreateRenderer() fyne.WidgetRenderer {
 	const arrowWidth = 4 * look.Unit
-	up := newSpinArrow(theme.MenuDropUpIcon(), func() { s.step(1) })
-	down := newSpinArrow(theme.MenuDropDownIcon(), func() { s.step(-1) })
+	up := newSpinArrow("Increase", theme.MenuDropUpIcon(), func() { s.step(1) })
+	down := newSpinArrow("Decrease", theme.MenuDropDownIcon(), func() { s.step(-1) })
 	wheel := newWheelCatcher(s.step)
 	return &Renderer{
 		Widget: s,

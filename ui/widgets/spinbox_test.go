@@ -69,7 +69,7 @@ func TestKeysAndTheWheelStepASpinbox(t *testing.T) {
 
 func TestAHeldArrowRepeatsAfterADelay(t *testing.T) {
 	steps := 0
-	arrow := newSpinArrow(nil, func() { steps++ })
+	arrow := newSpinArrow("Increase", nil, func() { steps++ })
 	arrow.repeater.Tick = func(float32) {}
 	arrow.MouseDown(&desktop.MouseEvent{Button: desktop.MouseButtonPrimary})
 	pressed := arrow.nextStep.Add(-holdDelay)

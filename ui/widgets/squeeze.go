@@ -21,22 +21,31 @@ func Slack(object fyne.CanvasObject) float32 {
 	if !ok || !holder.Visible() {
 		return 0
 	}
-	var sum, widest, tightest float32
+	if l, ok := holder.Layout.(squeezingLayout); ok {
+		return l.slack(holder.Objects)
+	}
+	var widest, tightest float32
 	for _, part := range holder.Objects {
 		if part.Visible() {
-			width, slack := part.MinSize().Width, Slack(part)
-			sum, widest, tightest = sum+slack, max(widest, width), max(tightest, width-slack)
+			width := part.MinSize().Width
+			widest, tightest = max(widest, width), max(tightest, width-Slack(part))
 		}
 	}
-	switch l := holder.Layout.(type) {
-	case rowLayout:
-		return sum + l.gapSlack(holder.Objects)
-	case besideLayout:
-		return sum
-	case evenLayout:
-		return (widest - tightest) * float32(countVisible(holder.Objects))
-	}
 	return widest - tightest
+}
+
+// squeezingLayout sets objects side by side. Any other is as tight as its tightest object.
+type squeezingLayout interface {
+	slack(objects []fyne.CanvasObject) float32
+}
+
+func totalSlack(objects []fyne.CanvasObject) (sum float32) {
+	for _, object := range objects {
+		if object.Visible() {
+			sum += Slack(object)
+		}
+	}
+	return sum
 }
 
 // rowLayout is Fyne's own, until the row is too narrow. Then each object and each
@@ -49,6 +58,10 @@ func (l rowLayout) MinSize(objects []fyne.CanvasObject) fyne.Size {
 
 func (l rowLayout) gapSlack(objects []fyne.CanvasObject) float32 {
 	return l.gap / 2 * float32(max(0, countVisible(objects)-1))
+}
+
+func (l rowLayout) slack(objects []fyne.CanvasObject) float32 {
+	return totalSlack(objects) + l.gapSlack(objects)
 }
 
 func (l rowLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
@@ -74,10 +87,20 @@ func squeezeShare(lack, slack float32, objects []fyne.CanvasObject) float32 {
 	if lack < rounding {
 		return 0
 	}
-	for _, object := range objects {
-		if object.Visible() {
-			slack += Slack(object)
-		}
-	}
-	return lack / max(lack, slack)
+	return lack / max(lack, slack+totalSlack(objects))
+}
+
+// marginLayout leaves a margin on either side of a centred text, and gives up half of that when squeezed.
+type marginLayout struct{ margin float32 }
+
+func (l marginLayout) MinSize(objects []fyne.CanvasObject) fyne.Size {
+	return objects[0].MinSize().AddWidthHeight(2*l.margin, 0)
+}
+
+func (l marginLayout) slack(objects []fyne.CanvasObject) float32 {
+	return l.margin + totalSlack(objects)
+}
+
+func (l marginLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	Place(objects[0], l.margin/2, 0, size.Width-l.margin, size.Height)
 }

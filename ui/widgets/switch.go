@@ -51,11 +51,13 @@ func (s *Switch) CreateRenderer() fyne.WidgetRenderer {
 	const knobSize = height - 2*inset
 	track, knob, ring := NewSurface(look.Line), NewSurface(look.Quiet), newFocusRing()
 	state := NewText("", look.Body, look.Quiet)
+	on, off := say.Text("On (a switch)"), say.Text("Off (a switch)")
+	words := max(width-look.Unit, widthOf(on, look.Body), widthOf(off, look.Body))
 	ring.CornerRadius = height/2 + ringGap
 	return (&Renderer{
 		Widget: s,
 		Parts:  []fyne.CanvasObject{track, knob, state, ring.Rectangle},
-		Least:  func() fyne.Size { return fyne.NewSize(2*width, controlHeight) },
+		Least:  func() fyne.Size { return fyne.NewSize(width+look.Unit+words, controlHeight) },
 		Arrange: func(size fyne.Size) {
 			top, left := (size.Height-height)/2, float32(inset)
 			if s.on {
@@ -63,14 +65,14 @@ func (s *Switch) CreateRenderer() fyne.WidgetRenderer {
 			}
 			Place(track, 0, top, width, height)
 			Place(knob, left, top+inset, knobSize, knobSize)
-			Place(state, width+look.Unit, 0, width, size.Height)
+			Place(state, width+look.Unit, 0, words, size.Height)
 			ring.surround(track.Position(), track.Size())
 		},
 		Update: func() {
 			ring.update(s.focused)
-			track.Color, knob.Color, state.Text = look.Line, look.Quiet, say.Text("Off")
+			track.Color, knob.Color, state.Text = look.Line, look.Quiet, off
 			if s.on {
-				track.Color, knob.Color, state.Text = look.Accented, look.OnAccent, say.Text("On")
+				track.Color, knob.Color, state.Text = look.Accented, look.OnAccent, on
 			}
 		},
 	}).Ready()

@@ -103,8 +103,10 @@ func (t *Text) CreateRenderer() fyne.WidgetRenderer {
 // Slack implements Squeezable.
 func (t *Text) Slack() float32 { return t.MinSize().Width * (1 - t.leastSize()/t.TextSize) }
 
+const smallestText = look.Small - 2
+
 // leastSize is a fifth smaller, but still easy to read.
-func (t *Text) leastSize() float32 { return min(t.TextSize, max(t.TextSize*0.8, look.Small-2)) }
+func (t *Text) leastSize() float32 { return min(t.TextSize, max(t.TextSize*0.8, smallestText)) }
 
 func (t *Text) measure(text string, size float32) fyne.Size {
 	return fyne.MeasureText(chars.LeftToRight(text), size, fyne.TextStyle{Bold: t.Bold})

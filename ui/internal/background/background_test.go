@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"gridcade/storage"
+	"gridcade/ui/internal/say"
 )
 
 func now(f func()) { f() }
@@ -50,7 +51,7 @@ func TestTheEndGivesUpOnAStalledWrite(t *testing.T) {
 
 func TestARunOfFailedSavesIsReportedOnce(t *testing.T) {
 	var told []string
-	queue := NewStore(storage.New(t.TempDir(), nil), now, func(message string) { told = append(told, message) })
+	queue := NewStore(storage.New(t.TempDir(), nil), now, func(message say.Message, values ...any) { told = append(told, say.Text(message, values...)) })
 	for _, err := range []error{errors.New("full"), errors.New("still full"), nil, errors.New("gone")} {
 		queue.Save(func(*storage.Store) error { return err })
 	}

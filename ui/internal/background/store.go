@@ -13,7 +13,7 @@ import (
 type Store struct {
 	store  *storage.Store
 	do     func(func())
-	notify func(message string)
+	notify func(say.Message, ...any)
 
 	mu      sync.Mutex
 	jobs    []func()
@@ -25,7 +25,7 @@ type Store struct {
 
 // NewStore makes a queue for a store. Results come back through do, and notify
 // tells the player of failed saves.
-func NewStore(store *storage.Store, do func(func()), notify func(message string)) *Store {
+func NewStore(store *storage.Store, do func(func()), notify func(say.Message, ...any)) *Store {
 	return &Store{store: store, do: do, notify: notify}
 }
 
@@ -72,7 +72,7 @@ func (s *Store) retry() {
 	Load(s, (*storage.Store).SaveHeld, func(saved bool, _ error) { // the player has been told the cause
 		if saved {
 			s.failing = false
-			s.notify(say.Text("Scores are being saved again, and none was lost."))
+			s.notify("Scores are being saved again, and none was lost.")
 		}
 	})
 }
@@ -80,7 +80,7 @@ func (s *Store) retry() {
 // ReportUnsaved tells the player that scores are not being saved, and why.
 func (s *Store) ReportUnsaved(err error) {
 	s.failing = true
-	s.notify("Scores are not being saved: " + err.Error())
+	s.notify("Scores are not being saved: %v", err)
 }
 
 // Wait returns once the queue is empty.

@@ -20,7 +20,7 @@ type Banner struct {
 	clock   *motion.Clock
 	resized func()
 	label   *widget.Label
-	waiting []string
+	queue   []func() string // the first is showing
 	reading motion.Tween
 }
 
@@ -35,25 +35,30 @@ func NewBanner(clock *motion.Clock, resized func()) *Banner {
 // Message returns the message that is showing, if any.
 func (b *Banner) Message() string { return b.label.Text }
 
-func (b *Banner) add(message string) {
-	if message == b.label.Text || slices.Contains(b.waiting, message) {
+func (b *Banner) add(words func() string) {
+	if slices.ContainsFunc(b.queue, func(queued func() string) bool { return queued() == words() }) {
 		return
 	}
-	b.waiting = append(b.waiting, message)
-	if !b.Visible() {
-		b.next()
+	if b.queue = append(b.queue, words); len(b.queue) == 1 {
+		b.Reword()
 	}
 }
 
 func (b *Banner) next() {
-	const glance, perLetter = 2 * time.Second, 80 * time.Millisecond
+	b.queue = b.queue[min(1, len(b.queue)):]
+	b.Reword()
+}
+
+// Reword shows the message in the language in use, with time to read it afresh.
+func (b *Banner) Reword() {
+	const glance, perByte = 2 * time.Second, 80 * time.Millisecond
 	var message string
-	if len(b.waiting) > 0 {
-		message, b.waiting = b.waiting[0], b.waiting[1:]
+	if len(b.queue) > 0 {
+		message = b.queue[0]()
 	}
-	b.reading = b.clock.Tween(glance + time.Duration(len(message))*perLetter)
+	b.reading = b.clock.Tween(glance + time.Duration(len(message))*perByte)
 	b.label.SetText(message)
-	widgets.SetVisible(b, message != "")
+	widgets.SetVisible(b, len(b.queue) > 0)
 	b.resized()
 }
 
@@ -62,6 +67,12 @@ func (b *Banner) expire() {
 		b.next()
 	}
 }
+
+// AccessibilityLabel implements fyne.Accessible.
+func (b *Banner) AccessibilityLabel() string { return b.Message() }
+
+// AccessibilityRole implements fyne.Accessible.
+func (*Banner) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleButton }
 
 // Tapped implements fyne.Tappable.
 func (b *Banner) Tapped(*fyne.PointEvent) { b.next() }

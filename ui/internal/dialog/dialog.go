@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/widget"
 
@@ -15,7 +16,8 @@ import (
 )
 
 // ReadingSize is the room for a page of text or a list, in the smallest window.
-var ReadingSize = fyne.NewSize(88*look.Unit, 52*look.Unit)
+// No dialog is wider: longer words are squeezed.
+var ReadingSize = fyne.NewSize(90*look.Unit, 50*look.Unit)
 
 // Dialog is a question or a page. Unlike Fyne's own, it takes commands and closes
 // on Back. With neither Confirm nor Action, its one button closes it.
@@ -58,8 +60,19 @@ func (d Dialog) page(closeDialog func()) fyne.CanvasObject {
 		buttons.Add(widgets.NewPrimaryButton(say.Text("Close"), nil, closeDialog))
 	}
 	heading := widgets.NewHeading(d.Title, look.Large)
-	return widgets.Pad(3, 2, widgets.Sandwich(2, heading, d.Content, widgets.Beside(1, d.Hints, buttons, nil)))
+	page := widgets.Sandwich(2, heading, d.Content, widgets.Beside(1, d.Hints, buttons, nil))
+	return widgets.Pad(3, 2, container.New(readingLayout{}, page))
 }
+
+// readingLayout asks for no more width than ReadingSize has.
+type readingLayout struct{}
+
+func (readingLayout) MinSize(objects []fyne.CanvasObject) fyne.Size {
+	least := objects[0].MinSize()
+	return fyne.NewSize(min(least.Width, ReadingSize.Width), least.Height)
+}
+
+func (readingLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) { objects[0].Resize(size) }
 
 func paragraph(text string) fyne.CanvasObject {
 	const width = 56 * look.Unit

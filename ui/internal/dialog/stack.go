@@ -28,9 +28,14 @@ type openDialog struct {
 	opened pictures.Mark
 }
 
-// Notify shows a message above the screen, for as long as it takes to read. It
+// Announce shows a message above the screen, for as long as it takes to read. It
 // hides nothing, takes no keys and pauses nothing. Messages wait their turn.
-func (s *Stack) Notify(message string) { s.Banner.add(message) }
+func (s *Stack) Announce(message say.Message, values ...any) {
+	s.Banner.add(func() string { return say.Text(message, values...) })
+}
+
+// Notify is Announce for a text that is already worded, and so stays in its language.
+func (s *Stack) Notify(text string) { s.Banner.add(func() string { return text }) }
 
 // Show opens a dialog, which interrupts the screen.
 func (s *Stack) Show(d Dialog) {

@@ -53,10 +53,10 @@ func newBrowser(picker Picker, extension, name string) *browser {
 	b.list = widgets.NewList(func() int { return len(b.entries) }, newEntryRow, b.fillRow)
 	b.list.OnSelected = b.clicked
 
-	places := widgets.Row(0, widgets.NewQuietButton(say.Text("Home"), theme.HomeIcon(), func() { b.goTo(folder.Home()) }))
-	background.Run(b.Tasks, func() ([]string, error) { return folder.Places(), nil }, func(names []string, _ error) {
-		for _, name := range names {
-			places.Add(widgets.NewQuietButton(name, nil, func() { b.goTo(filepath.Join(folder.Home(), name)) }))
+	places := widgets.Row(0, widgets.NewQuietButton(say.Text("Home (folder)"), theme.HomeIcon(), func() { b.goTo(folder.Home()) }))
+	background.Run(b.Tasks, func() ([]folder.Place, error) { return folder.Places(), nil }, func(found []folder.Place, _ error) {
+		for _, place := range found {
+			places.Add(widgets.NewQuietButton(say.Text(place.Label), nil, func() { b.goTo(place.Path) }))
 		}
 	})
 	files := container.NewStack(widgets.NewSurface(look.Ground), widgets.Pad(1, 1, b.list))
@@ -89,7 +89,7 @@ func (b *browser) show(title, action string) {
 }
 
 func (b *browser) goTo(dir string) {
-	b.listFolder(dir, func(err error) { b.problem.SetText(err.Error()) })
+	b.listFolder(dir, func(err error) { b.problem.SetText(say.Cause(err)) })
 }
 
 func (b *browser) listFolder(dir string, failed func(error)) {

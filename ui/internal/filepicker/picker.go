@@ -31,7 +31,7 @@ func (p Picker) Open(title, extension string, chosen func(path string)) {
 		p.Dialogs.Close()
 		chosen(path)
 	}
-	b.show(title, say.Text("Open"))
+	b.show(title, say.Text("Open (a file)"))
 }
 
 // Save asks where to put data, offering a name whose extension the file will have.
@@ -41,7 +41,7 @@ func (p Picker) Save(title, name string, data []byte, saved func(path string)) {
 	b.addsExtension = true
 	b.chosen = func(path string, exists bool) {
 		if exists {
-			p.Dialogs.Ask(say.Text("Replace the file?"), path+" already exists.", say.Text("Replace"), func() { b.write(path, data, saved) })
+			p.Dialogs.Ask(say.Text("Replace the file?"), say.Text("%s already exists.", path), say.Text("Replace"), func() { b.write(path, data, saved) })
 		} else {
 			b.write(path, data, saved)
 		}
@@ -55,14 +55,14 @@ func (b *browser) write(path string, data []byte, saved func(path string)) {
 		b.Tasks.Do(func() {
 			switch onTop := b.Dialogs.IsOnTop(b.content); {
 			case err != nil && onTop:
-				b.problem.SetText(err.Error())
+				b.problem.SetText(say.Cause(err))
 			case err != nil:
-				b.Dialogs.Notify("The file was not saved: " + err.Error())
+				b.Dialogs.Announce("The file was not saved: %v", err)
 			case onTop:
 				b.Dialogs.Close()
 				fallthrough
 			default:
-				b.Dialogs.Notify("Saved as " + path)
+				b.Dialogs.Announce("Saved as %s", path)
 				if saved != nil {
 					saved(path)
 				}

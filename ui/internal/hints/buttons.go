@@ -10,6 +10,7 @@ import (
 
 	"gridcade/ui/internal/input"
 	"gridcade/ui/internal/input/gamepad"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/look"
 	"gridcade/ui/widgets"
 )
@@ -19,13 +20,13 @@ import (
 type cluster struct {
 	buttons [4]gamepad.Button // top, right, bottom, left
 	shape   func(dc *gg.Context, x, y float64)
-	prefix  string // tells the right stick from the D-pad
+	prefix  say.Message // tells the right stick from the D-pad
 }
 
 var clusters = []cluster{
 	{buttons: [4]gamepad.Button{gamepad.Up, gamepad.Right, gamepad.Down, gamepad.Left}, shape: dPadArm},
 	{buttons: [4]gamepad.Button{gamepad.North, gamepad.East, gamepad.South, gamepad.West}, shape: faceButton},
-	{buttons: [4]gamepad.Button{gamepad.LookUp, gamepad.LookRight, gamepad.LookDown, gamepad.LookLeft}, shape: stickArrow, prefix: "R stick"},
+	{buttons: [4]gamepad.Button{gamepad.LookUp, gamepad.LookRight, gamepad.LookDown, gamepad.LookLeft}, shape: stickArrow, prefix: "R stick (a gamepad's right stick)"},
 }
 
 // The shapes are drawn in a square from -1 to 1, towards x and y.
@@ -41,7 +42,7 @@ func stickArrow(dc *gg.Context, x, y float64) {
 
 var buttonLegends = map[gamepad.Button]string{
 	gamepad.LeftShoulder: "L1", gamepad.RightShoulder: "R1", gamepad.LeftTrigger: "L2", gamepad.RightTrigger: "R2",
-	gamepad.LeftThumb: "L3", gamepad.RightThumb: "R3", gamepad.Select: "Select", gamepad.Start: "Start",
+	gamepad.LeftThumb: "L3", gamepad.RightThumb: "R3",
 }
 
 // NewCap draws one key or button.
@@ -63,7 +64,7 @@ func buttonCaps(sources []input.Source) (caps []fyne.CanvasObject) {
 			continue
 		}
 		if c.prefix != "" {
-			caps = append(caps, widgets.NewKeyCap(c.prefix))
+			caps = append(caps, widgets.NewKeyCap(say.Text(c.prefix)))
 		}
 		if c.prefix == "" || slices.Contains(lit[:], false) {
 			caps = append(caps, c.picture(lit))
@@ -72,6 +73,8 @@ func buttonCaps(sources []input.Source) (caps []fyne.CanvasObject) {
 	for _, source := range sources {
 		if legend, ok := buttonLegends[source.Button]; ok {
 			caps = append(caps, widgets.NewKeyCap(legend))
+		} else if source.Button == gamepad.Select || source.Button == gamepad.Start {
+			caps = append(caps, widgets.NewKeyCap(source.String()))
 		}
 	}
 	return caps

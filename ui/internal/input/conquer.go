@@ -18,9 +18,9 @@ const (
 var Conquer = sharing(forGame(Scheme{
 	id: "conquer",
 	bindings: append(slices.Clone(steering),
-		bind(Hold, "Hold", at(fyne.KeySpace), button(gamepad.South)),
+		bind(Hold, "Hold (a box)", at(fyne.KeySpace), button(gamepad.South)),
 		pausing(letter(fyne.KeyP))),
-}), append(slices.Clone(sharedSteering), bind(Hold, "Hold", at(fyne.KeySpace), at(fyne.KeyReturn)), sharedPause)...)
+}), append(slices.Clone(sharedSteering), bind(Hold, "Hold (a box)", at(fyne.KeySpace), at(fyne.KeyReturn)), sharedPause)...)
 
 // ConquerMenus is for its first screen.
 var ConquerMenus = &Scheme{fallback: Menus, bindings: []Binding{

@@ -8,7 +8,7 @@ import (
 
 // LoadMappings reads the player's own gamepad mappings in the background, and
 // names the lines that had to be skipped.
-func (l *Layer) LoadMappings(tasks *background.Tasks, dataDir string, notify func(message string)) {
+func (l *Layer) LoadMappings(tasks *background.Tasks, dataDir string, notify func(say.Message, ...any)) {
 	const mostNamed = 3
 	var skipped []error
 	background.Run(tasks, func() (mappings gamepad.Mappings, _ error) {
@@ -17,10 +17,10 @@ func (l *Layer) LoadMappings(tasks *background.Tasks, dataDir string, notify fun
 	}, func(mappings gamepad.Mappings, _ error) {
 		l.Pads.AddMappings(mappings)
 		for _, err := range skipped[:min(len(skipped), mostNamed)] {
-			notify("A gamepad mapping was skipped: " + err.Error())
+			notify("A gamepad mapping was skipped: %v", err)
 		}
 		if len(skipped) > mostNamed {
-			notify(say.Text("In all, %d gamepad mappings were skipped.", len(skipped)))
+			notify("Gamepad mappings skipped in all: %d", len(skipped))
 		}
 	})
 }

@@ -88,18 +88,18 @@ var leaving = &Scheme{fallback: Everywhere, bindings: []Binding{bind(Back, "", a
 
 // steering is the four directions on the arrows, on WASD and on the D-pad.
 var steering = []Binding{
-	bind(Up, "Up", at(fyne.KeyUp), at(fyne.KeyW), button(gamepad.Up)),
-	bind(Left, "Left", at(fyne.KeyLeft), at(fyne.KeyA), button(gamepad.Left)),
-	bind(Down, "Down", at(fyne.KeyDown), at(fyne.KeyS), button(gamepad.Down)),
-	bind(Right, "Right", at(fyne.KeyRight), at(fyne.KeyD), button(gamepad.Right)),
+	bind(Up, "Up (direction)", at(fyne.KeyUp), at(fyne.KeyW), button(gamepad.Up)),
+	bind(Left, "Left (direction)", at(fyne.KeyLeft), at(fyne.KeyA), button(gamepad.Left)),
+	bind(Down, "Down (direction)", at(fyne.KeyDown), at(fyne.KeyS), button(gamepad.Down)),
+	bind(Right, "Right (direction)", at(fyne.KeyRight), at(fyne.KeyD), button(gamepad.Right)),
 }
 
 // sharedSteering is steering for two people at one keyboard.
 var sharedSteering = []Binding{
-	bind(Up, "Up", at(fyne.KeyW), at(fyne.KeyUp)),
-	bind(Left, "Left", at(fyne.KeyA), at(fyne.KeyLeft)),
-	bind(Down, "Down", at(fyne.KeyS), at(fyne.KeyDown)),
-	bind(Right, "Right", at(fyne.KeyD), at(fyne.KeyRight)),
+	bind(Up, "Up (direction)", at(fyne.KeyW), at(fyne.KeyUp)),
+	bind(Left, "Left (direction)", at(fyne.KeyA), at(fyne.KeyLeft)),
+	bind(Down, "Down (direction)", at(fyne.KeyS), at(fyne.KeyDown)),
+	bind(Right, "Right (direction)", at(fyne.KeyD), at(fyne.KeyRight)),
 }
 
 var sharedPause = bind(Pause, "Pause", letter(fyne.KeyP)).aheadOfMenus()

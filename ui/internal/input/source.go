@@ -8,7 +8,6 @@ import (
 
 	"gridcade/ui/internal/input/gamepad"
 	"gridcade/ui/internal/say"
-	"gridcade/ui/keys"
 )
 
 const onMac = runtime.GOOS == "darwin"
@@ -44,25 +43,21 @@ func (s Source) matches(stroke Stroke) bool {
 
 // Caps returns what is printed on a key, after the modifier if it needs one.
 func (s Source) Caps() []string {
-	text := keys.Label(s.Letter)
-	if s.Letter == "" {
-		text = keys.Cap(s.Position)
-	}
+	text := s.keyCap()
 	switch {
 	case !s.chord:
 		return []string{text}
 	case onMac:
-		return []string{say.Text("Cmd"), text}
+		return []string{say.Text("Cmd (key)"), text}
 	}
-	return []string{say.Text("Ctrl"), text}
+	return []string{say.Text("Ctrl (key)"), text}
 }
 
 // String names the source for a sentence. Arrows are spelt out, because the font
 // that has their glyphs has no letters, and Fyne draws the rest of the line in it.
 func (s Source) String() string {
-	switch s.Position {
-	case fyne.KeyLeft, fyne.KeyRight, fyne.KeyUp, fyne.KeyDown:
-		return string(s.Position) + " arrow"
+	if name, ok := arrowNames[s.Position]; ok {
+		return say.Text(name)
 	}
 	if s.IsButton() {
 		return s.Button.String()

@@ -48,7 +48,7 @@ func Show(dialogs *dialog.Stack, in *input.Layer, field *widgets.Entry) {
 		grid.Objects[i/columns].(*fyne.Container).Add(k.characters[i])
 	}
 	grid.Add(widgets.Even(1, k.nextPage,
-		widgets.NewButton(say.Text("Space"), nil, func() { k.setText(field.Text + " ") }),
+		widgets.NewButton(say.Text("Space (key)"), nil, func() { k.setText(field.Text + " ") }),
 		widgets.NewButton(say.Text("Erase"), theme.ContentUndoIcon(), k.erase)))
 	k.turnPage(0)
 	k.setText(field.Text)
@@ -57,7 +57,7 @@ func Show(dialogs *dialog.Stack, in *input.Layer, field *widgets.Entry) {
 	dialogs.Show(dialog.Dialog{
 		Title:   say.Text("Type with the gamepad"),
 		Content: widgets.AtLeast(76*look.Unit, 0, widgets.Column(2, line, grid)),
-		Hints: hints.NewBar(in, input.Dialogs, hints.Of("Type", input.Confirm), hints.Of("Erase", input.Erase).Brief(),
+		Hints: hints.NewBar(in, input.Dialogs, hints.Of("Type (a letter)", input.Confirm), hints.Of("Erase", input.Erase).Brief(),
 			hints.Of("Letters", input.PreviousPage, input.NextPage), hints.Of("Done", input.Play, input.Back)),
 		Press:   k.press,
 		OnClose: func() { focus.Set(field) },

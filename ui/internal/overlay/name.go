@@ -83,8 +83,11 @@ func (e *NameEntry) Hints() []hints.Hint {
 	if e.wheels != nil {
 		return []hints.Hint{hints.Directions("Letters").PadOnly(), hints.Primary("Save")}
 	}
-	return []hints.Hint{hints.Of("Type", input.Confirm).PadOnly(), hints.Primary("Save")}
+	return []hints.Hint{hints.Of("Type (a letter)", input.Confirm).PadOnly(), hints.Primary("Save")}
 }
+
+// Slack implements widgets.Squeezable.
+func (e *NameEntry) Slack() float32 { return widgets.Slack(e.content) }
 
 // Children implements focus.Parent.
 func (e *NameEntry) Children() []fyne.CanvasObject { return []fyne.CanvasObject{e.content} }

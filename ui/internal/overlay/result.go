@@ -49,7 +49,7 @@ func (r *Result) Show(v Verdict) {
 	r.lines.Objects = []fyne.CanvasObject{title, widgets.NewText(v.Detail, look.Body, look.Quiet).Centered().Shortened()}
 	if v.Emblem != nil {
 		title.Shorten = false
-		r.lines.Objects[0] = container.NewCenter(widgets.Row(1, v.Emblem, title))
+		r.lines.Objects[0] = widgets.Center(widgets.Row(1, v.Emblem, title))
 	}
 	r.deaf = r.clock.Tween(input.LockTime)
 	r.Card.Show()

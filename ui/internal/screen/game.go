@@ -45,7 +45,8 @@ type Game struct {
 
 	// Tables are the score tables that the Scores screen shows even while empty.
 	Tables []storage.Table
-	// TableTitle says how a table's stored name reads. If nil: with a capital.
+	// TableTitle says how a table's stored name reads. If nil: a common word is
+	// translated, and any other name gets a capital.
 	TableTitle func(storage.Table) string
 	// Columns chooses a table's columns. If nil: rank, name, score and date.
 	Columns func(storage.Table) []widgets.ScoreColumn
@@ -77,10 +78,18 @@ type Replays interface {
 // CannotWatch is the title of the dialog for a replay that will not play.
 const CannotWatch say.Message = "The replay cannot be played"
 
+// tableWords has the stored names of tables that are words, and not a player's or a map's own.
+var tableWords = map[string]say.Message{
+	"classic": "Classic", "gentle": "Gentle", "matches": "Matches", "practice": "Practice", "wins": "Wins",
+}
+
 // TitleOf returns what one of the game's tables is called on screen.
 func (g Game) TitleOf(table storage.Table) string {
 	if g.TableTitle != nil {
 		return g.TableTitle(table)
+	}
+	if word, ok := tableWords[table.Name]; ok {
+		return say.Text(word)
 	}
 	return cases.Title(language.English, cases.NoLower).String(table.Name)
 }

@@ -13,6 +13,7 @@ import (
 	"gridcade/storage"
 	"gridcade/ui/internal/background"
 	"gridcade/ui/internal/prefs"
+	"gridcade/ui/internal/say"
 )
 
 var fullHD = image.Pt(1920, 1080)
@@ -25,7 +26,7 @@ type desk struct {
 }
 
 func newPrefs(t *testing.T) *prefs.Prefs {
-	store := background.NewStore(storage.New(t.TempDir(), nil), func(func()) {}, func(string) {})
+	store := background.NewStore(storage.New(t.TempDir(), nil), func(func()) {}, func(say.Message, ...any) {})
 	t.Cleanup(store.Close)
 	return prefs.New(store, map[string]json.RawMessage{})
 }

@@ -41,6 +41,12 @@ func (s *Stepper) Press(event input.Event) bool {
 	return by != 0
 }
 
+// AccessibilityLabel implements fyne.Accessible.
+func (s *Stepper) AccessibilityLabel() string { return s.Value.Text }
+
+// AccessibilityRole implements fyne.Accessible.
+func (*Stepper) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleButton }
+
 // Tapped implements fyne.Tappable. The left third steps back.
 func (s *Stepper) Tapped(event *fyne.PointEvent) {
 	if event.Position.X < s.Size().Width/3 {

@@ -35,6 +35,7 @@ func (v *viewer) arrive(ticks int) func(show func(), err error) {
 			v.leave()
 			v.Dialogs.ShowError(screen.CannotWatch, err)
 		default:
+			v.attach = show
 			show()
 			v.shown, v.seeking, v.ticker = ticks, false, motion.Ticker{}
 			v.seek(v.position)

@@ -4,9 +4,12 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 
 	"gridcade/games"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/look"
 	"gridcade/ui/widgets"
 )
@@ -25,24 +28,30 @@ type transport struct {
 	speed           *widgets.Choice[float64]
 }
 
-func newTransport(length int, togglePause func(), step, seek func(ticks int)) *transport {
+func newTransport(length int, speed float64, togglePause func(), step, seek func(ticks int)) *transport {
 	span := float64(max(1, length))
 	return &transport{
 		length: length,
-		pause:  widgets.NewButton("", theme.MediaPauseIcon(), togglePause),
-		back:   widgets.NewQuietButton("", theme.MediaSkipPreviousIcon(), func() { step(-1) }),
-		on:     widgets.NewQuietButton("", theme.MediaSkipNextIcon(), func() { step(1) }),
+		pause:  widgets.NewButton("", theme.MediaPauseIcon(), togglePause).Labelled(say.Text("Pause")),
+		back:   widgets.NewQuietButton("", theme.MediaSkipPreviousIcon(), func() { step(-1) }).Labelled(say.Text("One frame back")),
+		on:     widgets.NewQuietButton("", theme.MediaSkipNextIcon(), func() { step(1) }).Labelled(say.Text("One frame on")),
 		slider: widgets.NewSlider(0, skipTicks/span, func(share float64) { seek(int(share * span)) }),
 		time:   widgets.NewText("", look.Small+1, look.Quiet).Centered(),
-		speed:  widgets.NewChoice(speeds, 1, func(float64) {}),
+		speed:  widgets.NewChoice(speeds, speed, func(float64) {}),
 	}
 }
 
 func (t *transport) content(primary, hints fyne.CanvasObject) fyne.CanvasObject {
-	right := widgets.Row(1, widgets.AtLeast(14*look.Unit, 0, t.time), t.speed, primary)
-	bar := widgets.Beside(1.5, widgets.Row(0, t.back, t.pause, t.on), t.slider, right)
-	return widgets.Limit(150*look.Unit, 0, widgets.Column(1, bar, hints))
+	bar := widgets.Row(1, widgets.Row(0, t.back, t.pause, t.on), widgets.AtLeast(14*look.Unit, 0, t.time), layout.NewSpacer(), t.speed, primary)
+	return widgets.Limit(150*look.Unit, 0, widgets.Column(1, widgets.Column(0, container.New(thinLayout{}, t.slider), bar), hints))
 }
+
+// thinLayout takes less height than a control asks for, which leaves it to the picture.
+type thinLayout struct{}
+
+func (thinLayout) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(0, 3.5*look.Unit) }
+
+func (thinLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) { objects[0].Resize(size) }
 
 func (t *transport) scale(elapsed time.Duration) time.Duration {
 	return time.Duration(float64(elapsed) * t.speed.Value())
@@ -61,9 +70,9 @@ func (t *transport) changeSpeed(by int) {
 
 // show reports whether the replay has paused or resumed since the last call.
 func (t *transport) show(ticks int, paused bool) bool {
-	position, icon := widgets.Clock, theme.MediaPauseIcon()
+	position, icon, label := widgets.Clock, theme.MediaPauseIcon(), say.Message("Pause")
 	if paused {
-		position, icon = widgets.RaceTime, theme.MediaPlayIcon() // so that a step shows
+		position, icon, label = widgets.RaceTime, theme.MediaPlayIcon(), "Play (a replay)" // so that a step shows
 	}
 	t.slider.SetValue(float64(ticks) / float64(max(1, t.length)))
 	t.time.SetText(position(games.Duration(ticks)) + " / " + widgets.Clock(games.Duration(t.length)))
@@ -71,6 +80,6 @@ func (t *transport) show(ticks int, paused bool) bool {
 		return false
 	}
 	t.paused = paused
-	t.pause.SetIcon(icon)
+	t.pause.Labelled(say.Text(label)).SetIcon(icon)
 	return true
 }

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 
 	"gridcade/games"
 	"gridcade/ui/internal/background"
@@ -30,10 +31,10 @@ type Picture interface {
 
 // Playback is a recording that is being shown.
 type Playback interface {
-	// Open makes the picture. It comes before the other methods.
+	// Open makes a picture, in place of any other. It comes before the other methods.
 	Open() Picture
 	// Seek runs a game of its own to any tick, off the main goroutine and with
-	// nobody listening. Calling show then makes that the game in the picture.
+	// nobody listening. Calling show, once or again, then makes that the game in the picture.
 	Seek(ticks int) (show func(), err error)
 	// RunTo plays on to a later tick.
 	RunTo(ticks int)
@@ -67,7 +68,7 @@ func Watch(services screen.Services, game games.ID, load func() (Recording, erro
 
 // New makes a viewer, whose way out is leave.
 func New(services screen.Services, recording Recording, leave func()) screen.Screen {
-	return &viewer{Services: services, recording: recording, leave: leave}
+	return &viewer{Services: services, recording: recording, leave: leave, holder: container.NewStack()}
 }
 
 const skipTicks = 5 * games.TicksPerSecond
@@ -79,7 +80,9 @@ type viewer struct {
 	leave     func()
 
 	closed    bool // the navigator cannot tell, as a match shows its viewer within another screen
+	holder    *fyne.Container
 	picture   Picture
+	attach    func() // gives the picture the game that is being shown
 	transport *transport
 	legend    *hints.Legend
 	ticker    motion.Ticker
@@ -91,13 +94,28 @@ type viewer struct {
 }
 
 func (v *viewer) Content() fyne.CanvasObject {
+	v.build(1)
+	return v.holder
+}
+
+// Reword implements screen.Rewording. It keeps its Content, so it also works within another screen.
+func (v *viewer) Reword() {
+	v.picture.Close()
+	v.paused = true
+	v.build(v.transport.speed.Value())
+	v.holder.Refresh()
+	v.attach()
+	v.Frame(0)
+}
+
+func (v *viewer) build(speed float64) {
 	v.picture = v.recording.Open()
-	v.transport = newTransport(v.recording.Length, v.togglePause, v.step, v.seek)
+	v.transport = newTransport(v.recording.Length, speed, v.togglePause, v.step, v.seek)
 	playThis := widgets.NewPrimaryButton(say.Text("Play this one"), nil, v.recording.PlayThis)
 	playThis.Hidden = v.recording.PlayThis == nil
 	v.legend = hints.NewBar(v.Input, v.Scheme(), v.hints()...)
 	header := screen.NewHeader("Back", v.leave, v.title(), v.Navigator.ShowHelp)
-	return screen.NewPage(header, v.picture.Content(), v.transport.content(playThis, v.legend))
+	v.holder.Objects = []fyne.CanvasObject{screen.NewPage(header, v.picture.Content(), v.transport.content(playThis, v.legend))}
 }
 
 func (v *viewer) title() fyne.CanvasObject {
@@ -109,11 +127,11 @@ func (v *viewer) title() fyne.CanvasObject {
 }
 
 func (v *viewer) hints() []hints.Hint {
-	keys := []hints.Hint{hints.Of("Pause", input.Pause).Brief(), hints.Of("Skip", input.Left, input.Right)}
+	keys := []hints.Hint{hints.Of("Pause", input.Pause).Brief(), hints.Of("Skip (five seconds)", input.Left, input.Right)}
 	if v.paused {
-		keys = []hints.Hint{hints.Of("Play", input.Pause).Brief(), keys[1].KeysOnly(), hints.Of("Step", input.Left, input.Right).PadOnly()}
+		keys = []hints.Hint{hints.Of("Play (a replay)", input.Pause).Brief(), keys[1].KeysOnly(), hints.Of("Step (one frame)", input.Left, input.Right).PadOnly()}
 	}
-	keys = append(keys, hints.Of("Step", input.StepBack, input.StepOn).KeysOnly(), hints.Of("Speed", input.Down, input.Up))
+	keys = append(keys, hints.Of("Step (one frame)", input.StepBack, input.StepOn).KeysOnly(), hints.Of("Speed", input.Down, input.Up))
 	if v.recording.PlayThis != nil {
 		keys = append(keys, hints.Primary("Play this one"))
 	}
@@ -177,6 +195,7 @@ func (v *viewer) Interrupt() { v.paused = true }
 func (v *viewer) Close() {
 	v.closed = true
 	v.picture.Close()
+	v.recording.Playback, v.attach = nil, nil // and with them the copies of the game that make seeking quick
 }
 
 func (v *viewer) togglePause() {

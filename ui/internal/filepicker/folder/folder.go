@@ -63,11 +63,24 @@ func Home() string {
 	return cmp.Or(home, string(filepath.Separator))
 }
 
-// Places returns the usual folders under Home that exist.
-func Places() []string {
-	return slices.DeleteFunc([]string{say.Text("Desktop"), say.Text("Documents"), say.Text("Downloads")}, func(name string) bool {
-		return !isFolder(filepath.Join(Home(), name))
-	})
+// Place is one of the usual folders.
+type Place struct {
+	Label say.Message
+	Path  string
+}
+
+// Places returns the usual folders under Home that exist. Their names on the disk
+// are English, except on a Linux desktop that was set up in another language.
+func Places() (found []Place) {
+	for _, label := range []say.Message{"Desktop", "Documents", "Downloads"} {
+		for _, name := range []string{string(label), say.Text(label)} {
+			if path := filepath.Join(Home(), name); isFolder(path) {
+				found = append(found, Place{label, path})
+				break
+			}
+		}
+	}
+	return found
 }
 
 func isFolder(path string) bool {

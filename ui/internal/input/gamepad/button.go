@@ -1,6 +1,10 @@
 package gamepad
 
-import "fmt"
+import (
+	"fmt"
+
+	"gridcade/ui/internal/say"
+)
 
 // Button is anything on a pad that is either down or up. Buttons are named by
 // position, because makers disagree about the letters.
@@ -37,18 +41,21 @@ const (
 )
 
 // The stored names are in players' settings, so they must never change.
-var names = [...]struct{ stored, shown string }{
-	None:          {"none", "None"},
-	South:         {"south", "South"},
-	East:          {"east", "East"},
-	West:          {"west", "West"},
-	North:         {"north", "North"},
-	LeftShoulder:  {"left-shoulder", "Left shoulder"},
-	RightShoulder: {"right-shoulder", "Right shoulder"},
+var names = [...]struct {
+	stored string
+	shown  say.Message
+}{
+	None:          {"none", ""},
+	South:         {"south", "South (a gamepad's bottom button)"},
+	East:          {"east", "East (a gamepad's right button)"},
+	West:          {"west", "West (a gamepad's left button)"},
+	North:         {"north", "North (a gamepad's top button)"},
+	LeftShoulder:  {"left-shoulder", "Left shoulder (gamepad button)"},
+	RightShoulder: {"right-shoulder", "Right shoulder (gamepad button)"},
 	LeftTrigger:   {"left-trigger", "Left trigger"},
 	RightTrigger:  {"right-trigger", "Right trigger"},
-	Select:        {"select", "Select"},
-	Start:         {"start", "Start"},
+	Select:        {"select", "Select (gamepad button)"},
+	Start:         {"start", "Start (gamepad button)"},
 	LeftThumb:     {"left-thumb", "Left stick click"},
 	RightThumb:    {"right-thumb", "Right stick click"},
 	Up:            {"up", "D-pad up"},
@@ -67,10 +74,10 @@ var names = [...]struct{ stored, shown string }{
 
 // String names the button in a player's words.
 func (b Button) String() string {
-	if b > LookRight {
-		return fmt.Sprintf("Button %d", b)
+	if b == None || b > LookRight {
+		return fmt.Sprintf("#%d", b)
 	}
-	return names[b].shown
+	return say.Text(names[b].shown)
 }
 
 // MarshalText gives the name under which the button is stored.

@@ -33,7 +33,7 @@ friend's file on this window to watch it, then choose **Play this one** to try t
 // ShowArcade opens the page about the arcade as a whole.
 func ShowArcade(dialogs *dialog.Stack, in *input.Layer) {
 	ShowRules(dialogs, in, fyne.CurrentApp().Metadata().Name, arcadeRules, hints.Sheet{Scheme: input.Menus, Hints: []hints.Hint{
-		hints.Directions("Move"), hints.Of("Choose", input.Confirm), hints.Of("Back", input.Back),
+		hints.Directions("Move (the focus)"), hints.Of("Choose", input.Confirm), hints.Of("Back", input.Back),
 		hints.Of("Next control", input.NextControl), hints.Of("Page or tab", input.PreviousPage, input.NextPage).PadOnly(),
 		hints.Of("Play", input.Play), hints.Of("All games", input.AllGames), hints.Of("Scores", input.Scores),
 		hints.Of("Open replay", input.OpenReplay), hints.Of("Settings", input.Settings),
@@ -45,7 +45,7 @@ func ShowRules(dialogs *dialog.Stack, in *input.Layer, title string, rules say.M
 	keys := slices.Concat(sheet.Hints, []hints.Hint{hints.Of("Mute", input.Mute), hints.Of("Full screen", input.FullScreen)})
 	scroll := container.NewVScroll(newRulesText(rules))
 	side := widgets.Column(0, container.NewStack(widgets.NewSurface(look.Ground),
-		widgets.Pad(2, 2, widgets.AtLeast(22*look.Unit, 0, hints.NewList(in, sheet.Scheme, keys...)))))
+		widgets.Pad(2, 1.5, widgets.AtLeast(22*look.Unit, 0, hints.NewList(in, sheet.Scheme, keys...)))))
 	dialogs.Show(dialog.Dialog{
 		Title:   title,
 		Content: widgets.AtLeast(dialog.ReadingSize.Width, dialog.ReadingSize.Height, widgets.Beside(1, nil, scroll, side)),

@@ -57,10 +57,10 @@ func bestOf(game screen.Game, leaders []leader) string {
 	case best.table.Ranking == storage.FastestTime:
 		return game.TitleOf(best.table) + " " + widgets.RaceTime(games.Duration(best.Ticks))
 	case best.table.Ranking != storage.MostWins:
-		return say.Text("Best %s", widgets.Points(best.Score))
+		return say.Text("Best %s (score)", widgets.Points(best.Score))
 	case best.Wins == 0:
 		return say.Text("No wins yet")
 	default:
-		return say.Text("Most wins %s", widgets.Thousands(best.Wins))
+		return say.Text("Most wins %d", best.Wins)
 	}
 }

@@ -3,7 +3,6 @@ package scores
 import (
 	"image"
 	"slices"
-	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -35,7 +34,7 @@ func newChart() *chart {
 }
 
 func (c *chart) set(s series) {
-	c.values, c.title.Text = s.values, strings.ToUpper(s.title)
+	c.values, c.title.Text = s.values, say.Upper(s.title)
 	c.top.Text, c.middle.Text, c.bottom.Text = "", "", ""
 	c.first.Text, c.last.Text, c.empty.Text = "", "", say.Text("Your results will be charted here.")
 	if len(s.values) > 0 {

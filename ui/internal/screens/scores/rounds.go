@@ -36,7 +36,7 @@ func newRoundRow(round storage.Round, actions []widgets.RowAction) fyne.CanvasOb
 	verdict, badge := say.Text("A tie"), seats.NewBadge(4, 0)
 	badge.Show(0, true)
 	if winner := slices.IndexFunc(round.Seats, func(seat storage.Seat) bool { return seat.Won }); winner >= 0 {
-		verdict = round.Seats[winner].Name + " won"
+		verdict = say.Text("%s won", round.Seats[winner].Name)
 		badge.Show(winner, false)
 	}
 	var names []string

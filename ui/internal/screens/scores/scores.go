@@ -3,7 +3,6 @@ package scores
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"time"
 
@@ -72,7 +71,7 @@ func New(services Services, game screen.Game, table string) *Screen {
 		tableName: widgets.NewHeading("", look.Large).Centered().Shortened(),
 		place:     widgets.NewCaption("").Centered(),
 		board:     services.Scores.New(),
-		played:    widgets.NewFigure(say.Text("Games")),
+		played:    widgets.NewFigure(say.Text("Games (played)")),
 		time:      widgets.NewFigure(say.Text("Time played")),
 		overall:   widgets.NewCaption("").Shortened(),
 		chart:     newChart(),
@@ -89,8 +88,8 @@ func (s *Screen) Content() fyne.CanvasObject {
 		options = append(options, widgets.Option[games.ID]{Label: game.Title, Value: game.ID})
 	}
 	s.gameChoice = widgets.NewChoice(options, s.game.ID, func(id games.ID) { s.Navigator.ShowScoresOf(id, "") })
-	s.previous = widgets.NewQuietButton("", theme.MoveUpIcon(), func() { s.stepTable(-1) })
-	s.next = widgets.NewQuietButton("", theme.MoveDownIcon(), func() { s.stepTable(1) })
+	s.previous = widgets.NewQuietButton("", theme.MoveUpIcon(), func() { s.stepTable(-1) }).Labelled(say.Text("Previous table"))
+	s.next = widgets.NewQuietButton("", theme.MoveDownIcon(), func() { s.stepTable(1) }).Labelled(say.Text("Next table"))
 	s.rounds = widgets.NewButton(say.Text("Last rounds…"), theme.HistoryIcon(), s.showRounds)
 	s.rounds.Hide()
 	s.recent = widgets.NewButton(say.Text("Recent games…"), theme.HistoryIcon(), s.showRecent)
@@ -136,10 +135,10 @@ func isBrowsing() bool { return focus.Current() == nil }
 func hintsFor(browsing bool) []hints.Hint {
 	back := hints.Of("Back", input.Back)
 	if !browsing {
-		return []hints.Hint{hints.Directions("Move"), hints.Of("Choose", input.Confirm), back}
+		return []hints.Hint{hints.Directions("Move (the focus)"), hints.Of("Choose", input.Confirm), back}
 	}
 	return []hints.Hint{
-		hints.Of("Game", input.Left, input.Right), hints.Of("Table", input.Up, input.Down),
+		hints.Of("Game", input.Left, input.Right), hints.Of("Table (of scores)", input.Up, input.Down),
 		hints.Of("Replays", input.Confirm), back,
 	}
 }
@@ -204,7 +203,7 @@ func (s *Screen) showRecord(r record, err error) {
 	}
 	s.played.SetNumber(r.totals.Games)
 	s.time.SetText(timePlayed(r.totals))
-	s.overall.SetText(say.Text("Whole arcade: %s played, %s", widgets.Thousands(r.overall.Games), timePlayed(r.overall)))
+	s.overall.SetText(say.Count("Whole arcade: %d played, %s (games, and their time)", r.overall.Games, timePlayed(r.overall)))
 	s.chart.set(r.series)
 	s.clear.SetEnabled(r.totals.Games > 0)
 }
@@ -230,7 +229,7 @@ func timePlayed(totals storage.Totals) string {
 	if played < time.Hour {
 		return widgets.Clock(played)
 	}
-	return fmt.Sprintf("%sh %02dm", widgets.Thousands(int(played.Hours())), int(played.Minutes())%60)
+	return say.Text("%dh %02dm (hours and minutes)", int(played.Hours()), int(played.Minutes())%60)
 }
 
 // splitLayout gives the first of two objects the larger part of the width.

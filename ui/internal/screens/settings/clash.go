@@ -23,10 +23,11 @@ func (c clash) offerSwap(dialogs *dialog.Stack) {
 		widgets.NewText(say.Text("%s already belongs to “%s”.", wanted, c.owner.Label), look.Body, look.Ink),
 		widgets.NewText(c.describeSwap(wanted, given), look.Body, look.Ink))
 	if c.owner.Sources[c.ownerSlot] = given; !c.owner.HasAny(c.ownerSlot) {
-		lines.Add(widgets.NewText(say.Text("That leaves “%s” with no %s.", c.owner.Label, kindOf(c.ownerSlot)), look.Body, look.Danger))
+		loss := byKind(c.ownerSlot, "That leaves “%s” with no key.", "That leaves “%s” with no button.")
+		lines.Add(widgets.NewText(say.Text(loss, c.owner.Label), look.Body, look.Danger))
 	}
 	dialogs.Show(dialog.Dialog{
-		Title: say.Text("That %s is taken", kindOf(c.ownerSlot)), Content: lines,
+		Title: say.Text(byKind(c.ownerSlot, "That key is taken", "That button is taken")), Content: lines,
 		Action: say.Text("Swap"),
 		OnAction: func() {
 			dialogs.Close()

@@ -44,7 +44,7 @@ func newControlsPage(in *input.Layer, dialogs *dialog.Stack, l *listener, catalo
 		list:    container.NewVScroll(widgets.Column(0)),
 		titles:  [2]*widgets.Text{widgets.NewCaption("").Centered(), widgets.NewCaption("").Centered()},
 		message: widgets.NewText("", look.Small+1, look.Quiet).Shortened(),
-		warning: widgets.NewText("", look.Small+1, look.Danger).Shortened(),
+		warning: newNotice(),
 	}
 	var options []widgets.Option[games.ID]
 	for _, game := range catalog {
@@ -83,7 +83,7 @@ func newControlsPage(in *input.Layer, dialogs *dialog.Stack, l *listener, catalo
 // slotHints offers a gamepad nothing until it is on a slot, since on a row of
 // tabs its Confirm turns to the next tab.
 func slotHints() []hints.Hint {
-	change, empty := hints.Of("Change", input.Confirm), hints.Of("Empty", input.Erase).Brief().WithMouse("Right click")
+	change, empty := hints.Of("Change (a key)", input.Confirm), hints.Of("Empty (remove a key)", input.Erase).Brief().WithMouse("Right click")
 	if _, onSlot := focus.Current().(*slotField); !onSlot {
 		return []hints.Hint{change.KeysOnly(), empty.KeysOnly()}
 	}
@@ -169,12 +169,13 @@ func (p *controlsPage) describeLoss(like input.Slot) string {
 	if len(labels) == 0 {
 		return ""
 	}
-	return say.Text("No %s for %s.", kindOf(like), strings.Join(labels, ", "))
+	return say.Text(byKind(like, "No key for %s.", "No button for %s."), strings.Join(labels, ", "))
 }
 
-func kindOf(slot input.Slot) string {
+// byKind chooses the message that speaks of what a slot holds.
+func byKind(slot input.Slot, key, button say.Message) say.Message {
 	if slot.IsButton() {
-		return "button"
+		return button
 	}
-	return "key"
+	return key
 }

@@ -57,7 +57,7 @@ func TestControlsOpenOnThePresentGame(t *testing.T) {
 	openTab(a, controlsTab)
 	a.Expect("Auto-follow")
 	press(a, fyne.KeyDown, fyne.KeyLeft, fyne.KeyLeft)
-	a.Expect("Hard drop", string(input.Tetris.Note))
+	a.Expect("Hard drop", string(string(input.Tetris.Note)))
 }
 
 func TestEnterOnTheTabsGoesToTheFirstSlot(t *testing.T) {
@@ -140,7 +140,7 @@ func TestListeningEnds(t *testing.T) {
 			press(a, fyne.KeyReturn)
 			end(a)
 			press(a, fyne.KeyJ)
-			a.Expect(string(input.Tetris.Note))
+			a.Expect(string(string(input.Tetris.Note)))
 			expectBound(t, a, input.Left, defaultLeft)
 		})
 	}
@@ -161,7 +161,7 @@ func TestAPadAloneRebindsEmptiesAndResets(t *testing.T) {
 	a.Expect("Press a button for Left, or wait 5 s")
 	press(a, fyne.KeyJ)
 	a.Pass(settings.ButtonTimeout)
-	a.Expect(input.Tetris.Note)
+	a.Expect(string(input.Tetris.Note))
 	expectBound(t, a, input.Left, defaultLeft)
 
 	pad.Press(gamepad.South, gamepad.LeftTrigger)

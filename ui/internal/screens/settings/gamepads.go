@@ -32,7 +32,7 @@ func newGamepadsPage(t teacher, l *listener, tabs fyne.Focusable) page {
 	p := &gamepadsPage{
 		pads: t.in.Pads, teacher: t, listener: l, tabs: tabs,
 		list: container.NewVScroll(widgets.Column(0)),
-		none: container.NewCenter(widgets.Column(1,
+		none: widgets.Center(widgets.Column(1,
 			widgets.NewHeading(say.Text("No gamepad yet"), look.Large).Centered(),
 			widgets.NewText(say.Text("Plug one in and it will show up here."), look.Body, look.Quiet).Centered())),
 	}
@@ -87,7 +87,7 @@ func (p *gamepadsPage) newCard(joystick gamepad.Joystick) *padCard {
 	c := &padCard{joystick: joystick, status: widgets.NewText("", look.Small+1, look.Quiet).Shortened(), picture: newPadPicture()}
 	// The picture reads the pad by itself. Listening only keeps the presses from the menus.
 	c.try = widgets.NewButton(say.Text("Try the buttons"), nil, func() { p.listener.toggle(c.try, true, func(input.Stroke) {}) })
-	c.teach = widgets.NewButton(say.Text("Teach"), nil, func() { p.teacher.teach(joystick, c.teach) })
+	c.teach = widgets.NewButton(say.Text("Teach (a gamepad's buttons)"), nil, func() { p.teacher.teach(joystick, c.teach) })
 	if joystick.Mapped {
 		c.teach.Text = say.Text("Teach anew")
 	}
@@ -118,7 +118,7 @@ func (c *padCard) follow(pads *gamepad.Pads, l *listener) {
 	case !c.joystick.Mapped:
 		text = say.Text("Its buttons are not known yet. Teach them once.")
 	case c.joystick.Pad == gamepad.NoPad:
-		text = say.Text("Waiting: only %d gamepads work at once.", gamepad.Most)
+		text = say.Count("Waiting: only %d gamepads work at once.", gamepad.Most)
 	case len(down) > 0:
 		text, color = strings.Join(names, ", "), look.Ink
 	case l.owner == c.try:

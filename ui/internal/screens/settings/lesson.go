@@ -51,17 +51,17 @@ func (t teacher) teach(joystick gamepad.Joystick, opener fyne.Focusable) {
 		widgets.NewText(nameOf(joystick), look.Body, look.Quiet).Centered().Shortened(),
 		d.picture.content, d.question, d.progress,
 		widgets.NewCaption(say.Text("Press or push it, and let go. Skip what this one does not have.")).Centered())
-	skip, cancel := hints.Of("Skip", input.Confirm), hints.Of("Cancel", input.Back)
+	skip, cancel := hints.Of("Skip (a button)", input.Confirm), hints.Of("Cancel", input.Back)
 	if joystick.Pad != gamepad.NoPad {
 		skip, cancel = skip.KeysOnly(), cancel.KeysOnly()
-		lines.Add(widgets.NewCaption(say.Text("To cancel, leave it alone for %.0f seconds.", lessonTimeout.Seconds())).Centered())
+		lines.Add(widgets.NewCaption(say.Count("To cancel, leave it alone for %d seconds.", int(lessonTimeout.Seconds()))).Centered())
 	}
 	d.content = widgets.AtLeast(56*look.Unit, 0, lines)
 	d.ask()
 	t.dialogs.Show(dialog.Dialog{
 		Title: say.Text("Teach a gamepad"), Content: d.content,
 		Hints:  hints.NewBar(t.in, input.Dialogs, skip, cancel),
-		Action: say.Text("Skip"), OnAction: d.skip,
+		Action: say.Text("Skip (a button)"), OnAction: d.skip,
 		Press: d.isAnswer, Frame: d.frame,
 		OnClose: func() { focus.Set(opener) },
 	})
@@ -103,13 +103,13 @@ func (d *lessonDialog) ask() {
 }
 
 func (d *lessonDialog) finish() {
-	const failed = "The gamepad was not taught"
+	const failed say.Message = "The gamepad was not taught"
 	d.dialogs.Close()
 	switch line := d.lesson.Line(); {
 	case d.lesson.Unplugged():
-		d.dialogs.ShowMessage(failed, say.Text("It was unplugged before the last button."))
+		d.dialogs.ShowMessage(say.Text(failed), say.Text("It was unplugged before the last button."))
 	case line == "":
-		d.dialogs.ShowMessage(failed, say.Text("Every button was skipped."))
+		d.dialogs.ShowMessage(say.Text(failed), say.Text("Every button was skipped."))
 	default:
 		if err := d.keep(line); err != nil {
 			d.dialogs.ShowError(failed, err)
@@ -127,7 +127,7 @@ func (t teacher) keep(line string) error {
 	t.tasks.Complete(func() {
 		if err := gamepad.SaveMapping(t.dataDir, line); err != nil {
 			t.tasks.Do(func() {
-				t.dialogs.ShowMessage(say.Text("The mapping was not saved"), "The gamepad works until you quit. Saving failed: "+err.Error())
+				t.dialogs.ShowMessage(say.Text("The mapping was not saved"), say.Text("The gamepad works until you quit. Saving failed: %v", err))
 			})
 		}
 	})

@@ -17,7 +17,6 @@ import (
 	"gridcade/ui/internal/prefs"
 	"gridcade/ui/internal/say"
 	"gridcade/ui/internal/screen"
-	"gridcade/ui/look"
 	"gridcade/ui/sound"
 	"gridcade/ui/widgets"
 )
@@ -78,8 +77,7 @@ func show(s Services, present games.ID) *settingsDialog {
 	d.listener = &listener{in: s.Input, onChange: d.showHints}
 	d.tabs = widgets.NewChoice(d.tabsFor(s, present), nil, d.turnTo)
 
-	const width, height = 84 * look.Unit, 46 * look.Unit // as much as the smallest window holds
-	content := widgets.Sandwich(2, d.tabs, widgets.AtLeast(width, height, d.pages), nil)
+	content := widgets.AtLeast(dialog.ReadingSize.Width, dialog.ReadingSize.Height, widgets.Sandwich(2, d.tabs, d.pages, nil))
 	s.Dialogs.Show(dialog.Dialog{
 		Title: say.Text("Settings"), Content: content, Hints: d.legend,
 		Press: d.press, OnClose: d.listener.stop,
@@ -107,7 +105,8 @@ func (d *settingsDialog) tabsFor(s Services, present games.ID) (tabs []widgets.O
 	add := func(label string, build func() page) {
 		tabs = append(tabs, widgets.Option[*tab]{Label: label, Value: &tab{build: build}})
 	}
-	add(say.Text("General"), func() page { return newGeneralPage(s.Prefs, s.Speaker, s.TextSizeLimit) })
+	add(say.Text("General"), func() page { return newGeneralPage(s.Prefs, s.TextSizeLimit) })
+	add(say.Text("Sound"), func() page { return newSoundPage(s.Prefs, s.Speaker) })
 	if rebindable := slices.DeleteFunc(slices.Clone(s.Games), func(g screen.Game) bool { return g.Controls == nil }); len(rebindable) > 0 {
 		add(say.Text("Controls"), func() page { return newControlsPage(s.Input, s.Dialogs, d.listener, rebindable, present) })
 	}
@@ -152,14 +151,14 @@ func (d *settingsDialog) showHints() {
 	d.focused = focus.Current()
 	switch l := d.listener; {
 	case l.owner == nil:
-		shown := []hints.Hint{hints.Of("Page", input.PreviousPage, input.NextPage), hints.Directions("Move").PadOnly()}
+		shown := []hints.Hint{hints.Of("Page", input.PreviousPage, input.NextPage), hints.Directions("Move (the focus)").PadOnly()}
 		if own := d.tabs.Value().hints; own != nil {
 			shown = append(shown, own()...)
 		}
 		d.legend.Set(input.Dialogs, append(shown, hints.Of("Close", input.Back))...)
 	case l.wantsButtons:
-		d.legend.Set(input.Dialogs, hints.Of("Stop", input.Back).KeysOnly())
+		d.legend.Set(input.Dialogs, hints.Of("Stop (waiting for a key)", input.Back).KeysOnly())
 	default:
-		d.legend.Set(input.Dialogs, hints.Of("Stop", input.Back))
+		d.legend.Set(input.Dialogs, hints.Of("Stop (waiting for a key)", input.Back))
 	}
 }

@@ -78,7 +78,7 @@ func (f *slotField) FocusLost() {
 
 // CreateRenderer implements fyne.Widget.
 func (f *slotField) CreateRenderer() fyne.WidgetRenderer {
-	face, holder := &canvas.Rectangle{CornerRadius: look.Unit}, container.NewCenter()
+	face, holder := &canvas.Rectangle{CornerRadius: look.Unit}, container.NewStack()
 	var shown input.Source
 	return (&widgets.Renderer{
 		Widget: f,
@@ -99,7 +99,7 @@ func (f *slotField) CreateRenderer() fyne.WidgetRenderer {
 			if source := f.source(); source != shown {
 				shown, holder.Objects = source, nil
 				if !source.IsEmpty() {
-					holder.Add(hints.NewCap(source))
+					holder.Add(widgets.Center(hints.NewCap(source)))
 				}
 			}
 		},

@@ -1,0 +1,42 @@
+package settings
+
+import (
+	"math"
+
+	"gridcade/ui/internal/prefs"
+	"gridcade/ui/internal/say"
+	"gridcade/ui/sound"
+	"gridcade/ui/widgets"
+)
+
+var volumeSample = sound.Effect{{Voice: sound.Pluck, Pitch: 76}}
+
+func newSoundPage(p *prefs.Prefs, speaker *sound.Speaker) page {
+	mute, notice := newSwitch(p, prefs.Muted), newNotice()
+	content := widgets.Column(1, widgets.NewForm(
+		widgets.Field{Label: say.Text("Music"), Control: newVolume(p, prefs.MusicVolume, func() {})},
+		widgets.Field{Label: say.Text("Effects (sounds)"), Control: newVolume(p, prefs.EffectsVolume, func() { speaker.Play(volumeSample) })},
+		widgets.Field{Label: say.Text("Mute"), Control: mute},
+	), notice)
+	// The Mute key and the sound device change without the dialog's help.
+	return page{content: content, follow: func() {
+		if muted := prefs.Muted.Get(p); muted != mute.On() {
+			mute.SetOn(muted)
+		}
+		text := ""
+		if speaker.Open(); speaker.Err() != nil {
+			text = say.Text("No sound device was found. The games are silent until there is one.")
+		}
+		notice.SetText(text)
+	}}
+}
+
+func newVolume(p *prefs.Prefs, volume prefs.Setting[float64], changed func()) *widgets.Slider {
+	const steps = 20
+	return widgets.NewSlider(volume.Get(p), 1.0/steps, func(value float64) {
+		if value = math.Round(value*steps) / steps; value != volume.Get(p) {
+			volume.Set(p, value)
+			changed()
+		}
+	})
+}
