@@ -56,6 +56,8 @@ func (r *round) Content() fyne.CanvasObject {
 	return widgets.NewRoomyStage(nil, r.board, widgets.AtLeast(36*look.Unit, 0, r.sidebar.Panel))
 }
 
+func (r *round) Reword() { r.sidebar = r.sidebar.Reworded(r.services.Speaker) }
+
 func (r *round) Frame(state presence.State, _ time.Duration, paused bool) error {
 	s := &r.scene
 	s.State, s.View, s.Now = state, r.play.View(), r.presence.Now()
@@ -86,6 +88,8 @@ func (r *round) Release(seat int, command input.Command) {
 		r.board.EndHold(seat)
 	}
 }
+
+func (*round) IsOut(int) bool { return false }
 
 func (r *round) Outcome() screen.Outcome { return outcomeOf(&r.scene) }
 

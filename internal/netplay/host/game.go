@@ -106,8 +106,8 @@ func (t *Table) Finish(winner int, win wire.Message, recording *replay.File) {
 func (t *Table) Failed(seat int, cause error) {
 	s := t.host.session
 	for p := range s.peers() {
-		if p.kind == local {
-			p.send(wire.Failed.With(seat).And(cause.Error()))
+		if to, ok := p.connection.(*Local); ok {
+			to.post(Letter{Failure: &Failure{seat, cause}})
 		}
 	}
 	s.report(BotFailed, seat, cause)

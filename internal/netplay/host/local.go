@@ -21,6 +21,14 @@ type Letter struct {
 	To      *Local
 	Message wire.Message
 	At      time.Time // on the host's clock
+	// Failure, unless nil, stands in place of the Message.
+	Failure *Failure
+}
+
+// Failure is why a seat's bot has quit. It stays an error so that the window can translate it.
+type Failure struct {
+	Seat  int
+	Cause error
 }
 
 // Connect asks for a seat, with wire.Play, or to wire.Watch. The answer comes by Letters.
@@ -46,8 +54,11 @@ func (l *Local) Send(m wire.Message) { l.host.post(func() { l.host.session.hear(
 // Close leaves the session.
 func (l *Local) Close() { l.host.call(func() { l.host.session.drop(l.peer, nil) }) }
 
-func (l *Local) send(m wire.Message) {
-	l.host.mailbox.drafts = append(l.host.mailbox.drafts, Letter{l, m, l.host.session.now})
+func (l *Local) send(m wire.Message) { l.post(Letter{Message: m}) }
+
+func (l *Local) post(letter Letter) {
+	letter.To, letter.At = l, l.host.session.now
+	l.host.mailbox.drafts = append(l.host.mailbox.drafts, letter)
 }
 
 func (l *Local) stream(messages iter.Seq[wire.Message]) {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"slices"
 	"testing"
 	"time"
@@ -123,7 +124,7 @@ func TestAFailingBotQuitsAndTheHostSeesWhy(t *testing.T) {
 	p.AddPlayer("Ada")
 	must(t, p.Host().SetBot(host.AnySeat, match.BotChoice{Kind: match.Easy}))
 	begin(t, p)
-	if state := playOut(p); state.Winner != 0 || state.Seats[1].Failure != "the program has exited" {
+	if state := playOut(p); state.Winner != 0 || fmt.Sprint(state.Seats[1].Failure) != "the program\nhas exited" {
 		t.Errorf("at the end: %+v", state)
 	}
 }

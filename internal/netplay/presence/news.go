@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"gridcade/internal/netplay/host"
 	"gridcade/internal/netplay/wire"
 )
 
@@ -20,6 +21,8 @@ type news struct {
 	// err is why the connection ended. It is being made again unless that is final.
 	err   error
 	final bool
+	// failure, unless nil, is from this window's own host, and comes with no message.
+	failure *host.Failure
 }
 
 // Wake is signalled when a guest has news, for a caller that has no frames.
@@ -61,7 +64,7 @@ func (p *Presence) nextNews() (news, bool) {
 	}
 	letter := p.letters[0]
 	p.letters = p.letters[1:]
-	next := news{message: letter.Message, at: letter.At, err: farewell(letter.Message), final: true}
+	next := news{message: letter.Message, at: letter.At, err: farewell(letter.Message), final: true, failure: letter.Failure}
 	if i := slices.IndexFunc(p.connected, func(player *Player) bool { return player.local == letter.To }); i >= 0 {
 		next.to = p.connected[i]
 	}
@@ -70,6 +73,8 @@ func (p *Presence) nextNews() (news, bool) {
 
 func (p *Player) take(next news) {
 	switch {
+	case next.failure != nil:
+		p.picture.Seats[next.failure.Seat].Failure = next.failure.Cause
 	case next.opened != nil:
 		p.link, p.picture.resumed = next.opened, next.resumed
 	case next.err != nil && next.final:
@@ -92,9 +97,6 @@ func (p *Player) hear(m wire.Message, at time.Time) error {
 	w := p.presence
 	switch {
 	case p.picture.greeted:
-		if m.Verb == wire.Failed && p.local == nil {
-			return nil
-		}
 		if err := p.picture.apply(m, w.game); err != nil {
 			return err
 		}

@@ -75,9 +75,6 @@ func (p *picture) apply(m wire.Message, game Game) error {
 	case wire.Left:
 		seat := &p.Seats[fields.Number(0, lastSeat)]
 		seat.Taken, seat.Connected = seat.InRound || seat.Taken && p.hasSetup, false
-	case wire.Failed:
-		seat := fields.Number(0, lastSeat)
-		p.Seats[seat].Failure = fields.Text()
 	case wire.Count:
 		p.enterRound(Countdown)
 		p.Count = fields.Number(0, math.MaxInt32)
@@ -154,7 +151,7 @@ func (p *picture) enterLobby(round wire.Round) {
 	p.round, p.Round = round, round.String()
 	p.Phase, p.Count, p.Winner = Lobby, 0, match.Tie
 	for number, seat := range p.Seats {
-		if seat.InRound, seat.Failure = false, ""; !seat.Connected {
+		if seat.InRound, seat.Failure = false, nil; !seat.Connected {
 			seat = Seat{}
 		}
 		p.Seats[number] = seat

@@ -59,7 +59,7 @@ type Seat struct {
 	Options Options
 	Wins    int
 	// Failure says, in the host's window, why the seat's bot quit this round.
-	Failure string
+	Failure error
 }
 
 // Options is a JSON object, kept as text so that a State can be compared.

@@ -65,8 +65,6 @@ const (
 	Lobby  Verb = "LOBBY"
 	Ping   Verb = "PING"
 	Bye    Verb = "BYE"
-	// Failed tells the host's own window why a seat's bot has quit. It is never on a network.
-	Failed Verb = "FAILED"
 )
 
 // The reasons that a REJECT gives.

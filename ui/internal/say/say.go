@@ -54,6 +54,11 @@ func Text(m Message, values ...any) string {
 	return v.fill(v.lookUp(&i18n.LocalizeConfig{MessageID: string(m)}), values)
 }
 
+// Later returns what calls Text, for words that stay on screen when the language changes.
+func Later(m Message, values ...any) func() string {
+	return func() string { return Text(m, values...) }
+}
+
 // Count is Text for a message whose form depends on its first value, n.
 func Count(m Message, n int, values ...any) string {
 	v := current()

@@ -14,7 +14,11 @@ import (
 // result. A game with match.Rules gets one for its MatchView.
 type Board interface {
 	Content() fyne.CanvasObject
-	// Frame shows the session as it is now. An error ends the session.
+	// Reword makes the board speak the language just chosen, with nothing else changed.
+	// Content is then asked for again.
+	Reword()
+	// Frame shows the session as it is now, with the names that the player should see.
+	// An error ends the session.
 	Frame(state presence.State, elapsed time.Duration, paused bool) error
 	// SetActive says whether the players may act. If not, it lets go of all that they hold.
 	SetActive(active bool)
@@ -23,7 +27,9 @@ type Board interface {
 	Press(seat int, event input.Event) bool
 	// Release is called when the last key of a seat's command is let go.
 	Release(seat int, command input.Command)
-	// Outcome is asked for once, after the first Frame of the Result.
+	// IsOut reports whether a seat has no more moves to make in this round.
+	IsOut(seat int) bool
+	// Outcome is asked for after the first Frame of the Result, and again after a Reword.
 	Outcome() Outcome
 	// Close gives up the local seats if the round is still on, and lets go of large buffers.
 	Close()

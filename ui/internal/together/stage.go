@@ -12,6 +12,7 @@ import (
 	"gridcade/ui/internal/focus"
 	"gridcade/ui/internal/input"
 	"gridcade/ui/internal/pictures"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/internal/screen"
 	"gridcade/ui/internal/together/lobby"
 	"gridcade/ui/internal/together/round"
@@ -27,12 +28,11 @@ type stage struct {
 
 	front     screen.Screen
 	round     *round.Round // nil in the lobby
-	roundPage fyne.CanvasObject
 	roundName string
 	attended  bool
 }
 
-func newStage(s *session.Session, back func(), backLabel string) *stage {
+func newStage(s *session.Session, back func(), backLabel say.Message) *stage {
 	st := &stage{session: s, holder: container.NewStack()}
 	st.exits = round.Exits{Back: back, BackLabel: backLabel, Watch: st.watch}
 	st.front = screen.Base{}
@@ -53,6 +53,21 @@ func (st *stage) ConfirmLeaving(leave func()) { st.session.ConfirmLeaving(leave)
 func (st *stage) Seat(event input.Event) bool {
 	seating, ok := st.front.(screen.Seating)
 	return ok && seating.Seat(event)
+}
+
+// Reword implements screen.Rewording. The session goes on as it is.
+func (st *stage) Reword() {
+	if st.round == nil {
+		st.closeAll()
+		st.show(lobby.New(st.session))
+		return
+	}
+	if st.round.Reword(); st.front == st.round {
+		st.round.Open()
+	} else if replay, ok := st.front.(screen.Rewording); ok {
+		replay.Reword()
+	}
+	st.front.Frame(0)
 }
 
 func (st *stage) Frame(elapsed time.Duration) {
@@ -78,24 +93,18 @@ func (st *stage) Frame(elapsed time.Duration) {
 	case state.Phase > presence.Lobby && (st.round == nil || state.Round != st.roundName || st.round.Ended() && state.Phase < presence.Result):
 		st.closeAll()
 		st.round, st.roundName = round.New(s, st.exits), state.Round
-		st.roundPage = st.show(st.round)
+		st.show(st.round)
 	}
 	st.front.Frame(elapsed)
 }
 
-func (st *stage) show(next screen.Screen) fyne.CanvasObject {
-	page := next.Content()
-	st.setFront(next, page)
-	next.Open()
-	return page
-}
-
-func (st *stage) setFront(next screen.Screen, page fyne.CanvasObject) {
+func (st *stage) show(next screen.Screen) {
 	st.session.Dialogs.CloseAll() // nobody should miss the start of a round behind one
 	focus.Set(nil)
-	st.front, st.holder.Objects = next, []fyne.CanvasObject{page}
+	st.front, st.holder.Objects = next, []fyne.CanvasObject{next.Content()}
 	pictures.FreeSince(pictures.Start)
 	st.holder.Refresh()
+	next.Open()
 }
 
 // watch shows the replay in front of the result, until the player or the host moves on.
@@ -110,7 +119,7 @@ func (st *stage) watch(file replay.File) {
 			default:
 				st.show(viewer.New(s.Services, recording, func() {
 					st.front.Close()
-					st.setFront(ended, st.roundPage)
+					st.show(ended)
 				}))
 			}
 		})
@@ -121,7 +130,7 @@ func (st *stage) closeAll() {
 		st.round.Close()
 	}
 	st.front.Close()
-	st.front, st.round, st.roundPage = screen.Base{}, nil, nil
+	st.front, st.round = screen.Base{}, nil
 }
 
 func (st *stage) Close() {

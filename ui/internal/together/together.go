@@ -9,7 +9,6 @@ import (
 	"gridcade/internal/match"
 	"gridcade/internal/netplay/host"
 	"gridcade/storage"
-	"gridcade/ui/internal/say"
 	"gridcade/ui/internal/screen"
 	"gridcade/ui/internal/together/session"
 )
@@ -49,7 +48,7 @@ func (p Practice) Start(services screen.Services) {
 	}
 	s.Table = p.Table
 	s.Report(s.Host.Start())
-	services.Navigator.Show(newStage(s, services.Navigator.GoHome, say.Text("Menu")))
+	services.Navigator.Show(newStage(s, services.Navigator.GoHome, "Menu"))
 }
 
 func open(services screen.Services, options json.RawMessage) *session.Session {
@@ -63,5 +62,5 @@ func open(services screen.Services, options json.RawMessage) *session.Session {
 // Show shows a session whose game is known, and closes it in the end.
 func Show(s *session.Session) {
 	s.Navigator.Enter(s.Game.ID)
-	s.Navigator.Show(newStage(s, func() { s.Host.Abandon() }, say.Text("Lobby")))
+	s.Navigator.Show(newStage(s, func() { s.Host.Abandon() }, "Lobby"))
 }

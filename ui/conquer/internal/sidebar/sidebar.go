@@ -47,6 +47,14 @@ func New(state *scene.Scene, clock *motion.Clock, speaker *sound.Speaker) *Sideb
 	return s
 }
 
+// Reworded returns a sidebar in the language just chosen, with the same race and news.
+func (s *Sidebar) Reworded(speaker *sound.Speaker) *Sidebar {
+	again := New(s.state, s.clock, speaker)
+	again.race.counts, again.news.items = s.race.counts, s.news.items
+	again.news.show()
+	return again
+}
+
 // storyLayout shares the height that the standings leave between the race and, under it, the news.
 type storyLayout struct{}
 

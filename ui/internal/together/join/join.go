@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
 	"gridcade/games"
@@ -16,14 +16,13 @@ import (
 	"gridcade/internal/netplay/presence"
 	"gridcade/internal/netplay/wire"
 	"gridcade/ui/internal/focus"
-	"gridcade/ui/internal/hints"
 	"gridcade/ui/internal/input"
 	"gridcade/ui/internal/prefs"
 	"gridcade/ui/internal/say"
 	"gridcade/ui/internal/screen"
+	"gridcade/ui/internal/seats"
 	"gridcade/ui/internal/together"
 	"gridcade/ui/internal/together/session"
-	"gridcade/ui/look"
 	"gridcade/ui/widgets"
 )
 
@@ -36,7 +35,7 @@ type Form struct {
 // lastForm has its key from when only Deny and Conquer could be joined.
 var lastForm = prefs.Setting[Form]{Key: "conquer.join"}
 
-const advice = "Type the six characters on the host's screen. On the same network, that is all it takes."
+const advice say.Message = "Type the six characters on the host's screen. On the same network, that is all it takes."
 
 type joinScreen struct {
 	screen.Base
@@ -46,7 +45,9 @@ type joinScreen struct {
 
 	name, id, address *widgets.Entry
 	watch             *widgets.Choice[bool]
+	page              *fyne.Container
 	status            *widget.Label
+	words             func() string // of the status
 	button            *widgets.Button
 	nearby            *nearby
 
@@ -64,8 +65,8 @@ type attempt struct {
 func New(services screen.Services, catalog screen.Catalog, form Form) screen.Screen {
 	j := &joinScreen{
 		Services: services, catalog: catalog, atOnce: form.ID != "",
-		name: screen.NewNameField(services.Prefs), status: widgets.NewParagraph(advice),
-		id: widgets.NewEntry(say.Text("Such as 7KQ2MX")), address: widgets.NewEntry(say.Text("Only if the ID is not enough")),
+		name: screen.NewNameField(services.Prefs), status: widgets.NewParagraph(""),
+		id: widgets.NewEntry(""), address: widgets.NewEntry(""), page: container.NewStack(),
 	}
 	if !j.atOnce {
 		form = lastForm.Get(j.Prefs)
@@ -75,9 +76,8 @@ func New(services screen.Services, catalog screen.Catalog, form Form) screen.Scr
 	j.address.SetText(form.Address)
 	j.id.OnEdited = func(string) { j.cancel() }
 	j.address.OnEdited = j.id.OnEdited
-	j.watch = widgets.NewChoice([]widgets.Option[bool]{{Label: say.Text("Play")}, {Label: say.Text("Watch"), Value: true}}, form.Watch, func(bool) { j.cancel() })
 	j.status.Alignment = fyne.TextAlignCenter
-	j.button = widgets.NewPrimaryButton(say.Text("Join"), theme.LoginIcon(), func() {
+	j.button = widgets.NewPrimaryButton("", nil, func() {
 		if j.attempt != nil {
 			j.cancel()
 		} else {
@@ -85,18 +85,9 @@ func New(services screen.Services, catalog screen.Catalog, form Form) screen.Scr
 		}
 	})
 	j.nearby = newNearby(catalog, j.choose)
+	j.makePage(form.Watch)
+	j.cancel()
 	return j
-}
-
-func (j *joinScreen) Content() fyne.CanvasObject {
-	form := widgets.Column(1,
-		widgets.NewForm(widgets.Field{Label: say.Text("Name"), Control: j.name}, widgets.Field{Label: say.Text("Session ID"), Control: j.id},
-			widgets.Field{Label: say.Text("Address"), Control: j.address}, widgets.Field{Label: say.Text("Join to"), Control: j.watch}),
-		widgets.AtLeast(0, 13*look.Unit, widgets.Limit(64*look.Unit, 0, j.status)), j.button)
-	body := widgets.Beside(2, nil, widgets.NewPanel(form), widgets.AtLeast(36*look.Unit, 0, j.nearby.panel))
-	header := screen.NewHeader("Back", j.Navigator.GoHome, widgets.NewHeading(say.Text("Join a match"), look.Heading).Centered(), j.Navigator.ShowHelp)
-	return screen.NewPage(header, widgets.Limit(104*look.Unit, 0, body), hints.NewBar(j.Input, input.Menus,
-		hints.Of("Move", input.Up, input.Down), hints.Of("Select", input.Confirm).PadOnly(), hints.Primary("Join"), hints.Of("Back", input.Back)))
 }
 
 func (j *joinScreen) Open() {
@@ -134,7 +125,7 @@ func (j *joinScreen) choose(host discovery.Host) {
 	j.address.SetText("")
 	j.id.CursorColumn = len([]rune(host.Hint))
 	focus.Set(j.id)
-	j.say("Ask "+host.Name+" for the rest of the ID.", widget.MediumImportance)
+	j.inform("Ask %s for the rest of the ID.", seats.Name(host.Name, ""))
 }
 
 func (j *joinScreen) join() {
@@ -180,11 +171,11 @@ func (j *joinScreen) try(request session.Request, failed func(error)) {
 			s.Close()
 		}
 	})
-	status := say.Text("Calling the host…")
 	if request.Address == "" {
-		status = say.Text("Looking for the host on this network…")
+		j.inform("Looking for the host on this network…")
+	} else {
+		j.inform("Calling the host…")
 	}
-	j.say(status, widget.MediumImportance)
 }
 
 func (j *joinScreen) Frame(elapsed time.Duration) {
@@ -212,39 +203,5 @@ func (j *joinScreen) hangUp() {
 
 func (j *joinScreen) cancel() {
 	j.hangUp()
-	j.say(advice, widget.MediumImportance)
-}
-
-// refuse says why there is no seat, and offers the field that may put it right.
-func (j *joinScreen) refuse(err error) {
-	message := err.Error()
-	switch {
-	case errors.Is(err, wire.ErrSessionID):
-		message = "That is not an ID: " + message + "."
-		j.edit(j.id)
-	case errors.Is(err, presence.ErrWrongID):
-		j.edit(j.id)
-	case isWrongHost(err), errors.Is(err, presence.ErrAddress):
-		j.edit(j.address)
-	case errors.Is(err, presence.ErrFull), errors.Is(err, presence.ErrStarted):
-		message += say.Text(" You can join to watch.")
-	}
-	j.say(message, widget.DangerImportance)
-}
-
-func (j *joinScreen) edit(field *widgets.Entry) {
-	if !j.Dialogs.IsOpen() { // a dialog keeps the keyboard
-		focus.Set(field)
-		field.SelectAll()
-	}
-}
-
-func (j *joinScreen) say(status string, importance widget.Importance) {
-	j.status.Importance = importance
-	j.status.SetText(status)
-	j.button.Text, j.button.Icon, j.button.Importance = say.Text("Join"), theme.LoginIcon(), widget.HighImportance
-	if j.attempt != nil {
-		j.button.Text, j.button.Icon, j.button.Importance = say.Text("Cancel"), theme.CancelIcon(), widget.MediumImportance
-	}
-	j.Navigator.Relayout()
+	j.inform(advice)
 }

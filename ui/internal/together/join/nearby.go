@@ -14,19 +14,20 @@ import (
 	"gridcade/ui/internal/focus"
 	"gridcade/ui/internal/say"
 	"gridcade/ui/internal/screen"
+	"gridcade/ui/internal/seats"
 	"gridcade/ui/look"
 	"gridcade/ui/widgets"
 )
 
 // nearby lists the hosts that are heard on the local networks.
 type nearby struct {
-	catalog screen.Catalog
-	panel   fyne.CanvasObject
-	list    *fyne.Container
-	empty   *widgets.Text
-	rows    [mostHosts]hostRow
-	hosts   []discovery.Host
-	stop    context.CancelFunc
+	catalog        screen.Catalog
+	panel          fyne.CanvasObject
+	list           *fyne.Container
+	caption, empty *widgets.Text
+	rows           [mostHosts]hostRow
+	hosts          []discovery.Host
+	stop           context.CancelFunc
 }
 
 const mostHosts = 16
@@ -39,7 +40,7 @@ type hostRow struct {
 }
 
 func newNearby(catalog screen.Catalog, choose func(discovery.Host)) *nearby {
-	n := &nearby{catalog: catalog, empty: widgets.NewText(say.Text("No host is heard yet."), look.Body-1, look.Quiet), stop: func() {}}
+	n := &nearby{catalog: catalog, caption: widgets.NewCaption(""), empty: widgets.NewText("", look.Body-1, look.Quiet), stop: func() {}}
 	n.list = widgets.Column(1, n.empty)
 	for i := range n.rows {
 		row := hostRow{
@@ -51,7 +52,8 @@ func newNearby(catalog screen.Catalog, choose func(discovery.Host)) *nearby {
 		n.rows[i] = row
 		n.list.Add(row.Container)
 	}
-	n.panel = widgets.NewPanel(widgets.Sandwich(1, widgets.NewCaption(say.Text("ON THIS NETWORK")), container.NewVScroll(widgets.Pad(0.5, 0.5, n.list)), nil))
+	n.panel = widgets.NewPanel(widgets.Sandwich(1, n.caption, container.NewVScroll(widgets.Pad(0.5, 0.5, n.list)), nil))
+	n.update()
 	return n
 }
 
@@ -62,18 +64,21 @@ func (n *nearby) listen(tasks *background.Tasks) {
 		for hosts := range discovery.Browse(ctx) {
 			tasks.Do(func() {
 				if ctx.Err() == nil {
-					n.show(hosts)
+					n.hosts = hosts
+					n.update()
 				}
 			})
 		}
 	}()
 }
 
-func (n *nearby) show(hosts []discovery.Host) {
-	n.hosts, n.empty.Hidden = hosts, len(hosts) > 0
+func (n *nearby) update() {
+	hosts := n.hosts
+	n.caption.Text = say.Upper(say.Text("On this network"))
+	n.empty.Text, n.empty.Hidden = say.Text("No host is heard yet."), len(hosts) > 0
 	for i, row := range n.rows {
 		if row.Hidden = i >= len(hosts); !row.Hidden {
-			row.name.SetText(hosts[i].Name)
+			row.name.SetText(seats.Name(hosts[i].Name, ""))
 			row.game.SetText(n.describe(hosts[i]))
 		}
 	}
@@ -84,11 +89,8 @@ func (n *nearby) show(hosts []discovery.Host) {
 func (n *nearby) describe(host discovery.Host) string {
 	game, _ := n.catalog.Find(cmp.Or(games.ID(host.Game), wire.FirstGame))
 	title := cmp.Or(game.Title, say.Text("Another game"))
-	switch host.FreeSeats {
-	case 0:
-		return title + " · no free seat"
-	case 1:
-		return title + " · 1 free seat"
+	if host.FreeSeats == 0 {
+		return widgets.Details(title, say.Text("no free seat"))
 	}
-	return say.Text("%s · %d free seats", title, host.FreeSeats)
+	return widgets.Details(title, say.Count("%d free seats", host.FreeSeats))
 }

@@ -1,8 +1,6 @@
 package lobby
 
 import (
-	"strings"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/driver/desktop"
@@ -50,7 +48,7 @@ func (c *SeatCard) update() {
 	seat := s.State.Seats[c.seat]
 	c.Hidden = c.seat >= s.State.Places
 	c.badge.Show(c.seat, !seat.Taken)
-	name, color, role := seat.Name, look.Ink, say.Text("On the network")
+	name, color, role := seats.Name(seat.Name, seat.Bot), look.Ink, say.Text("On the network")
 	scheme, keys := input.Lobby, []hints.Hint(nil)
 	switch {
 	case !seat.Taken:
@@ -88,6 +86,8 @@ func waysIn(s *session.Session) (ways []hints.Hint) {
 	return ways
 }
 
+var keyboardSides = [...]say.Message{input.Whole: "Keyboard", input.LeftSide: "Keyboard, left", input.RightSide: "Keyboard, right"}
+
 func describeController(in *input.Layer, c input.Controller) string {
 	switch number := 1 + c.Device - input.Pad(0); {
 	case !in.IsPlugged(c.Device):
@@ -95,26 +95,21 @@ func describeController(in *input.Layer, c input.Controller) string {
 	case c.Device.IsPad():
 		return say.Text("Gamepad %d", number)
 	}
-	return [...]string{input.Whole: say.Text("Keyboard"), input.LeftSide: say.Text("Keyboard, left"), input.RightSide: say.Text("Keyboard, right")}[c.Side]
+	return say.Text(keyboardSides[c.Side])
 }
 
 // describeSeat gives the rounds won, and the seat's options that are not the defaults.
 func describeSeat(s *session.Session, seat presence.Seat) string {
-	var notes []string
-	switch {
-	case !seat.Taken || s.State.Options == "":
+	if !seat.Taken || s.State.Options == "" {
 		return ""
-	case seat.Wins == 1:
-		notes = []string{"1 win"}
-	default:
-		notes = []string{say.Text("%d wins", seat.Wins)}
 	}
+	notes := []string{say.Count("%d wins", seat.Wins)}
 	for _, option := range s.Game.Matches.SeatOptions {
 		if value := option.Show(seat.Options.JSON()); value != option.Show(nil) {
-			notes = append(notes, say.Text(option.Label)+" "+value)
+			notes = append(notes, say.Text("%s: %s", option.Label, value))
 		}
 	}
-	return strings.Join(notes, " · ")
+	return widgets.Details(notes...)
 }
 
 // Press implements input.Handler.

@@ -1,7 +1,7 @@
 package lobby
 
 import (
-	"strings"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -67,7 +67,7 @@ func (v *invitation) update() {
 		s.Navigator.Relayout()
 	}
 	if len(s.Addresses) > 0 {
-		v.lines[0].SetText("Address, if needed: " + s.Addresses[0])
-		v.lines[1].SetText(strings.Join(s.Addresses[1:], "  ·  "))
+		v.lines[0].SetText(say.Text("Address, if needed: %s", s.Addresses[0]))
+		v.lines[1].SetText(widgets.Details(slices.Clone(s.Addresses[1:])...))
 	}
 }

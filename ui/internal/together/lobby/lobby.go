@@ -67,7 +67,7 @@ func (l *lobby) Content() fyne.CanvasObject {
 		buttons = widgets.Beside(2, nil, buttons, widgets.AtLeast(20*look.Unit, 0, l.start))
 	}
 	l.body = widgets.Column(1.5, layout.NewSpacer(), cards, widgets.Even(1.5, l.options.panel, l.invitation.panel), buttons, layout.NewSpacer())
-	title := widgets.NewHeading(s.Game.Title+" together", look.Heading).Centered().Shortened()
+	title := widgets.NewHeading(say.Text("%s together", s.Game.Title), look.Heading).Centered().Shortened()
 	return screen.NewPage(screen.NewHeader("Leave", s.Leave, title, s.Navigator.ShowHelp), widgets.Limit(120*look.Unit, 0, l.body), l.legend)
 }
 
@@ -106,7 +106,7 @@ func (l *lobby) update() {
 		l.keyboard.Text = say.Text("Share the keyboard")
 	}
 	l.keyboard.Hidden = !s.CanSeat(input.Keyboard)
-	if s.IsOpen() && l.invite.Text == "Invite" {
+	if s.IsOpen() && l.invite.Text == say.Text("Invite") {
 		l.invite.Text, l.invite.Icon = say.Text("Copy ID"), theme.ContentCopyIcon()
 	}
 	l.start.SetEnabled(l.taken() >= match.MinSeats)

@@ -9,6 +9,7 @@ import (
 	"gridcade/internal/netplay/host"
 	"gridcade/ui/internal/say"
 	"gridcade/ui/internal/screen"
+	"gridcade/ui/internal/seats"
 	"gridcade/ui/internal/stepper"
 	"gridcade/ui/internal/together/session"
 	"gridcade/ui/look"
@@ -99,7 +100,14 @@ func stepOption(s *session.Session, option screen.Option, by int) {
 func change(s *session.Session, apply func(eject bool) error) {
 	err := apply(false)
 	if ejected, ok := errors.AsType[*host.EjectError](err); ok {
-		question := "The first-generation client cannot play this way. The change takes the seat of " + strings.Join(ejected.Names, " and ") + "."
+		var names []string
+		for _, name := range ejected.Names {
+			names = append(names, seats.Name(name, ""))
+		}
+		question := say.Text("The first-generation client cannot play this way. The change takes the seat of %s.", names[0])
+		if len(names) > 1 {
+			question = say.Text("The first-generation client cannot play this way. The change takes the seats of these players: %s.", strings.Join(names, ", "))
+		}
 		s.Dialogs.Ask(say.Text("Eject them?"), question, say.Text("Change it"), func() { s.Report(apply(true)) })
 		return
 	}

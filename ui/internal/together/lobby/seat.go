@@ -12,7 +12,6 @@ import (
 	"gridcade/ui/internal/dialog"
 	"gridcade/ui/internal/focus"
 	"gridcade/ui/internal/say"
-	"gridcade/ui/internal/seats"
 	"gridcade/ui/internal/together/session"
 	"gridcade/ui/look"
 	"gridcade/ui/widgets"
@@ -25,8 +24,10 @@ type seatDialog struct {
 	content *fyne.Container
 }
 
+var seatTitles = [match.MaxSeats]say.Message{"Red seat", "Green seat", "Blue seat", "Yellow seat"}
+
 func showSeatDialog(s *session.Session, number int) {
-	d, seat := seatDialog{s, number, widgets.Column(2)}, s.State.Seats[number]
+	d, seat := seatDialog{s, number, widgets.Column(2)}, session.Shown(s.State).Seats[number]
 	name, options := widgets.NewNameEntry(seat.Name), newForm()
 	var first fyne.Focusable = name
 	if s.Host != nil && (!seat.Taken || seat.Bot != "") {
@@ -45,7 +46,7 @@ func showSeatDialog(s *session.Session, number int) {
 	}
 	content := widgets.AtLeast(52*look.Unit, 0, d.content)
 	s.Dialogs.Show(dialog.Dialog{
-		Title: seats.ColorName(number) + " seat", Content: content,
+		Title: say.Text(seatTitles[number]), Content: content,
 		Frame: func(time.Duration) {
 			if options.update(); !isSame() && s.Dialogs.IsOnTop(content) {
 				s.Dialogs.Close()

@@ -29,6 +29,7 @@ type rulesBoard struct {
 
 	view     screen.MatchView // nil until the first frame
 	setup    replay.File      // that the view was made for
+	timeline *match.Timeline  // that the view shows
 	follower *inputlog.Follower
 }
 
@@ -78,14 +79,28 @@ func setupOf(state presence.State) replay.File {
 
 // show keeps the countdown's view, unless the host starts another round than it announced.
 func (b *rulesBoard) show(timeline *match.Timeline) {
-	s, setup := b.session, timeline.Setup()
+	setup := timeline.Setup()
 	if b.view == nil || len(setup.Seats) != len(b.setup.Seats) || !bytes.Equal(setup.Options, b.setup.Options) {
-		b.closeView()
-		b.view, b.setup = s.Game.Matches.View(s.Services, screen.NewLineup(setup, s.Local()...)), setup
-		b.holder.Objects = []fyne.CanvasObject{b.view.Content()}
-		b.holder.Refresh()
+		b.setup = setup
+		b.makeView()
 	}
+	b.timeline = timeline
 	b.view.Attach(timeline.State())
+}
+
+func (b *rulesBoard) makeView() {
+	b.closeView()
+	s := b.session
+	b.view = s.Game.Matches.View(s.Services, screen.NewLineup(b.setup, s.Local()...))
+	b.holder.Objects = []fyne.CanvasObject{b.view.Content()}
+	b.holder.Refresh()
+}
+
+func (b *rulesBoard) Reword() {
+	if b.view != nil {
+		b.makeView()
+		b.view.Attach(b.timeline.State())
+	}
 }
 
 func (b *rulesBoard) SetActive(active bool) {
@@ -96,17 +111,20 @@ func (b *rulesBoard) SetActive(active bool) {
 	}
 }
 
-func (b *rulesBoard) isIn(seat int) bool {
-	state := b.follower.Timeline().State()
-	if b.players[seat] == nil || seat >= state.Seats() {
+func (b *rulesBoard) IsOut(seat int) bool {
+	if b.follower == nil {
 		return false
 	}
+	state := b.follower.Timeline().State()
+	if seat >= state.Seats() {
+		return true
+	}
 	_, out := state.OutAt(seat)
-	return !out
+	return out
 }
 
 func (b *rulesBoard) Press(seat int, event input.Event) bool {
-	if b.active && b.isIn(seat) && b.players[seat].Press(event) {
+	if b.active && b.players[seat] != nil && !b.IsOut(seat) && b.players[seat].Press(event) {
 		return true
 	}
 	view, ok := b.view.(input.Handler)
@@ -118,6 +136,9 @@ func (b *rulesBoard) Release(seat int, command input.Command) {
 		player.Release(command)
 	}
 }
+
+// reasons says why a round has ended, by how many seats are still in.
+var reasons = [...]say.Message{"The last went out together.", "The last one standing.", "Time is up."}
 
 func (b *rulesBoard) Outcome() screen.Outcome {
 	file, _ := b.follower.Result()
@@ -131,7 +152,7 @@ func (b *rulesBoard) Outcome() screen.Outcome {
 			left++
 		}
 	}
-	outcome.Reason = [...]string{say.Text("The last went out together."), say.Text("The last one standing."), say.Text("Time is up.")}[min(left, 2)]
+	outcome.Reason = say.Text(reasons[min(left, len(reasons)-1)])
 	return outcome
 }
 

@@ -1,8 +1,6 @@
 package round
 
 import (
-	"fyne.io/fyne/v2/container"
-
 	"gridcade/internal/netplay/presence"
 	"gridcade/internal/netplay/wire"
 	"gridcade/ui/internal/focus"
@@ -10,6 +8,7 @@ import (
 	"gridcade/ui/internal/input"
 	"gridcade/ui/internal/overlay"
 	"gridcade/ui/internal/say"
+	"gridcade/ui/widgets"
 )
 
 // Scheme implements screen.Screen.
@@ -114,9 +113,9 @@ func (r *Round) openMenu() {
 	}
 	r.menu = overlay.NewPauseMenu(title, actions)
 	r.noticeActive()
-	r.showCard(container.NewCenter(r.menu.Card))
+	r.showCard(widgets.Center(r.menu.Card))
 	r.menu.SetOpen(true)
-	r.legend.Set(r.Scheme(), hints.Of("Move", input.Up, input.Down), hints.Of("Select", input.Confirm), hints.Of("Resume", input.Pause).Brief())
+	r.legend.Set(r.Scheme(), hints.Of("Move (the focus)", input.Up, input.Down), hints.Of("Select", input.Confirm), hints.Of("Resume", input.Pause).Brief())
 	s.Navigator.Relayout()
 }
 

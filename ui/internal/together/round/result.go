@@ -34,31 +34,35 @@ const (
 type result struct {
 	*overlay.Result
 	session *session.Session
+	final   presence.State // as the round ended; people may come and go while its result shows
+	seen    presence.State // as the status last followed it
 	verdict overlay.Verdict
 	delay   motion.Tween
 	shown   func()
 
 	rematch, watch, back *widgets.Button // a guest has no rematch, and not every game a replay
+	backLabel            say.Message
 	status               *widgets.Text
 }
 
-func newResult(s *session.Session, outcome screen.Outcome, exits Exits, shown func()) *result {
+func newResult(s *session.Session, final presence.State, outcome screen.Outcome, exits Exits, shown func()) *result {
+	if s.Host == nil {
+		exits.BackLabel, exits.Back = "Leave", s.Leave
+	}
+	state := session.Shown(final)
 	r := &result{
-		Result: overlay.NewResult(s.Clock), session: s, shown: shown,
-		verdict: verdictOf(s, outcome), delay: s.Clock.Tween(resultDelay),
+		Result: overlay.NewResult(s.Clock), session: s, final: final, shown: shown, backLabel: exits.BackLabel,
+		verdict: verdictOf(state, outcome), delay: s.Clock.Tween(resultDelay),
 		rematch: widgets.NewPrimaryButton(say.Text("Rematch"), theme.MediaReplayIcon(), func() { s.Report(s.Host.Rematch()) }),
 		watch:   widgets.NewButton(say.Text("Watch the replay"), theme.MediaVideoIcon(), func() { exits.Watch(*outcome.Replay) }),
-		back:    widgets.NewButton(exits.BackLabel, nil, exits.Back),
+		back:    widgets.NewButton(say.Text(exits.BackLabel), nil, exits.Back),
 		status:  widgets.NewText("", look.Small+1, look.Accented).Centered().Shortened(),
 	}
-	if s.Host == nil {
-		r.back.Text, r.back.OnTapped = say.Text("Leave"), s.Leave
-	}
 	r.rematch.Hidden, r.watch.Hidden, r.status.Hidden = s.Host == nil, outcome.Replay == nil, s.Host != nil
-	footer := widgets.Column(1.5, newStandings(s.State, outcome.Standings))
-	for _, seat := range s.State.Seats {
-		if seat.Failure != "" {
-			cause := widgets.NewParagraph(seat.Name + ": " + seat.Failure)
+	footer := widgets.Column(1.5, newStandings(state, outcome.Standings))
+	for _, seat := range state.Seats {
+		if seat.Failure != nil {
+			cause := widgets.NewParagraph(describeFailure(seat))
 			cause.Resize(fyne.NewSize(resultWidth-4*look.Unit, 0)) // wrapped text knows its height only once it has a width
 			footer.Add(cause)
 		}
@@ -68,14 +72,14 @@ func newResult(s *session.Session, outcome screen.Outcome, exits Exits, shown fu
 	return r
 }
 
-func verdictOf(s *session.Session, outcome screen.Outcome) overlay.Verdict {
-	winner := s.State.Winner
-	if winner == match.Tie {
+func verdictOf(state presence.State, outcome screen.Outcome) overlay.Verdict {
+	if state.Winner == match.Tie {
 		return overlay.Verdict{Title: say.Text("It's a tie"), Detail: outcome.Reason}
 	}
-	seat := s.State.Seats[winner]
-	verdict := overlay.Verdict{Title: seat.Name + " wins", Detail: outcome.Reason, Won: seat.Local}
-	if seat.Local && len(s.Local()) == 1 {
+	winner := state.Seats[state.Winner]
+	verdict := overlay.Verdict{Title: say.Text("%s wins", winner.Name), Detail: outcome.Reason, Won: winner.Local}
+	others := slices.Delete(state.Seats[:], state.Winner, state.Winner+1)
+	if winner.Local && !slices.ContainsFunc(others, func(seat presence.Seat) bool { return seat.Local }) {
 		verdict.Title = say.Text("You win!")
 	}
 	return verdict
@@ -93,7 +97,7 @@ func newStandings(state presence.State, standings []screen.Standing) fyne.Canvas
 		seat, labels, values := state.Seats[standing.Seat], widgets.Row(0.5), widgets.Row(0.5)
 		figures := standing.Figures
 		if state.Options != "" { // an older host keeps no count
-			figures = append(slices.Clip(figures), screen.Figure{Label: say.Text("Wins"), Value: strconv.Itoa(seat.Wins)})
+			figures = append(slices.Clip(figures), screen.Figure{Label: say.Text("Wins"), Value: say.Number(seat.Wins)})
 		}
 		for _, figure := range figures {
 			labels.Add(cell(widgets.NewCaption(figure.Label)))
@@ -111,33 +115,50 @@ func newStandings(state presence.State, standings []screen.Standing) fyne.Canvas
 
 func (r *result) frame() {
 	s := r.session
-	switch {
-	case s.State.Err != nil:
-		r.status.SetText(s.State.Err.Error())
-	case s.State.Automatic:
-		r.status.SetText(say.Text("The next round starts by itself."))
-	default:
-		r.status.SetText(say.Text("Waiting for the host…"))
+	if s.State != r.seen {
+		r.seen = s.State
+		r.status.SetText(describeWait(s.State))
 	}
 	if r.Card.Visible() || r.delay.Running() {
 		return
 	}
+	if r.reveal(); s.Host != nil { // a guest's late Confirm should not take them away
+		r.regainFocus()
+	}
+}
+
+func describeWait(state presence.State) string {
+	switch {
+	case state.Err != nil:
+		return say.Cause(state.Err)
+	case state.Automatic:
+		return say.Text("The next round starts by itself.")
+	}
+	return say.Text("Waiting for the host…")
+}
+
+func (r *result) reveal() {
 	r.Show(r.verdict)
 	r.shown()
-	s.Navigator.Relayout()
-	if s.Host != nil && s.Input.LastDevice().IsPad() && !s.Dialogs.IsOpen() { // on a keyboard, a late Space would work it
-		focus.Set(r.rematch)
+	r.session.Navigator.Relayout()
+}
+
+// regainFocus is only for a gamepad: on a keyboard, a late Space would work the button.
+func (r *result) regainFocus() {
+	if s := r.session; s.Input.LastDevice().IsPad() && !s.Dialogs.IsOpen() {
+		buttons := []*widgets.Button{r.rematch, r.watch, r.back}
+		focus.Set(buttons[slices.IndexFunc(buttons, (*widgets.Button).Visible)])
 	}
 }
 
 func (r *result) hints() (shown []hints.Hint) {
 	if r.rematch.Visible() {
-		shown = append(shown, hints.Primary(say.Message(r.rematch.Text)))
+		shown = append(shown, hints.Primary("Rematch"))
 	}
 	if r.watch.Visible() {
-		shown = append(shown, hints.Of(say.Message(r.watch.Text), input.WatchReplay))
+		shown = append(shown, hints.Of("Watch the replay", input.WatchReplay))
 	}
-	return append(shown, hints.Of(say.Message(r.back.Text), input.Back))
+	return append(shown, hints.Of(r.backLabel, input.Back))
 }
 
 // press takes nothing before the panel shows, since a gamepad's Confirm and Back also play.

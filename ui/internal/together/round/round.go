@@ -4,8 +4,6 @@ package round
 
 import (
 	"image/color"
-	"slices"
-	"strings"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -19,7 +17,6 @@ import (
 	"gridcade/ui/internal/overlay"
 	"gridcade/ui/internal/say"
 	"gridcade/ui/internal/screen"
-	"gridcade/ui/internal/seats"
 	"gridcade/ui/internal/together/session"
 	"gridcade/ui/look"
 	"gridcade/ui/widgets"
@@ -29,17 +26,20 @@ import (
 type Exits struct {
 	// Back is the host's way out of a round or a result, and BackLabel names it.
 	Back      func()
-	BackLabel string
+	BackLabel say.Message
 	Watch     func(replay.File)
 }
 
-// Round implements screen.Screen. Its owner advances the session.
+// Round implements screen.Screen and screen.Rewording. Its owner advances the session.
 type Round struct {
 	session  *session.Session
 	exits    Exits
 	local    []screen.LocalSeat
 	controls *input.Scheme
+	// seen is the session as the words last followed it, and shown is that with its names translated.
+	seen, shown presence.State
 
+	page      *fyne.Container
 	board     screen.Board
 	title     *widgets.Text
 	countdown *overlay.Countdown
@@ -49,57 +49,60 @@ type Round struct {
 	legend    *hints.Legend
 
 	active  bool // the players' commands reach the board
+	out     bool // the only player here is out
 	plugged int  // how many of the players' devices are there
 }
 
 // New makes the screen for the round that a session is in.
 func New(s *session.Session, exits Exits) *Round {
-	r := &Round{
-		session: s, exits: exits, local: s.Local(), controls: s.Controls(),
-		title: widgets.NewHeading("", look.Large).Centered().Shortened(), cards: container.NewStack(),
-	}
+	r := &Round{session: s, exits: exits, local: s.Local(), controls: s.Controls(), page: container.NewStack()}
 	if newBoard := s.Game.Matches.Board; newBoard != nil {
 		r.board = newBoard(s.Services, s.Presence, r.local)
 	} else {
 		r.board = newRulesBoard(s)
 	}
-	r.countdown = overlay.NewCountdown(s.Speaker, r.whoIsWho())
-	r.legend = hints.NewBar(s.Input, r.controls, r.playHints()...)
+	r.makePage()
 	return r
 }
 
-func (r *Round) whoIsWho() fyne.CanvasObject {
-	if len(r.local) != 1 {
-		return widgets.NewCaption(say.Text("Get ready")).Centered()
-	}
-	seat := r.local[0].Seat
-	return container.NewCenter(widgets.Row(1, seats.NewBadge(3.5, seat).Object,
-		widgets.NewHeading("You are "+strings.ToLower(seats.ColorName(seat)), look.Body)))
+func (r *Round) makePage() {
+	s := r.session
+	r.title, r.cards = widgets.NewHeading("", look.Large).Centered().Shortened(), container.NewStack()
+	r.countdown = overlay.NewCountdown(s.Speaker, r.whoIsWho())
+	r.legend = hints.NewBar(s.Input, r.controls, r.playHints()...)
+	r.followState()
+	header := screen.NewHeader("Leave", r.leave, r.title, s.Navigator.ShowHelp)
+	body := container.NewStack(r.board.Content(), widgets.Column(0, widgets.Pad(0, 9, container.NewCenter(r.countdown.Card))), r.cards)
+	r.page.Objects = []fyne.CanvasObject{screen.NewPage(header, body, r.legend)}
 }
 
-// playHints leaves the moves out for several players, who each have other keys.
-func (r *Round) playHints() []hints.Hint {
-	label := say.Message("Menu")
-	if r.session.State.CanPause {
-		label = "Pause"
-	}
-	shared := []hints.Hint{hints.Of(label, input.Pause).Brief()}
-	if len(r.local) != 1 {
-		return shared
-	}
-	return slices.Concat(r.session.Game.Matches.Hints, shared)
-}
-
-// Content implements screen.Screen.
-func (r *Round) Content() fyne.CanvasObject {
-	header := screen.NewHeader("Leave", r.leave, r.title, r.session.Navigator.ShowHelp)
-	return screen.NewPage(header, container.NewStack(r.board.Content(), widgets.Column(0, widgets.Pad(0, 9, container.NewCenter(r.countdown.Card))), r.cards), r.legend)
-}
+// Content implements screen.Screen. It may be asked for again, as after a replay.
+func (r *Round) Content() fyne.CanvasObject { return r.page }
 
 // Open catches an interruption that came before there was a round to hear of it.
 func (r *Round) Open() {
-	if !r.session.Navigator.Attended() {
+	switch {
+	case r.result != nil:
+		r.result.regainFocus()
+	case !r.session.Navigator.Attended():
 		r.Interrupt()
+	}
+}
+
+// Reword implements screen.Rewording.
+func (r *Round) Reword() {
+	r.board.Reword()
+	r.makePage()
+	r.page.Refresh()
+	switch {
+	case r.result != nil:
+		final := r.result.final
+		_ = r.board.Frame(session.Shown(final), 0, false) // it has shown this state before
+		r.showResult(final, r.board.Outcome())
+		r.result.reveal()
+	case r.menu != nil:
+		r.menu = nil
+		r.openMenu()
 	}
 }
 
@@ -112,7 +115,10 @@ func (r *Round) Ended() bool { return r.result != nil }
 // Frame implements screen.Screen.
 func (r *Round) Frame(elapsed time.Duration) {
 	s := r.session
-	if err := r.board.Frame(s.State, elapsed, r.Paused()); err != nil {
+	if s.State != r.seen {
+		r.followState()
+	}
+	if err := r.board.Frame(r.shown, elapsed, r.Paused()); err != nil {
 		s.Navigator.GoHome()
 		s.Dialogs.ShowError("The round cannot be played", err)
 		return
@@ -122,8 +128,8 @@ func (r *Round) Frame(elapsed time.Duration) {
 	}
 	r.noticeUnplugging()
 	r.noticeActive()
+	r.noticeOut()
 	r.showCount()
-	r.showNews()
 	if r.result != nil {
 		r.result.frame()
 	}
@@ -141,41 +147,16 @@ func (r *Round) showCount() {
 	}
 }
 
-// showNews puts trouble in the title, where it hides no part of the game.
-func (r *Round) showNews() {
-	state := &r.session.State
-	news := ""
-	for _, seat := range state.Seats {
-		if seat.Failure != "" {
-			news = seat.Name + ": " + seat.Failure
-		} else if seat.InRound && !seat.Connected && state.Phase == presence.Playing {
-			news = seat.Name + " is not connected"
-		}
-	}
-	switch {
-	case state.Reconnecting:
-		news = say.Text("Connection lost. Reconnecting…")
-	case news == "" && state.Watching:
-		r.setTitle("Watching "+r.session.Game.Title, look.Ink)
-		return
-	case news == "":
-		r.setTitle(r.session.Game.Title, look.Ink)
-		return
-	}
-	r.setTitle(news, look.Danger)
-}
-
-func (r *Round) setTitle(text string, color fyne.ThemeColorName) {
-	r.title.SetText(text)
-	r.title.SetColor(color)
-}
-
 func (r *Round) finish() {
 	s, outcome := r.session, r.board.Outcome()
 	r.closeMenu()
 	storeRound(s, outcome)
 	s.Input.Lock()
-	r.result = newResult(s, outcome, r.exits, func() { r.legend.Set(r.Scheme(), r.result.hints()...) })
+	r.showResult(s.State, outcome)
+}
+
+func (r *Round) showResult(final presence.State, outcome screen.Outcome) {
+	r.result = newResult(r.session, final, outcome, r.exits, func() { r.legend.Set(r.Scheme(), r.result.hints()...) })
 	ground := look.Color(look.Ground)
 	veil := canvas.NewRectangle(color.NRGBA{R: ground.R, G: ground.G, B: ground.B, A: 150})
 	r.showCard(veil, widgets.Limit(resultWidth, 0, r.result.Card))

@@ -11,6 +11,7 @@ import (
 	"gridcade/internal/netplay/wire"
 	"gridcade/ui/internal/input"
 	"gridcade/ui/internal/prefs"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/internal/screen"
 )
 
@@ -95,7 +96,7 @@ func (s *Session) dropRefused() {
 	}
 	s.people = slices.DeleteFunc(s.people, func(p *person) bool {
 		if p.Err() != nil {
-			s.Dialogs.Notify(p.Err().Error())
+			s.Dialogs.Notify(say.Cause(p.Err()))
 		}
 		return p.Err() != nil
 	})

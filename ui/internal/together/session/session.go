@@ -16,6 +16,7 @@ import (
 	"gridcade/ui/internal/prefs"
 	"gridcade/ui/internal/say"
 	"gridcade/ui/internal/screen"
+	"gridcade/ui/internal/seats"
 )
 
 // Session lasts from the lobby through any number of rounds.
@@ -97,6 +98,14 @@ func (s *Session) Advance(elapsed time.Duration) {
 	}
 }
 
+// Shown returns a state with the seats' names as the player should see them.
+func Shown(state presence.State) presence.State {
+	for i, seat := range state.Seats {
+		state.Seats[i].Name = seats.Name(seat.Name, seat.Bot)
+	}
+	return state
+}
+
 // IsOpen reports whether people elsewhere can join.
 func (s *Session) IsOpen() bool { return s.Host == nil || s.invited }
 
@@ -133,7 +142,7 @@ func (s *Session) Invite(done func(error)) {
 // countdown overtook needs no words.
 func (s *Session) Report(err error) {
 	if err != nil && !errors.Is(err, host.ErrNotInLobby) {
-		s.Dialogs.Notify("That cannot be done: " + err.Error() + ".")
+		s.Dialogs.Notify(say.Text("That cannot be done: %s.", err))
 	}
 	s.Advance(0)
 }
