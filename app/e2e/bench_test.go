@@ -200,15 +200,3 @@ func BenchmarkIdle(b *testing.B) {
 		p.Close()
 	})
 }
-
-// BenchmarkOverflowFrames follows the snake, so that every frame differs from the last.
-func BenchmarkOverflowFrames(b *testing.B) {
-	each(b, []subject{{"following", arcade("overflow"), []desktop.Key{"Enter", "x", "x", "Space"}}}, func(b *testing.B, p *player, s subject) {
-		s.prepare(p)
-		time.Sleep(3 * time.Second) // the countdown
-		b.ReportMetric(0, "ns/op")
-		b.ReportMetric(p.FrameRate(5*time.Second), "frames/s")
-		b.ReportMetric(p.Load(2*time.Second), "cpu-%")
-		p.Close()
-	})
-}

@@ -25,6 +25,7 @@ var (
 	probe       = built("gridcade/app/e2e/internal/probe")
 	padWatch    = built("gridcade/app/e2e/internal/padwatch")
 	slowHost    = built("gridcade/app/e2e/internal/slowhost")
+	bareRaster  = built("gridcade/app/e2e/internal/bareraster")
 	emptyWindow = built("gridcade/app/e2e/internal/empty")
 )
 

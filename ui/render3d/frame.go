@@ -3,7 +3,6 @@ package render3d
 import (
 	"math"
 	"slices"
-	"sync"
 )
 
 // layer is a group of polygons that are drawn alike. They are drawn in this order.
@@ -28,7 +27,7 @@ type batch struct {
 	object    *Object
 	triangles Shape
 
-	projected sync.Once
+	projection once
 	box
 	first, end int32 // the numbers of its polygons
 }

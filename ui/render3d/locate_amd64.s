@@ -8,7 +8,14 @@
 #define ONES Y11     // 1 in each 16 bits
 #define EIGHT Y12    // lanes, as a float
 
-#define CONSTANTS \
+// BEGIN sets all those, for the column in CX and the row in AX.
+#define BEGIN \
+	SPREAD(AX, X9, Y9);             \
+	SPREAD(CX, X8, Y8);             \
+	COUNT(X0, Y0);                  \
+	VPADDD    Y0, Y8, Y8;           \
+	VCVTDQ2PS Y8, Y8;               \
+	VCVTDQ2PS Y9, Y9;               \
 	SPREAD($0x3f800000, X10, ONE);  \
 	SPREAD($0x00010001, X11, ONES); \
 	SPREAD($0x41000000, X12, EIGHT)
@@ -87,22 +94,18 @@
 	VMULPS      Y5, Y4, Y4;                             \
 	VADDPS      Y4, result, result
 
-// locateRow makes a fetch for each vector of a row that is not all sky, and returns
-// how many. What it adds past the row's end is drawn over by the next row.
-TEXT ·locateRow(SB), NOSPLIT, $0-56
+// locateRow makes a fetch for each vector from left to right that is not all sky, and
+// returns how many. What it adds past a row's end is drawn over by the next row.
+TEXT ·locateRow(SB), NOSPLIT, $0-64
 	MOVQ fetches+0(FP), DI
 	MOVQ polygons+8(FP), BX
 	MOVQ numbers+16(FP), SI
 	MOVQ dst+24(FP), R8
-	MOVQ width+32(FP), DX
-	CONSTANTS
-	COUNT(X8, Y8)
-	MOVL y+40(FP), AX
-	SPREAD(AX, X9, Y9)
-	VCVTDQ2PS Y8, Y8
-	VCVTDQ2PS Y9, Y9
-	VPXOR     Y13, Y13, Y13
-	XORL      CX, CX
+	MOVQ left+32(FP), CX
+	MOVQ right+40(FP), DX
+	MOVL y+48(FP), AX
+	BEGIN
+	VPXOR Y13, Y13, Y13
 
 vector:
 	VMOVDQU      (SI)(CX*4), Y0
@@ -150,7 +153,7 @@ next:
 	JLT    vector
 
 	FETCHES_SINCE(fetches+0(FP))
-	MOVQ AX, ret+48(FP)
+	MOVQ AX, ret+56(FP)
 	VZEROUPPER
 	RET
 
@@ -171,16 +174,10 @@ TEXT ·locateSpan(SB), NOSPLIT, $0-64
 	LEAQ (R9)(AX*4), R9
 	SUBQ strip_outStart(BX), AX
 	LEAQ (R8)(AX*4), R8
-	CONSTANTS
-	COUNT(X0, Y0)
-	SPREAD(CX, X8, Y8)
 	MOVL y+48(FP), AX
-	SPREAD(AX, X9, Y9)
+	BEGIN
 	SPREAD(DX, X13, Y13)
 	SPREAD(R11, X14, Y14)
-	VPADDD    Y0, Y8, Y8
-	VCVTDQ2PS Y8, Y8
-	VCVTDQ2PS Y9, Y9
 	VCVTDQ2PS Y13, Y13
 
 vector:

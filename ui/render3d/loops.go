@@ -74,10 +74,10 @@ func (goLoops) fillSky(dst, upper, lower []pixel, down int) {
 	}
 }
 
-func (goLoops) shade(s *strip, polygons []polygon) {
+func (goLoops) shade(s *strip, polygons []polygon, left, right int) {
 	for y := s.top; y < s.bottom; y++ {
-		numbers, colours := s.numbers[s.start(y):][:s.width], s.colours[s.start(y):]
-		for x := 0; x < len(numbers); {
+		numbers, colours := s.numbers[s.start(y):][:right], s.colours[s.start(y):]
+		for x := left; x < len(numbers); {
 			first, number := x, numbers[x]
 			for x < len(numbers) && numbers[x] == number {
 				x++
@@ -95,17 +95,21 @@ func (p *polygon) inRow(row int32) values {
 	return values{float32(d.nearness*y) + o.nearness, float32(d.u*y) + o.u, float32(d.v*y) + o.v, o.cells}
 }
 
-// shade fills dst with p's colours from a pixel rightwards.
+// shade fills dst with p's colours from a pixel rightwards. It first fills it with
+// their places in the texture, since two short loops are quicker than a long one.
 func (p *polygon) shade(dst []pixel, column int, y int32) {
 	x, across, origin := float32(column), p.across, p.inRow(y)
-	texels, cells := p.texels, uint32(origin.cells)
 	for i := range dst {
 		z := 1 / (float32(across.nearness*x) + origin.nearness)
-		u := uint32(uint16(int32((float32(across.u*x)+origin.u)*z))) * cells
-		v := uint32(uint16(int32((float32(across.v*x)+origin.v)*z))) * cells
+		u, v := int32((float32(across.u*x)+origin.u)*z), int32((float32(across.v*x)+origin.v)*z)
+		dst[i] = pixel(uint16(u)) | pixel(v)<<16
+		x++
+	}
+	texels, cells := p.texels, uint32(origin.cells)
+	for i, place := range dst {
+		u, v := uint32(place&0xffff)*cells, uint32(place>>16)*cells
 		upper, lower := texelsAround(texels, cells+1, u, v)
 		dst[i] = bilinear(upper, lower, u, v)
-		x++
 	}
 }
 

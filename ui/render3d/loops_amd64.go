@@ -16,8 +16,11 @@ func fastestLoops() loops {
 // enough for the processor to have several vectors under way, and to wait for the
 // memory of all at once.
 type avx2Loops struct {
-	fetches []fetch
+	fetches [2 * stretch / lanes]fetch
 }
+
+// stretch is how many pixels are located at once: few enough for their fetches to stay in the nearest cache.
+const stretch = 256
 
 // fetch is where to find the texels for a vector of pixels. Its addresses last only
 // from one step to the next, while the frame keeps their memory alive.
@@ -28,12 +31,6 @@ type fetch struct {
 	mask         [lanes]int32  // -1 for a pixel that is to be drawn
 	dst          uintptr
 	_            [3]uintptr // keeps the next one's vectors within cache lines
-}
-
-// roomForRow returns space for the fetches of a whole row, and as many again.
-func (l *avx2Loops) roomForRow(s *strip) []fetch {
-	l.fetches = resized(l.fetches, 2*(s.width/lanes+1))
-	return l.fetches
 }
 
 func (*avx2Loops) hides(s *strip, b box, nearness float32) bool {
@@ -50,32 +47,31 @@ func (*avx2Loops) fillSky(dst, upper, lower []pixel, down int) {
 	fillSky(&dst[0], &upper[0], &lower[0], len(upper)-1, down)
 }
 
-func (l *avx2Loops) shade(s *strip, polygons []polygon) {
-	fetches := l.roomForRow(s)
+func (l *avx2Loops) shade(s *strip, polygons []polygon, left, right int) {
 	for y := s.top; y < s.bottom; y++ {
 		start := s.start(y)
-		sample(fetches[:locateRow(&fetches[0], &polygons[0], &s.numbers[start], &s.colours[start], s.width, y)])
+		for x := left; x < right; x += stretch {
+			count := locateRow(&l.fetches[0], &polygons[0], &s.numbers[start], &s.colours[start], x, min(x+stretch, right), y)
+			sample(l.fetches[:count])
+		}
 	}
 }
 
 func (*avx2Loops) smooth(s *strip, edges []edge) { smoothEdges(s, edges) }
 
 func (l *avx2Loops) overlay(s *strip, p *polygon, hiddenBy int32) {
-	fetches, count := l.roomForRow(s), 0
 	top, bottom := s.rowsOf(p)
 	findSpans(s, p, top, bottom)
+	count := 0
 	for y := top; y < bottom; y++ {
-		left, right := s.span(y - top)
-		if left == right {
-			continue
-		}
-		count += locateSpan(&fetches[count], s, p, s.start(y), left, right, y, hiddenBy)
-		if count >= len(fetches)/2 {
-			sampleOver(fetches[:count])
-			count = 0
+		for x, right := s.span(y - top); x < right; x += stretch {
+			if count += locateSpan(&l.fetches[count], s, p, s.start(y), x, min(x+stretch, right), y, hiddenBy); count > stretch/lanes {
+				sampleOver(l.fetches[:count])
+				count = 0
+			}
 		}
 	}
-	sampleOver(fetches[:count])
+	sampleOver(l.fetches[:count])
 }
 
 // These are described where they are written, in the assembly files.
@@ -90,7 +86,7 @@ func findSpans(s *strip, p *polygon, top, bottom int32)
 func enterSpans(s *strip, p *polygon, top, bottom, number int32) bool
 
 //go:noescape
-func locateRow(fetches *fetch, polygons *polygon, numbers *int32, dst *pixel, width int, y int32) int
+func locateRow(fetches *fetch, polygons *polygon, numbers *int32, dst *pixel, left, right int, y int32) int
 
 //go:noescape
 func locateSpan(fetches *fetch, s *strip, p *polygon, start, left, right int, y, hiddenBy int32) int

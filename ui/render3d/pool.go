@@ -1,6 +1,7 @@
 package render3d
 
 import (
+	"runtime"
 	"sync"
 	"sync/atomic"
 )
@@ -54,5 +55,19 @@ func (p *workerPool) stop() {
 		p.goroutines = 0
 		close(p.wake)
 		p.running.Wait()
+	}
+}
+
+// once is a sync.Once for work that takes microseconds. A second caller waits
+// without going to sleep, which would take longer and might allocate.
+type once struct{ begun, done atomic.Bool }
+
+func (o *once) do(work func()) {
+	if !o.begun.Load() && !o.begun.Swap(true) {
+		work()
+		o.done.Store(true)
+	}
+	for !o.done.Load() {
+		runtime.Gosched()
 	}
 }

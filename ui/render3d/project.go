@@ -28,7 +28,7 @@ func (p *polygon) setPanel(whole *panel, l *lens) bool {
 	p.setValues(normal.Scale(scale),
 		start.Along(v.Cross(a), (whole.columns*texCoordScale-2*inset)*scale),
 		start.Along(a.Cross(u), (whole.rows*texCoordScale-2*inset)*scale),
-		f.Texture.level(level))
+		f.Texture.levels[level])
 	return true
 }
 
@@ -53,7 +53,7 @@ func (p *polygon) setTriangle(t *Triangle, toScreen *transform, toView *Basis, l
 
 // project makes a batch's polygons, unless another worker has.
 func (f *frame) project(b *batch) {
-	b.projected.Do(func() {
+	b.projection.do(func() {
 		b.box, b.end = emptyBox, b.first
 		switch {
 		case b.chunk != nil:

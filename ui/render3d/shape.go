@@ -33,8 +33,8 @@ const ballShare = 0.9
 // NewPaint makes a paint from its colour at each normal, which is given in the
 // camera's axes.
 func NewPaint(shade func(normal Vec) Color) *Paint {
-	const side = 44
-	p := &Paint{level{make([]pixel, side*side), side}}
+	const cells = 43
+	p := &Paint{newLevel(cells)}
 	p.ball.paint(func(u, v float64) Color {
 		x, y := (2*u-1)/ballShare, (2*v-1)/ballShare
 		return shade(Vec{x, y, math.Sqrt(max(1-x*x-y*y, 0))}.Unit())

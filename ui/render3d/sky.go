@@ -12,7 +12,7 @@ type Sky struct {
 // NewSky paints a sky, on a map so many cells across, from its colour in each
 // direction. It should be smooth, and plain around straight up.
 func NewSky(cells int, paint func(dir Vec) Color) *Sky {
-	s := &Sky{level{make([]pixel, (cells+1)*(cells+1)), cells + 1}}
+	s := &Sky{newLevel(cells)}
 	s.panorama.paint(func(u, v float64) Color {
 		x, y := 2*u-1, 2*v-1
 		spread := min(x*x+y*y, 1)

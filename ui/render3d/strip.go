@@ -19,8 +19,8 @@ type loops interface {
 	enter(s *strip, p *polygon, number int32) bool
 	// fillSky fills the cells between two rows of the sky's grid, so many rows below the upper.
 	fillSky(dst, upper, lower []pixel, down int)
-	// shade colours each pixel that a polygon has won.
-	shade(s *strip, polygons []polygon)
+	// shade colours each pixel that a polygon has won. They all lie from left to right.
+	shade(s *strip, polygons []polygon, left, right int)
 	// smooth blends the pixels that edges cut, from the strip's colours into the picture.
 	smooth(s *strip, edges []edge)
 	// overlay lays a see-through polygon on the picture, where it is in front. If
@@ -61,6 +61,7 @@ type stripDrawer struct {
 	frame   *frame
 	reached []int32 // the numbers of one batch's polygons that are in the strip
 	entered []int32 // and of all that have won a pixel
+	solid   box     // around those
 	edges   [128]edge
 }
 
@@ -81,24 +82,30 @@ func (d *stripDrawer) draw(strip int) {
 
 	d.enterSolids()
 	for y := d.top; y < d.bottom; y++ {
-		if cell := int(y) / skyCell; !d.hides(box{0, y, int32(d.width), y + 1}, 0) {
-			d.loops.fillSky(d.colours[d.start(y):], f.skyGrid.row(cell), f.skyGrid.row(cell+1), int(y)%skyCell)
-		}
+		cell := int(y) / skyCell
+		d.loops.fillSky(d.colours[d.start(y):], f.skyGrid.row(cell), f.skyGrid.row(cell+1), int(y)%skyCell)
 	}
-	d.loops.shade(&d.strip, f.polygons)
+	d.loops.shade(&d.strip, f.polygons, int(d.solid.left), int(d.solid.right))
 	copy(d.out, d.colours[d.outStart:])
 	d.smooth()
 
 	d.top, d.bottom = int32(top), int32(bottom)
 	d.overlay(seeThrough, 0)
 	d.overlay(ghosts, f.groundEnd)
+	d.wipe()
+}
+
+// wipe leaves the depth buffer all sky, as the next strip expects it.
+func (d *stripDrawer) wipe() {
+	for row := 0; row < stripRows+2 && !d.solid.empty(); row++ {
+		clear(d.depths[row*d.width:][d.solid.left:d.solid.right])
+		clear(d.numbers[row*d.width:][d.solid.left:d.solid.right])
+	}
 }
 
 func (d *stripDrawer) enterSolids() {
 	f := d.frame
-	clear(d.depths)
-	clear(d.numbers)
-	d.entered = d.entered[:0]
+	d.entered, d.solid = d.entered[:0], emptyBox
 	for i := range f.sightings {
 		if s := &f.sightings[i]; d.meets(&s.box) && !d.hides(s.box, s.nearness) {
 			b := &f.batches[ground][s.batch]
@@ -118,8 +125,8 @@ func (d *stripDrawer) hides(b box, nearness float32) bool {
 
 func (d *stripDrawer) enter(b *batch) {
 	for _, number := range d.inStrip(b) {
-		if d.loops.enter(&d.strip, &d.frame.polygons[number], number) {
-			d.entered = append(d.entered, number)
+		if p := &d.frame.polygons[number]; d.loops.enter(&d.strip, p, number) {
+			d.entered, d.solid = append(d.entered, number), d.solid.union(p.box)
 		}
 	}
 }

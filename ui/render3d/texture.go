@@ -12,9 +12,11 @@ const MaxDetail = 6
 // Texture is a square picture, with ever coarser copies for drawing it at a
 // distance. It never changes.
 type Texture struct {
-	texels []pixel // every level, coarsest first
-	detail int     // the finest level
-	tiles  bool    // it is opaque, and copies of it side by side show no seam
+	// Each level is allocated by itself. That puts the small ones of a mesh side by
+	// side in memory, where a distant view of it finds them in the cache.
+	levels [MaxDetail + 1]level
+	detail int  // the finest level
+	tiles  bool // it is opaque, and copies of it side by side show no seam
 }
 
 // level is a mipmap level, a picture of 2^n cells a side. Its texels are at the
@@ -24,21 +26,20 @@ type level struct {
 	side   int // in texels
 }
 
-// levelStart is where each level begins: the sum of (2^n+1)² before it.
-var levelStart = [MaxDetail + 2]int{0, 4, 13, 38, 119, 408, 1497, 5722}
+func newLevel(cells int) level { return level{make([]pixel, (cells+1)*(cells+1)), cells + 1} }
 
 // NewTexture paints a texture of 2^detail cells a side, for u and v from 0 to 1.
 func NewTexture(detail int, paint func(u, v float64) Color) *Texture {
-	t := &Texture{texels: make([]pixel, levelStart[detail+1]), detail: detail}
-	t.level(detail).paint(paint)
-	t.tiles = t.level(detail).tiles()
+	t := &Texture{detail: detail}
+	t.levels[detail] = newLevel(1 << detail)
+	t.levels[detail].paint(paint)
+	t.tiles = t.levels[detail].tiles()
 	for n := detail; n > 0; n-- {
-		t.level(n - 1).shrink(t.level(n))
+		t.levels[n-1] = newLevel(1 << (n - 1))
+		t.levels[n-1].shrink(t.levels[n])
 	}
 	return t
 }
-
-func (t *Texture) level(n int) level { return level{t.texels[levelStart[n]:], 1<<n + 1} }
 
 // levelFor returns the finest level that will not shimmer on a face that is so
 // many pixels across.
@@ -63,7 +64,7 @@ func (l level) tiles() bool {
 			return false
 		}
 	}
-	return !slices.ContainsFunc(l.texels[:l.side*l.side], func(p pixel) bool { return p>>24 < 255 })
+	return !slices.ContainsFunc(l.texels, func(p pixel) bool { return p>>24 < 255 })
 }
 
 // shrink fills l with a blurred copy of the next finer level, mirrored at its edges.

@@ -4,6 +4,7 @@ package desktop
 
 import (
 	"cmp"
+	"image"
 	"math/rand/v2"
 	"slices"
 	"time"
@@ -24,9 +25,12 @@ func (w *Window) Load(over time.Duration) float64 {
 }
 
 // FrameRate returns how many different pictures reach the screen in a second.
-func (w *Window) FrameRate(over time.Duration) float64 {
+func (w *Window) FrameRate(over time.Duration) float64 { return w.FrameRateIn(w.Bounds(), over) }
+
+// FrameRateIn does the same for a part of the screen, which takes less of the processor.
+func (w *Window) FrameRateIn(area image.Rectangle, over time.Duration) float64 {
 	const copying = 4 * time.Millisecond // a picture that is caught half copied must count once
-	area, frames, began := w.Bounds(), 0, time.Now()
+	frames, began := 0, time.Now()
 	for last := w.pixels.glance(area); time.Since(began) < over; time.Sleep(2 * time.Millisecond) {
 		if w.pixels.glance(area) != last {
 			time.Sleep(copying)

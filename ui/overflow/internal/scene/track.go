@@ -43,20 +43,34 @@ func overEdge(pose terrain.Pose, from terrain.Dir) spinePoint {
 	return spinePoint{edge.Along(up, spineHeight), up.Unit()}
 }
 
+// rounding is the places about a point, as shares of a reach, of which it is the mean.
+var rounding = [...]struct{ offset, weight float64 }{{-1, 0.225}, {-1.0 / 3, 0.275}, {1.0 / 3, 0.275}, {1, 0.225}}
+
 // at returns a point with the track's corners rounded off. The rounding fades
 // out towards the head, where the way ahead is not yet known.
 func (t *track) at(place float64) spinePoint {
 	reach := clamp(0.7*(place-t.head), 0, 0.5)
-	outer := t.cornered(place-reach).mix(t.cornered(place+reach), 0.5)
-	inner := t.cornered(place-reach/3).mix(t.cornered(place+reach/3), 0.5)
-	return t.slip.applyTo(inner.mix(outer, 0.45), place-t.head)
+	var at, up vec
+	for _, near := range &rounding {
+		from, to, share := t.around(place + near.offset*reach)
+		share *= near.weight
+		at = at.Along(from.at, near.weight-share).Along(to.at, share)
+		up = up.Along(from.up, near.weight-share).Along(to.up, share)
+	}
+	return t.slip.applyTo(spinePoint{at, up}, place-t.head)
 }
 
 func (t *track) headAt() vec { return t.at(t.head).at }
 
-func (t *track) cornered(place float64) spinePoint {
+// around returns the two points that a place lies between, and its share of the way.
+func (t *track) around(place float64) (from, to *spinePoint, share float64) {
 	i := min(max(int(2*place), 0), len(t.points)-2)
-	return t.points[i].mix(t.points[i+1], min(2*place-float64(i), 1))
+	return &t.points[i], &t.points[i+1], min(2*place-float64(i), 1)
+}
+
+func (t *track) cornered(place float64) spinePoint {
+	from, to, share := t.around(place)
+	return from.mix(*to, share)
 }
 
 // axesBetween returns the snake's own axes between two points: X ahead, Y to
