@@ -70,8 +70,8 @@ func (h *home) Content() fyne.CanvasObject {
 		captioned(widgets.Beside(1, nil, practice, options), loadPractice(h.Prefs).summary()))
 	body := widgets.Even(2,
 		widgets.NewPanel(widgets.Sandwich(2, nil, poster, ways)),
-		widgets.NewPanel(widgets.Sandwich(1, h.table, h.wins.Table, nil)))
-	legend := hints.NewBar(h.Input, h.Scheme(), hints.Directions("Move").PadOnly(), selectHint,
+		widgets.AtLeast(40*look.Unit, 0, widgets.NewPanel(widgets.Sandwich(1, h.table, h.wins.Table, nil))))
+	legend := hints.NewBar(h.Input, h.Scheme(), hints.Directions("Move (the focus)").PadOnly(), selectHint,
 		hints.Of("Together", input.Together).Brief(), hints.Of("Host (a match)", input.Host), hints.Of("Join", input.Join), hints.Primary("Practice"),
 		hints.Of("Options", input.Options), backHint)
 	header := screen.NewHeader("Games", h.Navigator.ShowLauncher, widgets.NewHeading(title, look.Heading).Centered(), h.Navigator.ShowHelp)

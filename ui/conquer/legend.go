@@ -18,7 +18,7 @@ func newLegend() fyne.CanvasObject {
 	const me, rival = 0, 2
 	step := func(tile tiles.Tile, verb, point say.Message) fyne.CanvasObject {
 		picture := widgets.NewPicture(func(frame *image.RGBA) { new(tiles.Painter).Paint(frame, 1, []tiles.Tile{tile}) })
-		picture.SetMinSize(fyne.NewSquareSize(7 * look.Unit))
+		picture.SetMinSize(fyne.NewSquareSize(5 * look.Unit))
 		return widgets.Column(0.25, container.NewCenter(picture),
 			widgets.NewHeading(say.Text(verb), look.Body).Centered(), widgets.NewCaption(say.Text(point)).Centered())
 	}

@@ -65,10 +65,10 @@ func newOptionsScreen(h *home) *optionsScreen {
 
 func (o *optionsScreen) Content() fyne.CanvasObject {
 	fields := append([]widgets.Field{{Label: say.Text("Bots"), Control: o.bots}, {Label: say.Text("Strength (of bots)"), Control: o.level}}, o.form.fields()...)
-	form := widgets.Column(2, widgets.NewForm(fields...), o.form.target, widgets.NewPrimaryButton(say.Text("Play"), theme.MediaPlayIcon(), o.play))
+	form := widgets.Column(1, widgets.NewForm(fields...), o.form.target, widgets.NewPrimaryButton(say.Text("Play"), theme.MediaPlayIcon(), o.play))
 	header := screen.NewHeader("Menu", o.back, widgets.NewHeading(say.Text("Practice"), look.Heading).Centered(), o.home.Navigator.ShowHelp)
-	return screen.NewPage(header, widgets.Limit(64*look.Unit, 0, widgets.Column(2, newLegend(), widgets.NewPanel(form))),
-		hints.NewBar(o.home.Input, input.Menus, hints.Of("Move", input.Up, input.Down), selectHint, hints.Primary("Play"), backHint))
+	return screen.NewPage(header, widgets.Limit(64*look.Unit, 0, widgets.Column(1, newLegend(), widgets.NewPanel(form))),
+		hints.NewBar(o.home.Input, input.Menus, hints.Of("Move (the focus)", input.Up, input.Down), selectHint, hints.Primary("Play"), backHint))
 }
 
 func (o *optionsScreen) Open() { focus.Set(o.bots) }

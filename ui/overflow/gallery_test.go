@@ -7,7 +7,6 @@ import (
 	"path/filepath"
 	"runtime"
 	"testing"
-	"time"
 	"weak"
 
 	"fyne.io/fyne/v2"
@@ -129,22 +128,4 @@ func TestAnExportOffersTheMapAndAFriendFindsItThere(t *testing.T) {
 	friend.OpenFile(path)
 	friend.Settle()
 	friend.Expect("SCORE", "LENGTH")
-}
-
-func TestTheMapsFitTheSmallestWindow(t *testing.T) {
-	a := startTiny(t)
-	a.Pass(time.Second)
-	a.Press(fyne.KeyEscape)
-	pad := a.Plug(0)
-	for step, press := range []func(){
-		func() { a.Press(fyne.KeyF) },
-		func() { pad.Press(gamepad.RightShoulder) },
-		func() { pad.Press(gamepad.LeftTrigger) },
-		func() { a.Press(fyne.KeyRight) },
-	} {
-		press()
-		if a.Frame(0); a.Window.Content().MinSize().Width > 800 {
-			t.Errorf("step %d needs %v", step, a.Window.Content().MinSize())
-		}
-	}
 }

@@ -20,7 +20,7 @@ const (
 	end    = 1
 )
 
-// floating keeps an object at its least size, at a place within a margin.
+// floating keeps an object at its least size, or squeezed, at a place within a margin.
 func floating(across, down float32, object fyne.CanvasObject) *fyne.Container {
 	return widgets.Pad(2, 2, container.New(floatingLayout{layout.NewStackLayout(), across, down}, object))
 }
@@ -36,6 +36,7 @@ func (l floatingLayout) MinSize(objects []fyne.CanvasObject) fyne.Size {
 
 func (l floatingLayout) Layout(objects []fyne.CanvasObject, space fyne.Size) {
 	size := objects[0].MinSize()
+	size.Width = min(size.Width, space.Width)
 	widgets.Place(objects[0], (space.Width-size.Width)*l.across, (space.Height-size.Height)*l.down, size.Width, size.Height)
 }
 

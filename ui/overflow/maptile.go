@@ -135,6 +135,7 @@ func (*mapTile) MouseIn(*desktop.MouseEvent) {}
 func (*mapTile) MouseOut() {}
 
 func (t *mapTile) CreateRenderer() fyne.WidgetRenderer {
-	page := widgets.Sandwich(0.5, nil, container.NewStack(t.picture, t.problem, t.buttons), widgets.Pad(0.5, 0, widgets.Column(0, t.title, t.faces)))
+	picture := container.NewStack(t.picture, widgets.Pad(0.5, 0.5, widgets.Column(0, layout.NewSpacer(), t.problem)), t.buttons)
+	page := widgets.Sandwich(0.5, nil, picture, widgets.Pad(0.5, 0, widgets.Column(0, t.title, t.faces)))
 	return widget.NewSimpleRenderer(widgets.Pad(0.5, 0.5, container.NewStack(t.surface, widgets.Pad(0.5, 0.5, page))))
 }

@@ -3,6 +3,7 @@ package overflow
 import (
 	"fyne.io/fyne/v2"
 
+	"gridcade/internal/arena"
 	"gridcade/ui/internal/arenaview"
 	"gridcade/ui/internal/input"
 	"gridcade/ui/internal/motion"
@@ -25,6 +26,14 @@ type pane struct {
 
 	followed int  // a seat, or nobody
 	aimed    bool // the camera has been told so
+	told     tidings
+}
+
+// tidings is a snake's end in words, kept so that they are not made in every frame.
+type tidings struct {
+	seat  int
+	fate  arena.Fate
+	words string
 }
 
 func newPane(v *matchView, player screen.LocalSeat) *pane {
@@ -142,5 +151,8 @@ func (p *pane) news() (seat int, words string) {
 	if seat == nobody {
 		return 0, ""
 	}
-	return seat, p.names.News(p.game, seat)
+	if fate, _ := p.game.Snake(seat).Fate(); seat != p.told.seat || fate != p.told.fate {
+		p.told = tidings{seat, fate, p.names.News(p.game, seat)}
+	}
+	return seat, p.told.words
 }

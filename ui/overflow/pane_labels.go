@@ -86,13 +86,17 @@ func (l *paneLabels) Layout(_ []fyne.CanvasObject, space fyne.Size) {
 	const margin = look.Unit
 	place := func(object fyne.CanvasObject, across, down float32) {
 		size := object.MinSize()
-		widgets.Place(object, margin+max(space.Width-size.Width-2*margin, 0)*across,
+		size.Width = min(size.Width, max(space.Width-2*margin, 0))
+		widgets.Place(object, margin+(space.Width-size.Width-2*margin)*across,
 			margin+(space.Height-size.Height-2*margin)*down, size.Width, size.Height)
 	}
 	l.picture.Resize(space)
 	place(l.news.Card, middle, start)
 	place(l.caption.Card, start, end)
 	place(l.choose, end, end)
+	if caption := l.caption.Card; l.choose.Visible() && caption.Size().Width+2*margin > l.choose.Position().X {
+		caption.Move(caption.Position().SubtractXY(0, l.choose.Size().Height+margin/2))
+	}
 	if l.band != nil {
 		l.band.Resize(fyne.NewSize(space.Width, look.Unit/2))
 	}
