@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"gridcade/games"
+	"gridcade/games/replay"
 	"gridcade/storage"
 	"gridcade/ui/internal/background"
 	"gridcade/ui/internal/say"
@@ -33,15 +34,15 @@ func (s *Screen) showRounds() {
 }
 
 func newRoundRow(round storage.Round, actions []widgets.RowAction) fyne.CanvasObject {
+	var names []string
+	for _, seat := range round.Seats {
+		names = append(names, seats.Name(seat.Name, replay.BotKind(seat.Bot)))
+	}
 	verdict, badge := say.Text("A tie"), seats.NewBadge(4, 0)
 	badge.Show(0, true)
 	if winner := slices.IndexFunc(round.Seats, func(seat storage.Seat) bool { return seat.Won }); winner >= 0 {
-		verdict = say.Text("%s won", round.Seats[winner].Name)
+		verdict = say.Text("%s won", names[winner])
 		badge.Show(winner, false)
-	}
-	var names []string
-	for _, seat := range round.Seats {
-		names = append(names, seat.Name)
 	}
 	detail := widgets.Details(widgets.DateAndTime(round.At), widgets.Clock(games.Duration(round.Ticks)), strings.Join(names, ", "))
 	row := storage.Row{Result: storage.Result{ID: round.ID, At: round.At}, HasReplay: round.HasReplay}

@@ -25,32 +25,19 @@ type nearby struct {
 	panel          fyne.CanvasObject
 	list           *fyne.Container
 	caption, empty *widgets.Text
-	rows           [mostHosts]hostRow
+	rows           [mostHosts]*hostCard
 	hosts          []discovery.Host
 	stop           context.CancelFunc
 }
 
 const mostHosts = 16
 
-// hostRow stays in place as the list changes, and so keeps the focus.
-type hostRow struct {
-	*fyne.Container
-	button     *widgets.Button
-	name, game *widgets.Text
-}
-
 func newNearby(catalog screen.Catalog, choose func(discovery.Host)) *nearby {
 	n := &nearby{catalog: catalog, caption: widgets.NewCaption(""), empty: widgets.NewText("", look.Body-1, look.Quiet), stop: func() {}}
 	n.list = widgets.Column(1, n.empty)
 	for i := range n.rows {
-		row := hostRow{
-			button: widgets.NewButton("", nil, func() { choose(n.hosts[i]) }),
-			name:   widgets.NewHeading("", look.Body).Shortened(), game: widgets.NewCaption("").Shortened(),
-		}
-		row.Container = container.NewStack(row.button, widgets.Pad(1.5, 0.75, widgets.Column(0, row.name, row.game)))
-		row.Hide()
-		n.rows[i] = row
-		n.list.Add(row.Container)
+		n.rows[i] = newHostCard(func() { choose(n.hosts[i]) })
+		n.list.Add(n.rows[i])
 	}
 	n.panel = widgets.NewPanel(widgets.Sandwich(1, n.caption, container.NewVScroll(widgets.Pad(0.5, 0.5, n.list)), nil))
 	n.update()

@@ -24,18 +24,20 @@ type SeatCard struct {
 	session *session.Session
 	seat    int
 
-	badge             *seats.Badge
-	name, role, notes *widgets.Text
-	keys              *hints.Legend
-	pencil            *widget.Icon
+	badge      *seats.Badge
+	name, role *widgets.Text
+	wins, note *widgets.Text
+	keys       *hints.Legend
+	pencil     *widget.Icon
 }
 
 func newSeatCard(s *session.Session, seat int) *SeatCard {
 	c := &SeatCard{
 		session: s, seat: seat, badge: seats.NewBadge(5, seat), keys: hints.NewList(s.Input, input.Lobby),
-		name:  widgets.NewHeading("", look.Body+1).Shortened(),
-		role:  widgets.NewCaption("").Shortened(),
-		notes: widgets.NewText("", look.Small+1, look.Accented).Shortened(),
+		name: widgets.NewHeading("", look.Body+1).Shortened(),
+		role: widgets.NewCaption("").Shortened(),
+		wins: widgets.NewText("", look.Small+1, look.Accented).Shortened(),
+		note: widgets.NewText("", look.Small+1, look.Accented).Shortened(),
 
 		pencil: widget.NewIcon(theme.NewDisabledResource(theme.DocumentCreateIcon())),
 	}
@@ -50,6 +52,7 @@ func (c *SeatCard) update() {
 	c.badge.Show(c.seat, !seat.Taken)
 	name, color, role := seats.Name(seat.Name, seat.Bot), look.Ink, say.Text("On the network")
 	scheme, keys := input.Lobby, []hints.Hint(nil)
+	wins, note := describeSeat(s, seat)
 	switch {
 	case !seat.Taken:
 		name, color, role = say.Text("Free seat"), look.Quiet, ""
@@ -59,7 +62,10 @@ func (c *SeatCard) update() {
 	}
 	for _, local := range s.Local() {
 		if local.Seat == c.seat {
-			role = describeController(s.Input, local.Controller)
+			role = describeController(local.Controller)
+			if device := local.Controller.Device; !s.Input.IsPlugged(device) {
+				note = say.Text("Plug in gamepad %d", padNumber(device))
+			}
 			scheme, keys = s.Controls(), hints.For(local.Controller, s.Game.Matches.Hints...)
 		}
 	}
@@ -68,7 +74,9 @@ func (c *SeatCard) update() {
 	c.name.SetText(name)
 	c.name.SetColor(color)
 	c.role.SetText(role)
-	c.notes.SetText(describeSeat(s, seat))
+	c.wins.SetText(wins)
+	c.note.SetText(note)
+	widgets.SetVisible(c.note, note != "")
 }
 
 // waysIn tells how a free seat is taken at this computer.
@@ -88,28 +96,27 @@ func waysIn(s *session.Session) (ways []hints.Hint) {
 
 var keyboardSides = [...]say.Message{input.Whole: "Keyboard", input.LeftSide: "Keyboard, left", input.RightSide: "Keyboard, right"}
 
-func describeController(in *input.Layer, c input.Controller) string {
-	switch number := 1 + c.Device - input.Pad(0); {
-	case !in.IsPlugged(c.Device):
-		return say.Text("Plug in gamepad %d", number)
-	case c.Device.IsPad():
-		return say.Text("Gamepad %d", number)
+func padNumber(pad input.Device) int { return int(1 + pad - input.Pad(0)) }
+
+func describeController(c input.Controller) string {
+	if c.Device.IsPad() {
+		return say.Text("Gamepad %d", padNumber(c.Device))
 	}
 	return say.Text(keyboardSides[c.Side])
 }
 
 // describeSeat gives the rounds won, and the seat's options that are not the defaults.
-func describeSeat(s *session.Session, seat presence.Seat) string {
+func describeSeat(s *session.Session, seat presence.Seat) (wins, options string) {
 	if !seat.Taken || s.State.Options == "" {
-		return ""
+		return "", ""
 	}
-	notes := []string{say.Count("%d wins", seat.Wins)}
+	var notes []string
 	for _, option := range s.Game.Matches.SeatOptions {
 		if value := option.Show(seat.Options.JSON()); value != option.Show(nil) {
 			notes = append(notes, say.Text("%s: %s", option.Label, value))
 		}
 	}
-	return widgets.Details(notes...)
+	return say.Count("%d wins", seat.Wins), widgets.Details(notes...)
 }
 
 // Press implements input.Handler.
@@ -134,7 +141,8 @@ func (*SeatCard) Cursor() desktop.Cursor { return desktop.PointerCursor }
 func (c *SeatCard) CreateRenderer() fyne.WidgetRenderer {
 	face := widgets.NewSurface(look.Panel)
 	head := widgets.Beside(1, c.badge.Object, widgets.Column(0, c.name, c.role), nil)
-	all := container.NewStack(face, widgets.Pad(1.25, 1.25, widgets.Column(0.5, head, widgets.Beside(0, nil, c.notes, c.pencil), layout.NewSpacer(), c.keys)))
+	notes := widgets.Column(0, widgets.Beside(0, nil, c.wins, c.pencil), c.note)
+	all := container.NewStack(face, widgets.Pad(1.25, 1.25, widgets.Column(0.5, head, notes, layout.NewSpacer(), c.keys)))
 	return (&widgets.Renderer{
 		Widget:  c,
 		Parts:   []fyne.CanvasObject{all},

@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
 
 	"gridcade/internal/netplay/host"
 	"gridcade/ui/internal/say"
@@ -22,7 +24,7 @@ type form struct {
 	updates []func()
 }
 
-func newForm() *form { return &form{Container: widgets.Column(0.5)} }
+func newForm() *form { return &form{Container: container.New(layout.NewFormLayout())} }
 
 // add adds a row. Without a step, its value can only be read.
 func (f *form) add(label say.Message, show func() string, step func(by int)) {
@@ -35,8 +37,13 @@ func (f *form) add(label say.Message, show func() string, step func(by int)) {
 		})
 		control, value = s, s.Value
 	}
-	f.Add(widgets.Beside(1, widgets.AtLeast(11*look.Unit, 0, widgets.NewText(say.Text(label), look.Body-1, look.Quiet)), control, nil))
+	f.addRow(label, control)
 	f.updates = append(f.updates, func() { value.SetText(show()) })
+}
+
+func (f *form) addRow(label say.Message, control fyne.CanvasObject) {
+	f.Add(widgets.AtLeast(11*look.Unit, 0, widgets.NewText(say.Text(label), look.Body-1, look.Quiet)))
+	f.Add(control)
 }
 
 func (f *form) update() {

@@ -29,12 +29,13 @@ var seatTitles = [match.MaxSeats]say.Message{"Red seat", "Green seat", "Blue sea
 func showSeatDialog(s *session.Session, number int) {
 	d, seat := seatDialog{s, number, widgets.Column(2)}, session.Shown(s.State).Seats[number]
 	name, options := widgets.NewNameEntry(seat.Name), newForm()
+	untouched := games.CleanName(name.Text) // a translated name may be too long for the field
 	var first fyne.Focusable = name
 	if s.Host != nil && (!seat.Taken || seat.Bot != "") {
 		first = d.addBots(seat.Bot)
 	}
 	if seat.Taken {
-		options.Add(widgets.Beside(1, widgets.AtLeast(11*look.Unit, 0, widgets.NewText(say.Text("Name"), look.Body-1, look.Quiet)), name, nil))
+		options.addRow("Name", name)
 		d.addOptions(options)
 		d.content.Add(options.Container)
 		d.addRemove()
@@ -53,7 +54,7 @@ func showSeatDialog(s *session.Session, number int) {
 			}
 		},
 		OnClose: func() {
-			if typed := games.CleanName(name.Text); typed != seat.Name && isSame() {
+			if typed := games.CleanName(name.Text); typed != untouched && isSame() {
 				s.Rename(number, typed)
 			}
 		},

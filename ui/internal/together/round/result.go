@@ -62,7 +62,7 @@ func newResult(s *session.Session, final presence.State, outcome screen.Outcome,
 	footer := widgets.Column(1.5, newStandings(state, outcome.Standings))
 	for _, seat := range state.Seats {
 		if seat.Failure != nil {
-			cause := widgets.NewParagraph(describeFailure(seat))
+			cause := widgets.NewParagraph(say.Text("%s: %s", seat.Name, seat.Failure))
 			cause.Resize(fyne.NewSize(resultWidth-4*look.Unit, 0)) // wrapped text knows its height only once it has a width
 			footer.Add(cause)
 		}
@@ -88,9 +88,9 @@ func verdictOf(state presence.State, outcome screen.Outcome) overlay.Verdict {
 func newStandings(state presence.State, standings []screen.Standing) fyne.CanvasObject {
 	const figureWidth = 9 * look.Unit
 	standings = slices.SortedStableFunc(slices.Values(standings), func(a, b screen.Standing) int { return cmp.Compare(a.Place, b.Place) })
-	cell := func(text *widgets.Text) fyne.CanvasObject {
+	cell := func(text *widgets.Text, width float32) fyne.CanvasObject {
 		text.Align = fyne.TextAlignTrailing
-		return widgets.AtLeast(figureWidth, 0, text.Shortened())
+		return widgets.AtLeast(width, 0, text.Shortened())
 	}
 	table := widgets.Column(0.5)
 	for i, standing := range standings {
@@ -100,8 +100,10 @@ func newStandings(state presence.State, standings []screen.Standing) fyne.Canvas
 			figures = append(slices.Clip(figures), screen.Figure{Label: say.Text("Wins"), Value: say.Number(seat.Wins)})
 		}
 		for _, figure := range figures {
-			labels.Add(cell(widgets.NewCaption(figure.Label)))
-			values.Add(cell(widgets.NewHeading(figure.Value, look.Body)))
+			label := widgets.NewCaption(figure.Label)
+			width := max(figureWidth, label.MinSize().Width)
+			labels.Add(cell(label, width))
+			values.Add(cell(widgets.NewHeading(figure.Value, look.Body), width))
 		}
 		if i == 0 {
 			table.Add(widgets.Beside(0, nil, &fyne.Container{}, labels))

@@ -2,7 +2,6 @@ package round
 
 import (
 	"slices"
-	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -70,15 +69,10 @@ func describeTrouble(state presence.State) string {
 	for _, seat := range slices.Backward(state.Seats[:]) {
 		switch {
 		case seat.Failure != nil:
-			return describeFailure(seat)
+			return say.Text("%s has stopped working", seat.Name) // the result has room for why
 		case seat.InRound && !seat.Connected && state.Phase == presence.Playing:
 			return say.Text("%s is not connected", seat.Name)
 		}
 	}
 	return ""
-}
-
-// describeFailure keeps to one line, whatever the system has put in the cause.
-func describeFailure(seat presence.Seat) string {
-	return say.Text("%s: %s", seat.Name, strings.Join(strings.Fields(say.Cause(seat.Failure)), " "))
 }
