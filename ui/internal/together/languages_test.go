@@ -12,11 +12,14 @@ import (
 	"gridcade/internal/netplay/host"
 	"gridcade/internal/netplay/inputlog"
 	"gridcade/internal/netplay/presence"
+	"gridcade/internal/netplay/wiretest"
 	"gridcade/ui"
 	"gridcade/ui/conquer"
+	"gridcade/ui/internal/focus"
 	"gridcade/ui/internal/input/gamepad"
 	"gridcade/ui/internal/say"
 	"gridcade/ui/internal/screentest"
+	"gridcade/ui/internal/stepper"
 	"gridcade/ui/internal/together"
 	"gridcade/ui/internal/together/session"
 	"gridcade/ui/internal/tug"
@@ -123,6 +126,25 @@ func TestEachGamesLobbyFitsInEveryLanguage(t *testing.T) {
 			a.Plug(0).Press(gamepad.South)
 			look(a, name+" lobby with a gamepad", world)
 			a.Close()
+		}
+	})
+}
+
+func TestEjectingOldClientsFitsInEveryLanguage(t *testing.T) {
+	tour(t, func(t *testing.T, look screentest.Look) {
+		a := lobbyOf(t, conquer.Game())
+		s := sessionOf(a)
+		must(t, s.Host.AdmitOldClients(true, false))
+		for seat := 2; seat < match.MaxSeats; seat++ {
+			conn, err := s.Host.Dial(t.Context())
+			must(t, err)
+			wiretest.New(t, conn)
+			await(a, say.Text("Player %d", seat))
+			look(a, "old client")
+			focus.Set(uitest.Find[*stepper.Stepper](a))
+			a.Press(fyne.KeyRight)
+			look(a, "ejecting")
+			a.Click("Cancel")
 		}
 	})
 }

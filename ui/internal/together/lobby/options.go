@@ -42,7 +42,8 @@ func (f *form) add(label say.Message, show func() string, step func(by int)) {
 }
 
 func (f *form) addRow(label say.Message, control fyne.CanvasObject) {
-	f.Add(widgets.AtLeast(11*look.Unit, 0, widgets.NewText(say.Text(label), look.Body-1, look.Quiet)))
+	text := widgets.NewText(say.Text(label), look.Body-1, look.Quiet)
+	f.Add(widgets.AtLeast(max(11*look.Unit, text.MinSize().Width+look.Unit), 0, text))
 	f.Add(control)
 }
 

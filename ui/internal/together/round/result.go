@@ -101,7 +101,7 @@ func newStandings(state presence.State, standings []screen.Standing) fyne.Canvas
 		}
 		for _, figure := range figures {
 			label := widgets.NewCaption(figure.Label)
-			width := max(figureWidth, label.MinSize().Width)
+			width := max(figureWidth, label.MinSize().Width+look.Unit)
 			labels.Add(cell(label, width))
 			values.Add(cell(widgets.NewHeading(figure.Value, look.Body), width))
 		}
