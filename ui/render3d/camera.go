@@ -31,7 +31,7 @@ type lens struct {
 	toView        Basis
 	camera        Camera
 	focal         float64 // in pixels
-	width, height int
+	width, height int     // the assembly loads them together
 }
 
 func newLens(c Camera, width, height int) lens {

@@ -81,7 +81,7 @@ edge:
 #define FIRST_PIXEL(x) \
 	VMAXPS     Y11, x, x; \
 	VMINPS     Y12, x, x; \
-	VROUNDPS   $10, x, x; \
+	VROUNDPS   UP, x, x;  \
 	VCVTTPS2DQ x, x
 
 	FIRST_PIXEL(Y9)

@@ -113,7 +113,7 @@ func (f *frame) add(l layer, polygons int) *batch {
 
 // prepare does one of several equal shares of what comes before the strips. The
 // ground is only put in order, and is projected where a strip finds that it may show.
-func (f *frame) prepare(share, shares int) {
+func (f *frame) prepare(share, shares int, r *projector) {
 	if share == 0 {
 		// Positive numbers are in the same order as their bits.
 		slices.SortFunc(f.sightings, func(a, b sighting) int {
@@ -122,7 +122,7 @@ func (f *frame) prepare(share, shares int) {
 	}
 	for _, batches := range f.batches[objects:] {
 		for i := len(batches) * share / shares; i < len(batches)*(share+1)/shares; i++ {
-			f.project(&batches[i])
+			r.project(&batches[i])
 		}
 	}
 	for row := f.skyGrid.rows * share / shares; row < f.skyGrid.rows*(share+1)/shares; row++ {

@@ -33,6 +33,10 @@ type fetch struct {
 	_            [3]uintptr // keeps the next one's vectors within cache lines
 }
 
+func (*avx2Loops) outline(p *polygon, f *figure) bool {
+	return outline(p, f, Near) || f.clipped && goLoops{}.outline(p, f)
+}
+
 func (*avx2Loops) hides(s *strip, b box, nearness float32) bool {
 	return allNearer(&s.depths[s.start(b.top)+int(b.left)], int(b.right-b.left), int(b.bottom-b.top), s.width, nearness)
 }
@@ -75,6 +79,9 @@ func (l *avx2Loops) overlay(s *strip, p *polygon, hiddenBy int32) {
 }
 
 // These are described where they are written, in the assembly files.
+
+//go:noescape
+func outline(p *polygon, f *figure, near float64) bool
 
 //go:noescape
 func allNearer(depths *float32, columns, rows, width int, nearness float32) bool

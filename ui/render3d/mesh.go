@@ -16,8 +16,9 @@ func (f *Face) normal() Vec { return f.U.Cross(f.V) }
 
 func (f *Face) centre() Vec { return f.Origin.Along(f.U.Add(f.V), 0.5) }
 
-func (f *Face) corners() [4]Vec {
-	return [...]Vec{f.Origin, f.Origin.Add(f.U), f.Origin.Add(f.U).Add(f.V), f.Origin.Add(f.V)}
+func (f *Face) findCorners(corners *[4]Vec) {
+	second := f.Origin.Add(f.U)
+	corners[0], corners[1], corners[2], corners[3] = f.Origin, second, second.Add(f.V), f.Origin.Add(f.V)
 }
 
 // Mesh is a set of faces that never moves, arranged for drawing quickly. Faces
@@ -85,7 +86,9 @@ func neighbourhood(f *Face) uint64 {
 func newChunk(faces []Face) chunk {
 	low, high := faces[0].Origin, faces[0].Origin
 	for _, f := range faces {
-		for _, c := range f.corners() {
+		var corners [4]Vec
+		f.findCorners(&corners)
+		for _, c := range corners {
 			low = Vec{min(low.X, c.X), min(low.Y, c.Y), min(low.Z, c.Z)}
 			high = Vec{max(high.X, c.X), max(high.Y, c.Y), max(high.Z, c.Z)}
 		}

@@ -43,22 +43,26 @@ func firstPixel(c float32, low, high int32) int32 {
 	return int32(min(max(int64(math.Ceil(float64(c))), int64(low)), int64(high)))
 }
 
-// setOutline places p in the picture, and reports whether it may cover a pixel's centre.
-func (p *polygon) setOutline(corners []Vec, l *lens) bool {
+// setCorners takes corners from lens.toScreen, and reports whether the near plane cuts them.
+func (p *polygon) setCorners(corners []Vec) (clipped bool) {
 	p.count = int32(len(corners))
 	for i, c := range corners {
-		if c.Z < Near {
+		if clipped = c.Z < Near; clipped {
 			p.clip(corners)
 			break
 		}
 		p.corners[i] = toPoint(c)
 	}
+	p.corners[p.count] = p.corners[0]
+	return clipped
+}
+
+func (p *polygon) findBox(l *lens) {
 	low, high := p.corners[0], p.corners[0]
 	for _, c := range p.corners[1:max(p.count, 1)] {
 		low, high = point{min(low.x, c.x), min(low.y, c.y)}, point{max(high.x, c.x), max(high.y, c.y)}
 	}
-	p.corners[p.count], p.box = p.corners[0], l.boxAround(low, high)
-	return !p.empty()
+	p.box = l.boxAround(low, high)
 }
 
 func toPoint(c Vec) point {
@@ -94,7 +98,7 @@ func (p *polygon) clip(corners []Vec) {
 }
 
 // setValues takes each value as its change across, its change down and its origin.
-func (p *polygon) setValues(nearness, u, v Vec, texture level) {
+func (p *polygon) setValues(nearness, u, v Vec, texture *level) {
 	p.across = values{float32(nearness.X), float32(u.X), float32(v.X), 0}
 	p.down = values{float32(nearness.Y), float32(u.Y), float32(v.Y), 0}
 	p.origin = values{float32(nearness.Z), float32(u.Z), float32(v.Z), float32(texture.side - 1)}

@@ -1,102 +1,130 @@
 package render3d
 
-// setPanel makes p the picture of a panel, and reports whether any of it may show.
-func (p *polygon) setPanel(whole *panel, l *lens) bool {
-	f := &whole.Face
-	if whole.columns+whole.rows > 2 {
-		larger := whole.overlapping(l)
-		f = &larger
-	}
-	// Each corner is transformed by itself, so that it lands on exactly the same
-	// place for each face that shares it.
-	t, second := &l.toScreen, f.Origin.Add(f.U)
-	a, b, c, d := t.point(f.Origin), t.point(second), t.point(second.Add(f.V)), t.point(f.Origin.Add(f.V))
-	u, v := b.Sub(a), d.Sub(a)
-	normal := u.Cross(v)
-	volume := normal.Dot(a)
-	if turnedAway := volume >= 0; turnedAway || !p.setOutline([]Vec{a, b, c, d}, l) {
-		return false
-	}
-	level := f.Texture.detail
-	if a.Z >= Near && b.Z >= Near && c.Z >= Near && d.Z >= Near {
-		level = f.Texture.levelFor(p.thickness(whole))
-	}
-	// The inset keeps rounding from wrapping a pixel at one edge round to the other.
-	const inset = texCoordScale / 1024
-	scale := 1 / volume
-	start := normal.Scale(inset * scale)
-	p.setValues(normal.Scale(scale),
-		start.Along(v.Cross(a), (whole.columns*texCoordScale-2*inset)*scale),
-		start.Along(a.Cross(u), (whole.rows*texCoordScale-2*inset)*scale),
-		f.Texture.levels[level])
-	return true
+// figure is a parallelogram or a triangle on its way to being a polygon.
+type figure struct {
+	toScreen transform
+	corners  [4]Vec // a triangle has its last one twice
+	count    int32
+	lens     *lens
+
+	// What outline finds. Each is a value's change across, its change down and its origin.
+	nearness Vec
+	// Times nearness, these run from 0 at the first corner to 1 at the second and at the last.
+	towardsSecond, towardsLast Vec
+	_                          float64 // room for a whole vector at the last of them
+	clipped                    bool
 }
 
-// setTriangle does the same for a triangle, given the maps of its corners to
-// the screen and of its normals to the camera's axes.
-func (p *polygon) setTriangle(t *Triangle, toScreen *transform, toView *Basis, l *lens) bool {
-	a, b, c := toScreen.point(t.A.At), toScreen.point(t.B.At), toScreen.point(t.C.At)
-	u, v := b.Sub(a), c.Sub(a)
+func (goLoops) outline(p *polygon, f *figure) bool {
+	// Each corner is transformed by itself, so that it lands on exactly the same
+	// place for each figure that shares it.
+	var corners [len(f.corners)]Vec
+	for i := range f.count {
+		corners[i] = f.toScreen.point(f.corners[i])
+	}
+	first := corners[0]
+	u, v := corners[1].Sub(first), corners[f.count-1].Sub(first)
 	normal := u.Cross(v)
-	volume := normal.Dot(a)
-	if turnedAway := volume >= 0; turnedAway || !p.setOutline([]Vec{a, b, c}, l) {
+	volume := normal.Dot(first)
+	if facing := volume < 0; !facing {
 		return false
 	}
-	scale, towardsB, towardsC := 1/volume, v.Cross(a), a.Cross(u)
-	spread := func(a, b, c float64) Vec {
-		return normal.Scale(a+1/ballShare).Along(towardsB, b-a).Along(towardsC, c-a).Scale(ballShare * texCoordScale / 2 * scale)
-	}
-	na, nb, nc := toView.Apply(t.A.Normal), toView.Apply(t.B.Normal), toView.Apply(t.C.Normal)
-	p.setValues(normal.Scale(scale), spread(na.X, nb.X, nc.X), spread(na.Y, nb.Y, nc.Y), t.Paint.ball)
-	return true
+	scale := 1 / volume
+	f.nearness, f.towardsSecond, f.towardsLast = normal.Scale(scale), v.Cross(first).Scale(scale), first.Cross(u).Scale(scale)
+	f.clipped = p.setCorners(corners[:f.count])
+	p.findBox(f.lens)
+	return !p.empty()
+}
+
+// projector is one worker's means of making polygons.
+type projector struct {
+	loops loops
+	frame *frame
+	figure
 }
 
 // project makes a batch's polygons, unless another worker has.
-func (f *frame) project(b *batch) {
+func (r *projector) project(b *batch) {
 	b.projection.do(func() {
 		b.box, b.end = emptyBox, b.first
+		r.lens, r.toScreen, r.count = &r.frame.lens, r.frame.toScreen, 4
 		switch {
 		case b.chunk != nil:
-			f.projectChunk(b)
+			r.addChunk(b)
 		case b.object != nil:
-			f.projectTriangles(b)
+			r.addTriangles(b)
 		default:
 			for _, decal := range b.decals {
-				f.projectPanel(b, &panel{decal, 1, 1})
+				r.addPanel(b, &panel{decal, 1, 1})
 			}
 		}
 	})
 }
 
-func (f *frame) projectChunk(b *batch) {
+// add adds the figure to a batch, and returns its polygon, unless it cannot show.
+func (r *projector) add(b *batch) *polygon {
+	p := &r.frame.polygons[b.end]
+	if !r.loops.outline(p, &r.figure) {
+		return nil
+	}
+	b.box = b.union(p.box)
+	b.end++
+	return p
+}
+
+func (r *projector) addChunk(b *batch) {
 	for i := range b.chunk.patches {
-		if patch := &b.chunk.patches[i]; f.camera.Eye.Dot(patch.normal) > patch.rearmost {
+		if patch := &b.chunk.patches[i]; r.lens.camera.Eye.Dot(patch.normal) > patch.rearmost {
 			for j := range patch.panels {
-				f.projectPanel(b, &patch.panels[j])
+				r.addPanel(b, &patch.panels[j])
 			}
 		}
 	}
 }
 
-func (f *frame) projectPanel(b *batch, from *panel) {
-	if p := &f.polygons[b.end]; p.setPanel(from, &f.lens) {
-		b.keep(p)
+func (r *projector) addPanel(b *batch, f *panel) {
+	if f.columns+f.rows > 2 {
+		larger := f.overlapping(r.lens)
+		larger.findCorners(&r.corners)
+	} else {
+		f.findCorners(&r.corners)
 	}
+	p := r.add(b)
+	if p == nil {
+		return
+	}
+	level := f.Texture.detail
+	if !r.clipped {
+		level = f.Texture.levelFor(p.thickness(f))
+	}
+	// The inset keeps rounding from wrapping a pixel at one edge round to the other.
+	const inset = texCoordScale / 1024
+	start := r.nearness.Scale(inset)
+	p.setValues(r.nearness,
+		start.Along(r.towardsSecond, f.columns*texCoordScale-2*inset),
+		start.Along(r.towardsLast, f.rows*texCoordScale-2*inset),
+		&f.Texture.levels[level])
 }
 
-func (f *frame) projectTriangles(b *batch) {
+func (r *projector) addTriangles(b *batch) {
 	o := b.object
 	axes := Basis{o.Axes.X.Scale(o.Scale), o.Axes.Y.Scale(o.Scale), o.Axes.Z.Scale(o.Scale)}
-	toScreen := transform{f.toScreen.after(&axes), f.toScreen.point(o.At)}
-	toView := f.toView.after(&o.Axes)
+	r.toScreen, r.count = transform{r.toScreen.after(&axes), r.toScreen.point(o.At)}, 3
+
+	// These take a normal to its place on a paint's ball, from the middle.
+	const middle = texCoordScale / 2
+	toView := r.lens.toView.after(&o.Axes)
+	camera := toView.transposed()
+	right, up := camera.X.Scale(ballShare*middle), camera.Y.Scale(ballShare*middle)
 	for i := range b.triangles {
-		if p := &f.polygons[b.end]; p.setTriangle(&b.triangles[i], &toScreen, &toView, &f.lens) {
-			b.keep(p)
+		t := &b.triangles[i]
+		r.corners[0], r.corners[1], r.corners[2], r.corners[3] = t.A.At, t.B.At, t.C.At, t.C.At
+		if p := r.add(b); p != nil {
+			toB, toC := t.B.Normal.Sub(t.A.Normal), t.C.Normal.Sub(t.A.Normal)
+			p.setValues(r.nearness,
+				r.nearness.Scale(middle+t.A.Normal.Dot(right)).Along(r.towardsSecond, toB.Dot(right)).Along(r.towardsLast, toC.Dot(right)),
+				r.nearness.Scale(middle+t.A.Normal.Dot(up)).Along(r.towardsSecond, toB.Dot(up)).Along(r.towardsLast, toC.Dot(up)),
+				&t.Paint.ball)
 		}
 	}
-}
-
-func (b *batch) keep(p *polygon) {
-	b.box = b.union(p.box)
-	b.end++
 }

@@ -51,7 +51,7 @@ func newRenderer(newLoops func() loops) *Renderer {
 	for i := range r.drawers {
 		r.drawers[i].loops = newLoops()
 	}
-	r.prepare = func(_, share int) { r.frame.prepare(share, r.pool.jobs) }
+	r.prepare = func(worker, share int) { r.frame.prepare(share, r.pool.jobs, &r.drawers[worker].projector) }
 	r.paint = func(worker, strip int) { r.drawers[worker].draw(strip) }
 	r.pool.start(len(r.drawers) - 1)
 	return r

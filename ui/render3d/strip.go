@@ -12,6 +12,8 @@ const (
 
 // loops are the inner loops of drawing a strip.
 type loops interface {
+	// outline places a figure in the picture as p, and reports whether any of it may show.
+	outline(p *polygon, f *figure) bool
 	// hides reports whether all that has been entered in a box, widened to whole
 	// vectors, is nearer than the given nearness.
 	hides(s *strip, b box, nearness float32) bool
@@ -57,8 +59,7 @@ func (s *strip) meets(b *box) bool { return (s.top-b.bottom)&(b.top-s.bottom) < 
 // polygon at each pixel, so that no pixel is textured twice.
 type stripDrawer struct {
 	strip
-	loops   loops
-	frame   *frame
+	projector
 	reached []int32 // the numbers of one batch's polygons that are in the strip
 	entered []int32 // and of all that have won a pixel
 	solid   box     // around those
@@ -109,7 +110,7 @@ func (d *stripDrawer) enterSolids() {
 	for i := range f.sightings {
 		if s := &f.sightings[i]; d.meets(&s.box) && !d.hides(s.box, s.nearness) {
 			b := &f.batches[ground][s.batch]
-			f.project(b)
+			d.project(b)
 			d.enter(b)
 		}
 	}

@@ -9,6 +9,9 @@
 #define AT_MOST $0x12
 #define GREATER $0x1e
 
+// UP makes VROUNDPS round as math.Ceil does.
+#define UP $10
+
 // SPREAD fills a vector with a 32-bit constant or register. It uses AX.
 #define SPREAD(value, x, y) \
 	MOVL         value, AX; \
