@@ -65,8 +65,8 @@ func TestACardShowsTheBestScore(t *testing.T) {
 func TestSettingsApplyAtOnceAndAreKept(t *testing.T) {
 	a := uitest.New(t, tally.Game())
 	a.Services().Navigator.ShowSettings()
-	a.Press(fyne.KeyDown, fyne.KeyDown, fyne.KeyDown, fyne.KeyDown, fyne.KeyLeft) // theme: round to Light
-	a.Press(fyne.KeyTab, fyne.KeyTab, fyne.KeySpace, fyne.KeyTab, fyne.KeySpace, fyne.KeyTab)
+	a.Press(fyne.KeyDown, fyne.KeyDown, fyne.KeyDown, fyne.KeyLeft) // theme: round to Light
+	a.Press(fyne.KeyTab, fyne.KeySpace, fyne.KeyTab, fyne.KeySpace, fyne.KeyTab)
 	a.Type("  Mo **x** ")
 	a.Press(fyne.KeyEscape)
 
@@ -141,7 +141,7 @@ func TestFullScreenHasNoMenuBarAndIsRemembered(t *testing.T) {
 func TestTextSizeIsKept(t *testing.T) {
 	a := uitest.New(t, tally.Game())
 	a.Services().Navigator.ShowSettings()
-	a.Press(fyne.KeyDown, fyne.KeyDown, fyne.KeyDown, fyne.KeyDown, fyne.KeyDown, fyne.KeyLeft) // round to 200%
+	a.Press(fyne.KeyDown, fyne.KeyDown, fyne.KeyLeft) // round to 200%
 	if a.Frame(0); a.Shows("room") {
 		t.Errorf("a window with room shows %s", a.Text())
 	}

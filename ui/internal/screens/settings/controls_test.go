@@ -57,7 +57,7 @@ func TestControlsOpenOnThePresentGame(t *testing.T) {
 	openTab(a, controlsTab)
 	a.Expect("Auto-follow")
 	press(a, fyne.KeyDown, fyne.KeyLeft, fyne.KeyLeft)
-	a.Expect("Hard drop", string(string(input.Tetris.Note)))
+	a.Expect("Hard drop", string(input.Tetris.Note))
 }
 
 func TestEnterOnTheTabsGoesToTheFirstSlot(t *testing.T) {
@@ -70,7 +70,7 @@ func TestEnterOnTheTabsGoesToTheFirstSlot(t *testing.T) {
 func TestAPadIsOfferedChangeOnlyOnASlot(t *testing.T) {
 	a := newArcade(t)
 	pad := a.Plug(0)
-	if pad.Press(gamepad.Select, gamepad.RightShoulder); a.Shows("Change") {
+	if pad.Press(gamepad.Select, gamepad.RightShoulder, gamepad.RightShoulder); a.Shows("Change") {
 		t.Error("Change is offered on the tabs, where that button turns the page")
 	}
 	pad.Press(gamepad.Down, gamepad.Down)
@@ -140,7 +140,7 @@ func TestListeningEnds(t *testing.T) {
 			press(a, fyne.KeyReturn)
 			end(a)
 			press(a, fyne.KeyJ)
-			a.Expect(string(string(input.Tetris.Note)))
+			a.Expect(string(input.Tetris.Note))
 			expectBound(t, a, input.Left, defaultLeft)
 		})
 	}
@@ -157,7 +157,7 @@ func TestListeningEnds(t *testing.T) {
 func TestAPadAloneRebindsEmptiesAndResets(t *testing.T) {
 	a := newArcade(t)
 	pad := a.Plug(0)
-	pad.Press(gamepad.Select, gamepad.RightShoulder, gamepad.Down, gamepad.Down, gamepad.Right, gamepad.Right, gamepad.South)
+	pad.Press(gamepad.Select, gamepad.RightShoulder, gamepad.RightShoulder, gamepad.Down, gamepad.Down, gamepad.Right, gamepad.Right, gamepad.South)
 	a.Expect("Press a button for Left, or wait 5 s")
 	press(a, fyne.KeyJ)
 	a.Pass(settings.ButtonTimeout)
@@ -184,7 +184,7 @@ func TestAPadAloneRebindsEmptiesAndResets(t *testing.T) {
 func TestASharedKeyboardIsReboundSideBySide(t *testing.T) {
 	a := newArcade(t)
 	pad := a.Plug(0)
-	pad.Press(gamepad.Select, gamepad.RightShoulder, gamepad.Down, gamepad.Down, gamepad.Right, gamepad.Right)
+	pad.Press(gamepad.Select, gamepad.RightShoulder, gamepad.RightShoulder, gamepad.Down, gamepad.Down, gamepad.Right, gamepad.Right)
 	pad.Press(slices.Repeat([]gamepad.Button{gamepad.Down}, len(fields(a))/4)...)
 	pad.Press(gamepad.South)
 	a.Expect("Left player", "Right player")

@@ -62,7 +62,7 @@ func padPixels(t *testing.T, a *uitest.Arcade) string {
 func TestEveryButtonCanBeTriedAndThePadGetsOutAgain(t *testing.T) {
 	a := newArcade(t)
 	pad := a.Plug(0)
-	pad.Press(gamepad.Select, gamepad.RightShoulder, gamepad.RightShoulder, gamepad.Down, gamepad.South)
+	pad.Press(gamepad.Select, gamepad.RightShoulder, gamepad.RightShoulder, gamepad.RightShoulder, gamepad.Down, gamepad.South)
 	seen := map[string]gamepad.Button{padPixels(t, a): gamepad.None}
 	for button := gamepad.South; button <= gamepad.LookRight; button++ {
 		pad.Down(button)

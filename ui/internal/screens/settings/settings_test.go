@@ -46,7 +46,8 @@ func newArcade(t *testing.T) *uitest.Arcade {
 }
 
 const (
-	controlsTab = iota + 1
+	soundTab = iota + 1
+	controlsTab
 	gamepadsTab
 	blocksTab
 )
@@ -79,10 +80,10 @@ func TestEveryTabIsReachedByPadAndFitsTheSmallestWindow(t *testing.T) {
 		a.Plug(slot)
 	}
 	pad.Press(gamepad.Select)
-	a.Expect("GeneralControlsGamepadsBlocks")
-	for _, text := range []string{"Music", "Hard drop", "Ready to play", "Delay", "Music"} {
+	a.Expect("GeneralSoundControlsGamepadsBlocks")
+	for _, text := range []string{"Language", "Music", "Hard drop", "Ready to play", "Delay", "Language"} {
 		a.Expect(text)
-		if size := a.Services().Dialogs.Root().MinSize(); size.Width > 784 || size.Height > 584 {
+		if size := a.Services().Dialogs.Root().MinSize(); size.Width > 784 || size.Height > 540 {
 			t.Errorf("the page with %q needs %v", text, size)
 		}
 		pad.Press(gamepad.RightShoulder)
