@@ -43,7 +43,7 @@ func TestTheArcadesScreensFitInEveryLanguage(t *testing.T) {
 		a.Press(fyne.KeyEscape)
 		menus := a.Window.MainMenu().Items
 		menus[2].Items[1].Action()
-		look(a, "about", append(strings.Split(resources.License, "\n"), "licences")...)
+		look(a, "about", strings.Split(resources.License, "\n")...)
 		a.Press(fyne.KeyEscape)
 		a.Services().Store.ReportUnsaved(os.ErrPermission)
 		pad := a.Plug(0)
@@ -79,8 +79,12 @@ func TestScoresFitInEveryLanguage(t *testing.T) {
 		a.Click("Scores")
 		for _, game := range a.Games {
 			for _, table := range game.Tables {
-				look(a, "scores of "+game.Title+" "+table.Name, "Ada", monthOf(at))
-				a.Press(fyne.KeyDown)
+				a.Press(fyne.KeyDown) // from the last, which was played last
+				own := []string{"Ada", monthOf(at)}
+				if game.Title == "Snake Overflow" && table.Ranking != storage.MostWins {
+					own = append(own, table.Name) // a map's
+				}
+				look(a, "scores of "+game.Title+" "+table.Name, own...)
 			}
 			a.Press(fyne.KeyRight)
 		}

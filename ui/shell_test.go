@@ -99,9 +99,9 @@ func TestMMutesOutsideTextFieldsOnly(t *testing.T) {
 	}
 	a = a.Restart()
 	a.Services().Navigator.ShowSettings()
-	mute := uitest.Find[*widgets.Switch](a)
 	focus.Set(uitest.Find[*widgets.Entry](a))
-	a.Press(fyne.KeyM)
+	a.Press(fyne.KeyM, fyne.KeyPageDown)
+	mute := uitest.Find[*widgets.Switch](a)
 	if a.Frame(0); !mute.On() {
 		t.Fatal("M acted in a text field")
 	}

@@ -84,7 +84,7 @@ func TestTextSizeAppliesAtOnceAndIsKept(t *testing.T) {
 		larger := image.Pt(1152, 816)
 		isLarger := func() bool { return p.Bounds().Size().Sub(larger).In(image.Rect(0, 0, 4, 4)) } // Fyne rounds up
 		p.start()
-		p.Press("Ctrl+,", "Down", "Down", "Down", "Down", "Down", "Right")
+		p.Press("Ctrl+,", "Down", "Down", "Right")
 		p.Await("a window of 120%", isLarger)
 		p.Close()
 		if p.start(); !isLarger() {

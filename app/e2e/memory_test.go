@@ -40,7 +40,7 @@ var roundTrips = []roundTrip{
 	{name: "overflow-arena", begin: lobbyAfter(arcade("overflow")), keys: "Enter Esc"},
 	{name: "help", begin: arcade(), keys: "F1 Esc"},
 	{name: "rules", always: true, begin: (*player).startTetris, keys: "F1 Esc"},
-	{name: "settings", begin: arcade(), keys: "Ctrl+, PageDown PageDown PageDown Esc"},
+	{name: "settings", begin: arcade(), keys: "Ctrl+, PageDown PageDown PageDown PageDown Esc"},
 	{name: "scores", begin: (*player).startWithFullTable, keys: "Ctrl+t Esc"},
 	{name: "file-picker", begin: arcade(), keys: "Ctrl+o Esc"},
 	{name: "about", begin: arcade(), keys: "Alt Left Down Down Enter Esc"},

@@ -35,7 +35,7 @@ func (c *chooser) choose(name string) {
 
 func (c *chooser) listed(names []string, err error) {
 	if err != nil && c.names == nil {
-		c.Dialogs.Notify(say.Text("Your own maps are not shown: %v", err))
+		c.Dialogs.Announce("Your own maps are not shown: %v", err)
 	}
 	c.names = names
 	c.showName()

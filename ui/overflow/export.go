@@ -31,7 +31,7 @@ func (s *shared) offerMap(services screen.Services, file replay.File, path strin
 		return s.maps.Library.Locate(options.Map, options.MapSHA256)
 	}, func(m library.Entry, err error) {
 		if err != nil {
-			services.Dialogs.Notify(say.Text("The replay will not play without its map: %v", err))
+			services.Dialogs.Announce("The replay will not play without its map: %v", err)
 		} else if m.Path != "" {
 			question := say.Text("This game was played on “%s”, a map of your own. Anyone who watches it needs that file too.", m.Name)
 			services.Dialogs.Offer(say.Text("Save the map beside the replay?"), question, say.Text("Save the map"), func() { copyMap(services, m, folder) }, nil)
@@ -46,7 +46,7 @@ func copyMap(services screen.Services, m library.Entry, folder string) {
 			if err != nil {
 				services.Dialogs.ShowError("The map cannot be saved", err)
 			} else {
-				services.Dialogs.Notify(say.Text("Saved as %s", path))
+				services.Dialogs.Announce("Saved as %s", path)
 			}
 		})
 	})

@@ -159,7 +159,7 @@ func (g *gallery) askToRemove(name string) {
 // showInFolder also says where the map is, since a computer may have no file manager.
 func (g *gallery) showInFolder(name string) {
 	folder := g.maps.Library.Folder()
-	g.Dialogs.Notify(say.Text("“%s” is in %s (a map, and its folder)", name, folder))
+	g.Dialogs.Announce("“%s” is in %s (a map, and its folder)", name, folder)
 	address := &url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(folder), "/")}
 	if err := fyne.CurrentApp().OpenURL(address); err != nil {
 		g.Dialogs.ShowError("The folder cannot be opened", err)

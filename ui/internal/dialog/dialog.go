@@ -74,7 +74,8 @@ func (readingLayout) MinSize(objects []fyne.CanvasObject) fyne.Size {
 
 func (readingLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) { objects[0].Resize(size) }
 
-func paragraph(text string) fyne.CanvasObject {
+// Paragraph makes a dialog's plain text, which wraps.
+func Paragraph(text string) fyne.CanvasObject {
 	const width = 56 * look.Unit
 	label := widgets.NewParagraph(text)
 	label.Resize(fyne.NewSize(width, 0))

@@ -22,7 +22,7 @@ func (s *Stack) Offer(title, question, action string, accepted func(), drastic *
 			do()
 		}
 	}
-	d := Dialog{Title: title, Content: paragraph(question), Action: action, OnAction: closing(accepted)}
+	d := Dialog{Title: title, Content: Paragraph(question), Action: action, OnAction: closing(accepted)}
 	if drastic != nil {
 		button := widgets.NewButton(drastic.Label, nil, closing(drastic.Do))
 		button.Importance, d.Hints = widget.DangerImportance, button

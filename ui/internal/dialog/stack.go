@@ -48,7 +48,7 @@ func (s *Stack) Show(d Dialog) {
 
 // ShowMessage opens a dialog with a few sentences of plain text.
 func (s *Stack) ShowMessage(title, message string) {
-	s.Show(Dialog{Title: title, Content: paragraph(message)})
+	s.Show(Dialog{Title: title, Content: Paragraph(message)})
 }
 
 // ShowError says what could not be done, and why.
@@ -58,7 +58,7 @@ func (s *Stack) ShowError(title say.Message, err error) {
 
 // Ask opens a dialog that calls confirmed only if the player chooses action.
 func (s *Stack) Ask(title, question, action string, confirmed func()) {
-	s.Show(Dialog{Title: title, Content: paragraph(question), Confirm: action, OnConfirm: confirmed})
+	s.Show(Dialog{Title: title, Content: Paragraph(question), Confirm: action, OnConfirm: confirmed})
 	focus.Start(s.Root())
 }
 

@@ -43,6 +43,7 @@ func Tour(t *testing.T, visit func(t *testing.T, look Look)) {
 				a.Window.Resize(Room)
 				a.Frame(0)
 				a.Settle()
+				a.Services().Dialogs.Refresh() // a real window lays out again what has changed its size
 				for _, game := range a.Games {
 					own = append(own, game.Title)
 				}

@@ -59,7 +59,7 @@ func TestAPadWorksThePauseMenu(t *testing.T) {
 		t.Fatalf("Resume left it paused: %v, with %d points", game.Paused(), game.Engine().Points)
 	}
 	pad.Press(gamepad.Start, gamepad.Down, gamepad.Down, gamepad.South)
-	a.Expect("Music")
+	a.Expect("Text size")
 	if pad.Press(gamepad.East); !game.Paused() {
 		t.Fatal("closing the settings resumed the game")
 	}

@@ -7,6 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
 
 	"gridcade/games"
 	"gridcade/ui/internal/background"
@@ -123,7 +124,7 @@ func (v *viewer) title() fyne.CanvasObject {
 	if r := v.recording; !r.At.IsZero() {
 		title.Add(widgets.NewCaption(widgets.Details(r.Name, widgets.Date(r.At))).Centered().Shortened())
 	}
-	return title
+	return widgets.Column(0, layout.NewSpacer(), title, layout.NewSpacer())
 }
 
 func (v *viewer) hints() []hints.Hint {

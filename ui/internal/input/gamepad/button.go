@@ -74,8 +74,8 @@ var names = [...]struct {
 
 // String names the button in a player's words.
 func (b Button) String() string {
-	if b == None || b > LookRight {
-		return fmt.Sprintf("#%d", b)
+	if b == None || b > LookRight { // which no player sees
+		return fmt.Sprintf("Button %d", b)
 	}
 	return say.Text(names[b].shown)
 }

@@ -59,9 +59,8 @@ func (c *card) MouseMoved(*desktop.MouseEvent) { focus.Set(c) }
 
 func (c *card) CreateRenderer() fyne.WidgetRenderer {
 	title := &canvas.Text{Text: c.game.Title, TextSize: look.Large, TextStyle: fyne.TextStyle{Bold: true}}
-	caption := widgets.Pad(1, 0, widgets.Column(0,
-		widgets.Beside(1, title, c.best, nil),
-		widgets.NewText(say.Text(c.game.Blurb), look.Small+1, look.Quiet).Shortened()))
+	blurb := newBlurb(say.Text(c.game.Blurb))
+	caption := widgets.Pad(1, 0, widgets.Column(0, widgets.Beside(1, title, c.best, nil), blurb.content))
 	picture := widgets.NewPicture(func(frame *image.RGBA) {
 		c.game.Picture(frame)
 		widgets.RoundCorners(frame, (look.Radius-look.Unit/2)*widgets.PixelScale())
@@ -72,6 +71,7 @@ func (c *card) CreateRenderer() fyne.WidgetRenderer {
 		Parts:  []fyne.CanvasObject{face, c.outline},
 		Least:  face.MinSize,
 		Arrange: func(size fyne.Size) {
+			blurb.fit(size.Width - 4*look.Unit)
 			face.Resize(size)
 			widgets.Place(c.outline, -1, -1, size.Width+2, size.Height+2)
 		},

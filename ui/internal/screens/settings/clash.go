@@ -19,9 +19,7 @@ type clash struct {
 
 func (c clash) offerSwap(dialogs *dialog.Stack) {
 	wanted, given := c.stroke.Source(), c.field.source()
-	lines := widgets.Column(1,
-		widgets.NewText(say.Text("%s already belongs to “%s”.", wanted, c.owner.Label), look.Body, look.Ink),
-		widgets.NewText(c.describeSwap(wanted, given), look.Body, look.Ink))
+	lines := widgets.Column(0, dialog.Paragraph(say.Text("%s already belongs to “%s”.", wanted, c.owner.Label)+"\n"+c.describeSwap(wanted, given)))
 	if c.owner.Sources[c.ownerSlot] = given; !c.owner.HasAny(c.ownerSlot) {
 		loss := byKind(c.ownerSlot, "That leaves “%s” with no key.", "That leaves “%s” with no button.")
 		lines.Add(widgets.NewText(say.Text(loss, c.owner.Label), look.Body, look.Danger))

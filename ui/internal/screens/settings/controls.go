@@ -70,8 +70,8 @@ func newControlsPage(in *input.Layer, dialogs *dialog.Stack, l *listener, catalo
 
 	titles := tableRow("", p.titles[0], p.titles[1])
 	reset := widgets.NewButton(say.Text("Reset"), nil, func() { in.Reset(p.scheme) })
-	footer := widgets.Beside(2, nil, widgets.Column(0, p.message, p.warning),
-		widgets.Row(1, widgets.NewCaption(say.Text("Shared keyboard")), p.shared, reset))
+	footer := widgets.Column(0, p.message, widgets.Beside(2, nil, p.warning,
+		widgets.Row(1, widgets.NewCaption(say.Text("Shared keyboard")), p.shared, reset)))
 	return page{
 		content: widgets.Sandwich(1, p.chooser, widgets.Sandwich(0.5, titles, p.list, nil), footer),
 		hints:   slotHints,
@@ -115,7 +115,7 @@ func (p *controlsPage) show(scheme *input.Scheme) {
 }
 
 func tableRow(label string, keys, buttons fyne.CanvasObject) fyne.CanvasObject {
-	const labelWidth, scrollBarWidth = 15 * look.Unit, look.Unit / 2
+	const labelWidth, scrollBarWidth = 18 * look.Unit, look.Unit / 2
 	text := widgets.NewText(label, look.Body, look.Quiet).Shortened()
 	return widgets.Beside(1, widgets.AtLeast(labelWidth, 0, text), widgets.Even(2, keys, buttons), widgets.AtLeast(scrollBarWidth, 0, &fyne.Container{}))
 }

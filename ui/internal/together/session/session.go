@@ -142,7 +142,7 @@ func (s *Session) Invite(done func(error)) {
 // countdown overtook needs no words.
 func (s *Session) Report(err error) {
 	if err != nil && !errors.Is(err, host.ErrNotInLobby) {
-		s.Dialogs.Notify(say.Text("That cannot be done: %s.", err))
+		s.Dialogs.Announce("That cannot be done: %s.", err)
 	}
 	s.Advance(0)
 }
