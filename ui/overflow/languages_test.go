@@ -38,9 +38,9 @@ func tour(t *testing.T, visit func(sightseer)) {
 	})
 }
 
-func (s sightseer) look(screen string, own ...string) {
+func (s sightseer) look(screen string) {
 	s.t.Helper()
-	own = slices.Concat(own, worlds.Names(), []string{"tiny", "Ada", ".vox"})
+	own := slices.Concat(worlds.Names(), []string{"tiny", "Ada", ".vox"})
 	s.pad.Press(gamepad.LookUp)
 	s.relayout()
 	s.check(s.Arcade, screen+" by pad", own...)
