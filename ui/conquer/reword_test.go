@@ -6,19 +6,10 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"gridcade/ui/internal/prefs"
 	"gridcade/ui/internal/say"
 )
 
-func (r *rig) speak(language say.Language) {
-	prefs.Language.Set(r.Services().Prefs, language)
-	r.wait(0)
-	r.Services().Dialogs.CloseAll()
-	r.wait(0)
-}
-
 func TestAMatchGoesOnInAnotherLanguage(t *testing.T) {
-	defer say.Use(say.English)
 	simulate(t, func(r *rig) {
 		rival := r.playBo(smallBoard)
 		r.claimAs(rival, corner)
