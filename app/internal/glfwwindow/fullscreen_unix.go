@@ -1,4 +1,4 @@
-//go:build !windows && !darwin
+//go:build cgo && !windows && !darwin
 
 package glfwwindow
 

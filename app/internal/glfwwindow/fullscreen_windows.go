@@ -1,3 +1,5 @@
+//go:build cgo
+
 package glfwwindow
 
 // Windows has no full screen but what a program makes for itself.

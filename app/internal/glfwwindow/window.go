@@ -1,3 +1,5 @@
+//go:build cgo
+
 // Package glfwwindow is the native.Window of a real desktop. It works on the
 // GLFW window under Fyne's, and tells Fyne the sizes that come of that.
 package glfwwindow
