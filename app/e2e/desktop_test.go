@@ -18,7 +18,7 @@ import (
 var firstSize = image.Pt(960, 680)
 
 func TestFullScreenAndBackKeepsLayoutAndSize(t *testing.T) {
-	onEachDesktop(t, func(t *testing.T, p *player) {
+	onEachDesktop(t, func(_ *testing.T, p *player) {
 		p.start()
 		key, desktopsOwn := func() { p.Press("F11") }, p.ToggleFullScreen
 		p.thereAndBack(key, key)
