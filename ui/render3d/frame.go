@@ -42,7 +42,6 @@ type sighting struct {
 // frame is what the workers share while they draw one picture.
 type frame struct {
 	lens
-	sky        *Sky
 	skyGrid    skyGrid
 	pixels     []pixel
 	batches    [layers][]batch
@@ -60,7 +59,7 @@ func (f *frame) makeBatches(s *Scene) {
 	for l := range f.batches {
 		f.batches[l] = f.batches[l][:0]
 	}
-	f.sky, f.sightings, f.nextNumber = s.Sky, f.sightings[:0], 1
+	f.sightings, f.nextNumber = f.sightings[:0], 1
 	f.addMesh(ground, s.Mesh)
 	f.groundEnd = f.nextNumber
 	f.addObjects(objects, s.Objects)
@@ -124,9 +123,6 @@ func (f *frame) prepare(share, shares int, r *projector) {
 		for i := len(batches) * share / shares; i < len(batches)*(share+1)/shares; i++ {
 			r.project(&batches[i])
 		}
-	}
-	for row := f.skyGrid.rows * share / shares; row < f.skyGrid.rows*(share+1)/shares; row++ {
-		f.skyGrid.lookUpRow(row, f.sky, &f.lens)
 	}
 }
 

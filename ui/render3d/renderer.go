@@ -37,10 +37,9 @@ type Renderer struct {
 	frame   frame
 	drawers []stripDrawer // one for each worker
 	pool    workerPool
+	steps   [3]step // made once, since making a closure allocates
+	scene   *Scene  // while it is drawn
 	picture image.RGBA
-
-	// The two steps are bound once, since making a closure allocates.
-	prepare, paint func(worker, job int)
 }
 
 // NewRenderer starts a renderer, which must be closed.
@@ -51,8 +50,7 @@ func newRenderer(newLoops func() loops) *Renderer {
 	for i := range r.drawers {
 		r.drawers[i].loops = newLoops()
 	}
-	r.prepare = func(worker, share int) { r.frame.prepare(share, r.pool.jobs, &r.drawers[worker].projector) }
-	r.paint = func(worker, strip int) { r.drawers[worker].draw(strip) }
+	r.steps = [...]step{{work: r.survey}, {work: r.prepare}, {work: r.paint}}
 	r.pool.start(len(r.drawers) - 1)
 	return r
 }
@@ -69,14 +67,33 @@ func (r *Renderer) Draw(s *Scene, width, height int) *image.RGBA {
 	f.lens = newLens(s.Camera, width, height)
 	f.pixels = resized(f.pixels, width*height)
 	f.skyGrid.resize(width, height)
-	f.makeBatches(s)
-	for i := range r.drawers {
-		r.drawers[i].resize(f)
-	}
-	r.pool.run(sharesPerWorker*len(r.drawers), r.prepare)
-	r.pool.run((height+stripRows-1)/stripRows, r.paint)
+	r.steps[0].jobs = 1 + f.skyGrid.rows
+	r.steps[1].jobs = sharesPerWorker * len(r.drawers)
+	r.steps[2].jobs = (height + stripRows - 1) / stripRows
+	r.scene = s
+	r.pool.run(r.steps[:])
+	r.scene = nil
 
 	bytes := unsafe.Slice((*byte)(unsafe.Pointer(&f.pixels[0])), 4*len(f.pixels))
 	r.picture = image.RGBA{Pix: bytes, Stride: 4 * width, Rect: image.Rect(0, 0, width, height)}
 	return &r.picture
 }
+
+// survey finds what is in view as its first job, and a row of the sky as each of the others.
+func (r *Renderer) survey(_, job int) {
+	f := &r.frame
+	if job > 0 {
+		f.skyGrid.lookUpRow(job-1, r.scene.Sky, &f.lens)
+		return
+	}
+	f.makeBatches(r.scene)
+	for i := range r.drawers {
+		r.drawers[i].resize(f)
+	}
+}
+
+func (r *Renderer) prepare(worker, share int) {
+	r.frame.prepare(share, r.steps[1].jobs, &r.drawers[worker].projector)
+}
+
+func (r *Renderer) paint(worker, strip int) { r.drawers[worker].draw(strip) }
