@@ -31,8 +31,7 @@ func (b *blurb) fit(width float32) {
 	shown := b.line
 	if width > 0 && width < b.tightest {
 		shown = b.wrapped
-		shown.Resize(fyne.NewSize(width, shown.Size().Height)) // its height follows from its width
 	}
 	b.content.Objects = []fyne.CanvasObject{shown}
-	b.content.Layout.Layout(b.content.Objects, b.content.Size())
+	shown.Resize(fyne.NewSize(width, b.content.Size().Height)) // its height follows from its width
 }

@@ -1,6 +1,8 @@
 package settings
 
 import (
+	"fyne.io/fyne/v2"
+
 	"gridcade/ui/internal/prefs"
 	"gridcade/ui/internal/say"
 	"gridcade/ui/look"
@@ -18,14 +20,14 @@ func newGeneralPage(p *prefs.Prefs, textSizeLimit func() (percent int, limited b
 		{Label: say.Text("Light (theme)"), Value: look.Light},
 	}
 	language, notice := newLanguageControl(p), newNotice()
-	content := widgets.Column(1, widgets.NewForm(
-		widgets.Field{Label: say.Text("Language"), Control: widgets.Beside(1, newGlobe(), language, nil)},
-		widgets.Field{Label: say.Text("Text size"), Control: newTextSize(p)},
-		widgets.Field{Label: say.Text("Theme"), Control: widgets.NewChoice(themes, prefs.Theme.Get(p), func(mode look.Mode) { prefs.Theme.Set(p, mode) })},
-		widgets.Field{Label: say.Text("Colour-blind marks"), Control: newSwitch(p, prefs.ColourMarks)},
-		widgets.Field{Label: say.Text("Reduced motion"), Control: newSwitch(p, prefs.ReducedMotion)},
-		widgets.Field{Label: say.Text("Player name"), Control: name},
-	), notice)
+	content := widgets.Column(1,
+		newRow("Language", widgets.Beside(1, newGlobe(), language, nil)),
+		newRow("Text size", newTextSize(p)),
+		newRow("Theme", widgets.NewChoice(themes, prefs.Theme.Get(p), func(mode look.Mode) { prefs.Theme.Set(p, mode) })),
+		newRow("Colour-blind marks", newSwitch(p, prefs.ColourMarks)),
+		newRow("Reduced motion", newSwitch(p, prefs.ReducedMotion)),
+		newRow("Player name", name),
+		notice)
 	return page{content: content, language: language, follow: func() {
 		text := ""
 		if percent, limited := textSizeLimit(); limited {
@@ -33,6 +35,13 @@ func newGeneralPage(p *prefs.Prefs, textSizeLimit func() (percent int, limited b
 		}
 		notice.SetText(text)
 	}}
+}
+
+// newRow is a form's row whose label has one width in every language, so that the
+// language's arrows stay under the pointer.
+func newRow(label say.Message, control fyne.CanvasObject) fyne.CanvasObject {
+	text := widgets.NewText(say.Text(label), look.Body, look.Quiet).Shortened()
+	return widgets.Beside(2, widgets.AtLeast(28*look.Unit, 5*look.Unit, text), control, nil)
 }
 
 func newNotice() *widgets.Text { return widgets.NewText("", look.Small+1, look.Danger).Shortened() }

@@ -57,11 +57,14 @@ func TestSteppingThroughTheLanguagesLeavesTheDialogWhereItIs(t *testing.T) {
 	a := newArcade(t)
 	openTab(a, 0)
 	press(a, fyne.KeyDown)
-	size := a.Services().Dialogs.Root().Size()
+	size, control := a.Services().Dialogs.Root().Size(), uitest.Find[*stepper.Stepper](a).Size()
 	expectPlace := func() {
 		t.Helper()
 		if got := a.Services().Dialogs.Root().Size(); got != size || a.Focused() != uitest.Find[*stepper.Stepper](a) {
 			t.Fatalf("in %s the dialog went from %v to %v, with the focus on %T", say.Current(), size, got, a.Focused())
+		}
+		if got := uitest.Find[*stepper.Stepper](a).Size(); got != control {
+			t.Fatalf("in %s the arrows moved from under the pointer: %v, and before %v", say.Current(), got, control)
 		}
 	}
 	for _, language := range slices.DeleteFunc(say.Languages(), func(l say.Language) bool { return !l.CanBeDrawn() }) {

@@ -13,11 +13,11 @@ var volumeSample = sound.Effect{{Voice: sound.Pluck, Pitch: 76}}
 
 func newSoundPage(p *prefs.Prefs, speaker *sound.Speaker) page {
 	mute, notice := newSwitch(p, prefs.Muted), newNotice()
-	content := widgets.Column(1, widgets.NewForm(
-		widgets.Field{Label: say.Text("Music"), Control: newVolume(p, prefs.MusicVolume, func() {})},
-		widgets.Field{Label: say.Text("Effects (sounds)"), Control: newVolume(p, prefs.EffectsVolume, func() { speaker.Play(volumeSample) })},
-		widgets.Field{Label: say.Text("Mute"), Control: mute},
-	), notice)
+	content := widgets.Column(1,
+		newRow("Music", newVolume(p, prefs.MusicVolume, func() {})),
+		newRow("Effects (sounds)", newVolume(p, prefs.EffectsVolume, func() { speaker.Play(volumeSample) })),
+		newRow("Mute", mute),
+		notice)
 	// The Mute key and the sound device change without the dialog's help.
 	return page{content: content, follow: func() {
 		if muted := prefs.Muted.Get(p); muted != mute.On() {
