@@ -36,7 +36,7 @@ func Languages() (all []Language) {
 	return all
 }
 
-// ForcingVariable, in the environment, overrides the setting and the system.
+// ForcingVariable is the environment variable that overrides the setting and the system.
 const ForcingVariable = "GRIDCADE_LANG"
 
 // Forced returns the locale that ForcingVariable names, if any.

@@ -2,7 +2,6 @@ package together_test
 
 import (
 	"regexp"
-	"slices"
 	"testing"
 	"time"
 
@@ -13,7 +12,6 @@ import (
 	"gridcade/internal/netplay/inputlog"
 	"gridcade/internal/netplay/presence"
 	"gridcade/internal/netplay/wire"
-	"gridcade/ui/internal/together/lobby"
 	"gridcade/ui/internal/tug"
 	"gridcade/ui/uitest"
 )
@@ -103,10 +101,4 @@ func hostElsewhere(t *testing.T) (p *presence.Presence, address string) {
 		t.Fatal(err)
 	}
 	return p, listening.String()
-}
-
-// openSeat clicks a seat's card.
-func openSeat(a *uitest.Arcade, seat int) {
-	slices.Collect(uitest.Visible[*lobby.SeatCard](a))[seat].Tapped(nil)
-	a.Settle()
 }

@@ -9,6 +9,7 @@ import (
 
 	"gridcade/internal/netplay/presence"
 	"gridcade/ui/internal/together"
+	"gridcade/ui/internal/together/togethertest"
 	"gridcade/ui/internal/tug"
 	"gridcade/ui/uitest"
 )
@@ -39,7 +40,7 @@ func TestAHostWithGuestsIsAskedBeforeLeaving(t *testing.T) {
 func TestTheHostRemovesAGuest(t *testing.T) {
 	a := inLobby(t)
 	guest := inviteGuest(t, a)
-	openSeat(a, 2)
+	togethertest.OpenSeat(a, 2)
 	a.Click("Remove")
 	awaitEnd(t, a, guest, presence.ErrRemoved)
 	a.Await("the seat to be free", func() bool { return !a.Shows("Bob") })

@@ -8,7 +8,7 @@ import (
 
 	"gridcade/ui/internal/focus"
 	"gridcade/ui/internal/input/gamepad"
-	"gridcade/ui/internal/together"
+	"gridcade/ui/internal/together/togethertest"
 	"gridcade/ui/internal/tug"
 )
 
@@ -86,7 +86,7 @@ func TestUnpluggingAPlayersPadPausesTheRound(t *testing.T) {
 	pad.Unplug()
 	a.Expect("Paused")
 	settledText := func() string { // the bot's moves may still be on their way
-		together.SettleHost(a.Services().Navigator.Current())
+		togethertest.Session(a).Presence.Settle()
 		a.Frame(0)
 		return a.Text()
 	}
@@ -113,7 +113,7 @@ func TestALobbyRemembersItsOptionsAndNames(t *testing.T) {
 	a := inLobby(t)
 	a.Press(fyne.KeyUp, fyne.KeyRight)
 	a.Expect("110 metres")
-	openSeat(a, 0)
+	togethertest.OpenSeat(a, 0)
 	a.Type("Easy bot")
 	a.Press(fyne.KeyReturn)
 	a.Click("Start")

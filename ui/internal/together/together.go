@@ -64,3 +64,6 @@ func Show(s *session.Session) {
 	s.Navigator.Enter(s.Game.ID)
 	s.Navigator.Show(newStage(s, func() { s.Host.Abandon() }, "Lobby"))
 }
+
+// SessionOf returns the session behind a screen that Show has shown.
+func SessionOf(s screen.Screen) *session.Session { return s.(*stage).session }

@@ -10,18 +10,20 @@ import (
 	"gridcade/internal/netplay/discovery"
 	"gridcade/internal/netplay/presence"
 	"gridcade/internal/netplay/wire"
-	"gridcade/ui/conquer"
 	"gridcade/ui/internal/input/gamepad"
 	"gridcade/ui/internal/prefs"
 	"gridcade/ui/internal/say"
 	"gridcade/ui/internal/screentest"
 	"gridcade/ui/internal/together/join"
+	"gridcade/ui/internal/tug"
 	"gridcade/ui/uitest"
 )
 
 const id = "7KQ2MX"
 
-var hosts = []discovery.Host{{Name: "Hal", Hint: "7", FreeSeats: 3}, {Name: "Player 0", FreeSeats: 1}, {Name: "Hal", Game: "chess"}}
+var hosts = []discovery.Host{
+	{Name: "Hal", Game: "tug", Hint: "7", FreeSeats: 3}, {Name: "Player 0", Game: "tug", FreeSeats: 1}, {Name: "Hal", Game: "chess"},
+}
 
 // silentHost takes calls and never answers.
 func silentHost(t *testing.T) string {
@@ -35,7 +37,7 @@ func silentHost(t *testing.T) string {
 
 func TestJoiningFitsInEveryLanguage(t *testing.T) {
 	screentest.Tour(t, func(t *testing.T, look screentest.Look) {
-		a := uitest.New(t, conquer.Game())
+		a := uitest.New(t, tug.Game())
 		navigator := a.Services().Navigator
 		navigator.ShowJoin()
 		look(a, "join", id)
@@ -60,7 +62,7 @@ func TestJoiningFitsInEveryLanguage(t *testing.T) {
 
 func TestTheFormAndItsAttemptGoOnInAnotherLanguage(t *testing.T) {
 	defer say.Use(say.English)
-	a, address := uitest.New(t, conquer.Game()), silentHost(t)
+	a, address := uitest.New(t, tug.Game()), silentHost(t)
 	a.Join(id, address, false)
 	join.Hear(a.Services().Navigator.Current(), hosts...)
 	prefs.Language.Set(a.Services().Prefs, say.Pseudo)
