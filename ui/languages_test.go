@@ -31,9 +31,6 @@ import (
 	"gridcade/ui/widgets"
 )
 
-// monthOf has the names that a date takes from the locale, and not from the catalogue.
-func monthOf(at time.Time) string { return at.Local().Format("Jan") }
-
 func TestTheArcadesScreensFitInEveryLanguage(t *testing.T) {
 	screentest.Tour(t, func(t *testing.T, look screentest.Look) {
 		a := uitest.New(t, tetris.Game(), snake.Game(), overflow.Game(""), conquer.Game())
@@ -80,7 +77,7 @@ func TestScoresFitInEveryLanguage(t *testing.T) {
 		for _, game := range a.Games {
 			for _, table := range game.Tables {
 				a.Press(fyne.KeyDown) // from the last, which was played last
-				own := []string{"Ada", monthOf(at)}
+				own := []string{"Ada"}
 				if game.Title == "Snake Overflow" && table.Ranking != storage.MostWins {
 					own = append(own, table.Name) // a map's
 				}
@@ -104,9 +101,8 @@ func TestListsAndFilesFitInEveryLanguage(t *testing.T) {
 			}
 		}
 		a := uitest.New(t, tally.Game(), tug.Game())
-		now := time.Now()
-		own := []string{"Ada", "Bob", "All", monthOf(now), home, "Desktop", "Documents", "Downloads", "tally-all", "json"}
-		round := storage.Round{Table: tug.Wins, At: now, Seats: []storage.Seat{{Name: "Ada", Won: true}, {Name: "Bob"}}}
+		own := []string{"Ada", "Bob", "All", home, "Desktop", "Documents", "Downloads", "tally-all", "json"}
+		round := storage.Round{Table: tug.Wins, At: time.Now(), Seats: []storage.Seat{{Name: "Ada", Won: true}, {Name: "Bob"}}}
 		if err := a.Store.AddRound("1", round, []byte("{}")); err != nil {
 			t.Fatal(err)
 		}

@@ -64,6 +64,9 @@ func (t *ScoreTable) columnWidths() []float32 {
 				needs[i] = max(needs[i], widthOf(column.Text(row), look.Body))
 			}
 		}
+		if column.Title == RankColumn.Title { // which vacant places have too
+			needs[i] = max(needs[i], widthOf(Thousands(t.Places), look.Body))
+		}
 		lack, spare = lack+max(0, needs[i]-widths[i]), spare+max(0, widths[i]-needs[i])
 	}
 	room := unit * shares
