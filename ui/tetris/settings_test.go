@@ -21,7 +21,7 @@ func openHandling(t *testing.T, a *uitest.Arcade) (das, arr *widgets.Spinbox) {
 	t.Helper()
 	a.Services().Navigator.ShowSettings()
 	for range 10 {
-		if a.Press(fyne.KeyPageDown); a.Shows("Repeat delay") {
+		if a.Press(fyne.KeyPageDown); a.Shows("Repeat delay (DAS)") {
 			boxes := slices.Collect(uitest.Visible[*widgets.Spinbox](a))
 			return boxes[0], boxes[1]
 		}
