@@ -16,8 +16,10 @@ import (
 // withPad looks at a screen with a gamepad's hints, and then with the keyboard's.
 func withPad(look screentest.Look, a *uitest.Arcade, screen string, own ...string) {
 	a.Plug(0).Press(gamepad.LeftTrigger)
+	a.Services().Navigator.Relayout() // as a real window does by itself
 	look(a, screen+" with a pad", own...)
 	a.Press(fyne.KeyF9)
+	a.Services().Navigator.Relayout()
 	look(a, screen, own...)
 }
 

@@ -13,7 +13,7 @@ import (
 	"gridcade/ui/widgets"
 )
 
-const calloutShown, calloutLines = 2 * time.Second, 3
+const calloutShown, calloutLines, headlineSize = 2 * time.Second, 3, look.Large - 2
 
 // callout names a notable clear for two seconds, beside the well so that it hides
 // nothing. Its first line is the headline.
@@ -40,11 +40,19 @@ func (c *callout) setZoom(factor float32) {
 	for _, line := range c.lines {
 		line.TextSize = (look.Body - 1) * factor
 	}
-	c.lines[0].TextSize = (look.Large - 2) * factor
+	c.lines[0].TextSize = headlineSize * factor
 }
 
 // fullSpins is by the lines cleared, of which a T spans at most three.
 var fullSpins = [...]say.Message{"T-spin", "T-spin single", "T-spin double", "T-spin triple"}
+
+// calloutWidth is the least in which every headline can be read, at a size of text.
+func calloutWidth(textSize float32) (width float32) {
+	for _, name := range append(fullSpins[:], "T-spin mini", "All clear!", "Back-to-back") {
+		width = max(width, tightWidth(widgets.NewHeading(say.Text(name), textSize)))
+	}
+	return width
+}
 
 // feats names what is special about a clear, the greatest first.
 func feats(c tetris.Clear) []string {

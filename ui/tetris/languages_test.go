@@ -23,10 +23,11 @@ import (
 
 // withPad looks at a screen with a gamepad's hints, and then with the keyboard's.
 func withPad(look screentest.Look, a *uitest.Arcade, screen string, own ...string) {
-	pad := a.Plug(0)
-	pad.Press(gamepad.LeftTrigger)
+	a.Plug(0).Press(gamepad.LeftTrigger)
+	a.Services().Navigator.Relayout() // as a real window does by itself
 	look(a, screen+" with a pad", own...)
 	a.Press(fyne.KeyF9)
+	a.Services().Navigator.Relayout()
 	look(a, screen, own...)
 }
 
@@ -55,7 +56,7 @@ func TestTheMenuFitsInEveryLanguage(t *testing.T) {
 		a.Press(fyne.KeySpace, fyne.KeyEscape)
 		withPad(look, a, "menu with Continue", "WWW")
 		a.Click("Help")
-		withPad(look, a, "help")
+		look(a, "help")
 		a.Press(fyne.KeyEscape)
 
 		a.ShowLauncher()
@@ -89,7 +90,7 @@ func TestASoloGameFitsInEveryLanguage(t *testing.T) {
 			a.Services().Navigator.GoHome()
 		}
 
-		resume(t, a, recording(t, tetris.Sprint), 3089)
+		a = continuing(t, tetris.Sprint, 3089)
 		withPad(look, a, "sprint paused")
 		a.Press(fyne.KeyP)
 		view := screenOf[*playScreen](t, a).view
@@ -146,7 +147,7 @@ func TestAMatchFitsInEveryLanguage(t *testing.T) {
 	screentest.Tour(t, func(t *testing.T, look screentest.Look) {
 		for name, keys := range map[string][]fyne.KeyName{
 			"one of two": nil, "one of four": {fyne.Key1, fyne.Key1},
-			"two of two": {fyne.KeyK}, "two of four": {fyne.KeyK, fyne.Key1, fyne.Key1},
+			"two of three": {fyne.KeyK}, "two of four": {fyne.KeyK, fyne.Key1, fyne.Key1},
 		} {
 			a := atMenu(t, tetris.Classic)
 			a.Services().Prefs.SetPlayerName("Ada")

@@ -19,25 +19,36 @@ func underHeader(header, body fyne.CanvasObject) fyne.CanvasObject {
 
 // aroundWell is underHeader for a game. Where the window is too narrow for that, the
 // body goes below the header's buttons and has the whole width.
-func aroundWell(header, body fyne.CanvasObject, wellHeight func(fyne.Size) float32) fyne.CanvasObject {
+func aroundWell(header *fyne.Container, body fyne.CanvasObject, wellHeight func(fyne.Size) float32) fyne.CanvasObject {
+	l := wellLayout{wellHeight: wellHeight}
+	for _, button := range header.Objects {
+		l.buttonWidth = max(l.buttonWidth, button.MinSize().Width)
+	}
 	return container.NewStack(
 		screen.NewPage(header, &fyne.Container{}, nil),
-		widgets.Pad(2, 2, container.New(wellLayout(wellHeight), body)))
+		widgets.Pad(2, 2, container.New(l, body)))
 }
 
-// wellLayout is the height that the well has in a body of a size.
-type wellLayout func(fyne.Size) float32
+type wellLayout struct {
+	wellHeight  func(body fyne.Size) float32
+	buttonWidth float32
+}
 
 func (wellLayout) MinSize(objects []fyne.CanvasObject) fyne.Size { return objects[0].MinSize() }
 
-func (wellHeight wellLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	const buttonWidth, buttonHeight = 11 * look.Unit, 5 * look.Unit
-	between, below := size.SubtractWidthHeight(2*buttonWidth, 0), size.SubtractWidthHeight(0, buttonHeight)
-	if wellHeight(below) > wellHeight(between) {
+func (l wellLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	const buttonHeight = 5 * look.Unit
+	between, below := size.SubtractWidthHeight(2*l.buttonWidth, 0), size.SubtractWidthHeight(0, buttonHeight)
+	if l.wellHeight(below) > l.wellHeight(between) {
 		widgets.Place(objects[0], 0, buttonHeight, below.Width, below.Height)
 	} else {
-		widgets.Place(objects[0], buttonWidth, 0, between.Width, between.Height)
+		widgets.Place(objects[0], l.buttonWidth, 0, between.Width, between.Height)
 	}
+}
+
+// tightWidth is the least in which an object still reads well.
+func tightWidth(object fyne.CanvasObject) float32 {
+	return object.MinSize().Width - widgets.Slack(object)
 }
 
 // titleLayout puts a title over a body, and gives it a share of any spare height.

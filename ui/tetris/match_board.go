@@ -1,7 +1,6 @@
 package tetris
 
 import (
-	"cmp"
 	"image"
 
 	"fyne.io/fyne/v2"
@@ -11,7 +10,6 @@ import (
 	"gridcade/games"
 	"gridcade/games/replay"
 	"gridcade/games/tetris"
-	"gridcade/internal/match"
 	"gridcade/internal/tetris/versus"
 	"gridcade/ui/internal/motion"
 	"gridcade/ui/internal/say"
@@ -35,9 +33,7 @@ type board struct {
 	seat    *versus.Seat
 	nearTop bool
 
-	title *fyne.Container
-	badge *seats.Badge
-	name  *widgets.Text
+	title *boardTitle
 
 	well         *well
 	callout      *callout
@@ -56,12 +52,11 @@ func newBoard(services screen.Services, seat int, player replay.Seat, shape shap
 	p, clock := services.Prefs, services.Clock
 	b := &board{
 		shape: shape, clock: clock, number: seat,
-		badge:   seats.NewBadge(2.5, seat),
-		name:    widgets.NewHeading(cmp.Or(player.Name, seats.ColorName(seat)), look.Body).Shortened(),
+		title:   newBoardTitle(seat, player),
 		well:    newWell(func() blocks.Style { return blocks.ThemeStyle(p.Marks()).Tinted(seats.Color(seat)) }, clock, modern.Rows),
 		trays:   trays{newTray(p, "", modern.Previews), newTray(p, "", 1)},
 		callout: newCallout(clock, 1),
-		pace:    widgets.NewFigure(say.Text("Pieces/s")), attack: widgets.NewFigure(say.Text("Attack/min")),
+		pace:    widgets.NewFigure(say.Text("PPS (pieces a second)")), attack: widgets.NewFigure(say.Text("APM (attack a minute)")),
 		place: newPlaceCard(),
 		keys:  container.NewStack(),
 	}
@@ -69,33 +64,22 @@ func newBoard(services screen.Services, seat int, player replay.Seat, shape shap
 	switch {
 	case shape.wide:
 		b.trays, b.callout = newTrays(p, modern.Previews), newCallout(clock, calloutLines)
+		b.pace, b.attack = widgets.NewFigure(say.Text("Pieces/s")), widgets.NewFigure(say.Text("Attack/min"))
+		b.words = max(calloutWidth(headlineSize*calloutShare), tightWidth(b.pace), tightWidth(b.attack))
 		align = fyne.TextAlignTrailing // towards their own well
 	case shape.isSmall():
 		const previews = 3
 		b.trays.next = newTray(p, "", previews)
-		b.pace, b.attack = widgets.NewFigure(say.Text("PPS (pieces a second)")), widgets.NewFigure(say.Text("APM (attack a minute)"))
 	}
 	b.pace.Align, b.attack.Align = align, align
 
-	var handicap fyne.CanvasObject
-	if options, _ := match.ReadOptions(player.Options, versus.SeatDefaults); options.Handicap > 0 { // the rules have checked them
-		handicap = widgets.NewCaption(shape.handicapLabel(options.Handicap))
-	}
-	b.title = widgets.Beside(0.75, b.badge.Object, b.name, handicap)
 	b.meter = widgets.NewPicture(func(dst *image.RGBA) {
 		b.waiting.Paint(dst, blocks.ThemeStyle(false))
 		widgets.RoundCorners(dst, float32(dst.Rect.Dx())/3)
 	})
 	b.content = container.NewWithoutLayout(
-		b.title, b.trays.hold, b.trays.next, b.meter, b.well, b.pace, b.attack, b.callout.content, b.place.content, b.keys)
+		b.title.content, b.trays.hold, b.trays.next, b.meter, b.well, b.pace, b.attack, b.callout.content, b.place.content, b.keys)
 	return b
-}
-
-func (s shape) handicapLabel(rows int) string {
-	if s.isSmall() {
-		return "−" + say.Number(rows)
-	}
-	return say.Text("Handicap %d", rows)
 }
 
 // addKeys gives the board a card that shows during the countdown.
@@ -170,7 +154,7 @@ func (b *board) showPlace(place int, out, final bool) {
 		place = 0
 	}
 	if b.place.show(place, out) {
-		b.badge.Show(b.number, out)
+		b.title.badge.Show(b.number, out)
 		b.writeFigures()
 	}
 }

@@ -18,7 +18,12 @@ type shape struct {
 	wide bool
 	// share is the size of its cells beside those of the largest board.
 	share float32
+	// words is the width that a wide board's callouts and labels need, at a zoom of 1.
+	words float32
 }
+
+// calloutShare is there since a board's sides are narrower than a solo game's.
+const calloutShare = 0.75
 
 func shapeOf(seat, seats int, local []int) shape {
 	switch {
@@ -38,7 +43,7 @@ type measures struct {
 	well            fyne.Size
 	meter, title    float32
 	// A wide board has sides. Any other has a strip of trays, figures and a callout.
-	side, strip, figures, callout float32
+	left, right, strip, figures, callout float32
 }
 
 func inPixels(length float32) float32 {
@@ -56,7 +61,8 @@ func (s shape) measure(largestCell float32) measures {
 	}
 	m.title = inPixels(8 + 20*m.zoom)
 	if s.wide {
-		m.side = inPixels(max(4*cell, 9.5*look.Unit)) + m.gap
+		m.right = inPixels(max(4*cell, 9.5*look.Unit)) + m.gap
+		m.left = max(m.right, inPixels(s.words*max(1, m.zoom))+m.gap)
 	} else {
 		m.strip, m.figures, m.callout = inPixels(2*cell)+m.gap, inPixels(22+24*m.zoom), inPixels(24*m.zoom)
 	}
@@ -64,7 +70,7 @@ func (s shape) measure(largestCell float32) measures {
 }
 
 func (m measures) size() fyne.Size {
-	return m.well.AddWidthHeight(m.meter+m.gap/2+2*m.side, m.title+m.strip+m.figures+m.callout)
+	return m.well.AddWidthHeight(m.meter+m.gap/2+m.left+m.right, m.title+m.strip+m.figures+m.callout)
 }
 
 // boardRow lays boards out side by side, as large as they fit.
@@ -111,10 +117,11 @@ func (r boardRow) Layout(_ []fyne.CanvasObject, space fyne.Size) {
 func (b *board) arrange(m measures) {
 	b.setZoom(m.zoom)
 	width, top := m.size().Width, m.title+m.strip
-	left, bottom := inPixels(m.side+m.meter+m.gap/2), top+m.well.Height
+	left, bottom := inPixels(m.left+m.meter+m.gap/2), top+m.well.Height
 	widgets.Place(b.well, left, top, m.well.Width, m.well.Height)
-	widgets.Place(b.meter, m.side, top+rim, m.meter, m.well.Height-2*rim)
-	widgets.Place(b.title, left, 0, m.well.Width, m.title-m.gap)
+	widgets.Place(b.meter, m.left, top+rim, m.meter, m.well.Height-2*rim)
+	b.title.fit(m.well.Width)
+	widgets.Place(b.title.content, left, 0, m.well.Width, m.title-m.gap)
 
 	// The middle is left for the round's own cards.
 	card := min(m.well.Width-4*rim, 14*look.Unit*m.zoom)
@@ -124,9 +131,9 @@ func (b *board) arrange(m measures) {
 
 	figure := b.pace.MinSize().Height
 	if b.wide {
-		side, hold := m.side-m.gap, trayHeading+look.Unit+inPixels(2.25*m.cell)
+		side, next, hold := m.left-m.gap, m.right-m.gap, trayHeading+look.Unit+inPixels(2.25*m.cell)
 		widgets.Place(b.trays.hold, 0, top, side, hold)
-		widgets.Place(b.trays.next, width-side, top, side, trayHeading+look.Unit+inPixels(2.5*m.cell)*float32(modern.Previews))
+		widgets.Place(b.trays.next, width-next, top, next, trayHeading+look.Unit+inPixels(2.5*m.cell)*float32(modern.Previews))
 		widgets.Place(b.callout.content, 0, top+hold+look.Unit, side, b.callout.content.MinSize().Height)
 		widgets.Place(b.pace, 0, bottom-2*figure-2*m.gap, side, figure)
 		widgets.Place(b.attack, 0, bottom-figure-m.gap, side, figure)
@@ -141,10 +148,9 @@ func (b *board) arrange(m measures) {
 }
 
 func (b *board) setZoom(factor float32) {
-	if size := max(look.Small, (look.Body+1)*factor); size != b.name.TextSize {
-		b.name.TextSize, b.pace.TextSize, b.attack.TextSize = size, look.Large*factor, look.Large*factor
+	if size := max(look.Small, (look.Body+1)*factor); size != b.title.name.TextSize {
+		b.title.name.TextSize, b.pace.TextSize, b.attack.TextSize = size, look.Large*factor, look.Large*factor
 		b.place.setZoom(factor)
-		const calloutShare = 0.75 // the sides are narrower than a solo game's
 		b.callout.setZoom(max(factor, 0.9) * calloutShare)
 		b.content.Refresh()
 	}

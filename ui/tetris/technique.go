@@ -21,7 +21,7 @@ func newTechnique(speed, keys, faults say.Message) *technique {
 	line := func(label say.Message) *widgets.Figure {
 		figure := widgets.NewFigure("")
 		figure.Align = fyne.TextAlignTrailing
-		t.content.Add(widgets.Beside(0.5, widgets.NewText(say.Text(label), look.Small+1, look.Quiet), figure, nil))
+		t.content.Add(widgets.Beside(0.5, widgets.NewText(say.Text(label), look.Small+1, look.Quiet), widgets.AtLeast(4.25*look.Unit, 0, figure), nil))
 		return figure
 	}
 	t.speed, t.keys, t.faults = line(speed), line(keys), line(faults)

@@ -128,6 +128,7 @@ func (w *well) CreateRenderer() fyne.WidgetRenderer {
 			for _, card := range w.cards {
 				least := card.MinSize()
 				width := max(least.Width, min(size.Width-4*look.Unit, 30*look.Unit))
+				width = max(min(width, size.Width+2*look.Unit), tightWidth(card)) // off the panels beside the well
 				widgets.Place(card, (size.Width-width)/2, (size.Height-least.Height)*2/5, width, least.Height)
 			}
 		},
