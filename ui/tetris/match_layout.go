@@ -120,8 +120,12 @@ func (b *board) arrange(m measures) {
 	left, bottom := inPixels(m.left+m.meter+m.gap/2), top+m.well.Height
 	widgets.Place(b.well, left, top, m.well.Width, m.well.Height)
 	widgets.Place(b.meter, m.left, top+rim, m.meter, m.well.Height-2*rim)
-	b.title.fit(m.well.Width)
-	widgets.Place(b.title.content, left, 0, m.well.Width, m.title-m.gap)
+	from, to := left, left+m.well.Width
+	if b.isSmall() { // its name needs the meter's width too, and some of the gap to the next board
+		from, to = 0, to+look.Unit
+	}
+	b.title.fit(to - from)
+	widgets.Place(b.title.content, from, 0, to-from, m.title-m.gap)
 
 	// The middle is left for the round's own cards.
 	card := min(m.well.Width-4*rim, 14*look.Unit*m.zoom)

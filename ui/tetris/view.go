@@ -69,12 +69,10 @@ func (v *view) addControls(legend fyne.CanvasObject, togglePause func(), cards .
 }
 
 func (v *view) Content() fyne.CanvasObject {
-	left := widgets.Column(1)
+	left := widgets.Column(1, v.figures.leftPanel(), v.callout.content)
 	if v.mode.Features().Hold {
-		left.Add(v.trays.hold)
+		left = v.trays.hold.above(left)
 	}
-	left.Add(v.figures.leftPanel())
-	left.Add(v.callout.content)
 	right := widgets.Sandwich(1, nil, v.trays.next.above(v.figures.rightPanel()), v.status)
 	return v.zoom.stage(widgets.Sandwich(0, nil, left, v.legend), v.well, right)
 }
