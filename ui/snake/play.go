@@ -126,7 +126,7 @@ func (s *playScreen) showEnd() {
 	scores.Load(tableOf(s.Options), storage.Result{Name: s.Player})
 	heading := widgets.Column(0, widgets.NewHeading(say.Text(tableHeadings[s.Options.Pace]), look.Body))
 	if s.Player == "" {
-		heading.Add(widgets.NewCaption(say.Text("Play with a name to enter the table.")))
+		heading.Add(widgets.NewCaption(say.Text("Play with a name to enter the table.")).Shortened())
 	}
 	legend := hints.NewBar(s.Input, s.Scheme(), hints.Primary("Play again"), hints.Of("Menu", input.Back))
 	s.middle.Objects = widgets.NewPanel(widgets.Sandwich(0.5, heading, scores.Table, legend)).Objects
