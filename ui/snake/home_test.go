@@ -133,7 +133,7 @@ func TestDirectionsReachEveryControl(t *testing.T) {
 			a := formAsAda(t)
 			h, pad := homeOf(a), a.Plug(0)
 			before, width, height, seed := h.form(), h.width.Field(), h.height.Field(), h.seed.Field()
-			dice, play := a.Button(""), a.Button("Play")
+			dice, play := a.Button("Random seed"), a.Button("Play")
 			want := []fyne.Focusable{
 				a.Button("Games"), h.name, width, height, seed, dice, h.gentle, play, a.Button("Together"), h.kept.Button,
 				play, h.gentle, seed, height, seed, dice, seed, dice, a.Button("Help"),
