@@ -6,39 +6,27 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"gridcade/ui/internal/input/gamepad"
 	"gridcade/ui/internal/prefs"
 	"gridcade/ui/internal/say"
 	"gridcade/ui/internal/screentest"
-	"gridcade/ui/uitest"
 )
-
-// withPad looks at a screen with a gamepad's hints, and then with the keyboard's.
-func withPad(look screentest.Look, a *uitest.Arcade, screen string, own ...string) {
-	a.Plug(0).Press(gamepad.LeftTrigger)
-	a.Services().Navigator.Relayout() // as a real window does by itself
-	look(a, screen+" with a pad", own...)
-	a.Press(fyne.KeyF9)
-	a.Services().Navigator.Relayout()
-	look(a, screen, own...)
-}
 
 func TestASoloGameFitsInEveryLanguage(t *testing.T) {
 	screentest.Tour(t, func(t *testing.T, look screentest.Look) {
 		a := openForm(t)
-		withPad(look, a, "form")
+		look.WithEachDevice(a, "form")
 		homeOf(a).gentle.Tapped(nil)
 		look(a, "gentle form")
 		a.Press(fyne.KeyReturn)
-		withPad(look, a, "start")
+		look.WithEachDevice(a, "start")
 		a.Click("Help")
 		look(a, "help")
 		a.Press(fyne.KeyEscape)
 
 		a = formWithKept(t, "won", 1)
-		withPad(look, a, "form with Continue")
+		look.WithEachDevice(a, "form with Continue")
 		a.Click("Continue")
-		withPad(look, a, "pause")
+		look.WithEachDevice(a, "pause")
 		a.Press(fyne.KeyP)
 		a.Pass(time.Second)
 		look(a, "won")
@@ -48,7 +36,7 @@ func TestASoloGameFitsInEveryLanguage(t *testing.T) {
 			addScore(t, a, name, 12_345)
 		}
 		crash(a)
-		withPad(look, a, "lost", "Ada")
+		look.WithEachDevice(a, "lost", "Ada")
 		a.ShowLauncher()
 		a.Click("Scores")
 		look(a, "scores", "Ada")

@@ -13,23 +13,12 @@ import (
 	"gridcade/internal/match"
 	"gridcade/storage"
 	"gridcade/ui/internal/input"
-	"gridcade/ui/internal/input/gamepad"
 	"gridcade/ui/internal/prefs"
 	"gridcade/ui/internal/say"
 	"gridcade/ui/internal/screentest"
 	"gridcade/ui/uitest"
 	"gridcade/ui/widgets"
 )
-
-// withPad looks at a screen with a gamepad's hints, and then with the keyboard's.
-func withPad(look screentest.Look, a *uitest.Arcade, screen string, own ...string) {
-	a.Plug(0).Press(gamepad.LeftTrigger)
-	a.Services().Navigator.Relayout() // as a real window does by itself
-	look(a, screen+" with a pad", own...)
-	a.Press(fyne.KeyF9)
-	a.Services().Navigator.Relayout()
-	look(a, screen, own...)
-}
 
 func fillTable(t *testing.T, a *uitest.Arcade, mode tetris.Mode) {
 	t.Helper()
@@ -54,7 +43,7 @@ func TestTheMenuFitsInEveryLanguage(t *testing.T) {
 		countIn(t, a)
 		pass(a, 1)
 		a.Press(fyne.KeySpace, fyne.KeyEscape)
-		withPad(look, a, "menu with Continue", "WWW")
+		look.WithEachDevice(a, "menu with Continue", "WWW")
 		a.Click("Help")
 		look(a, "help")
 		a.Press(fyne.KeyEscape)
@@ -78,12 +67,12 @@ func TestASoloGameFitsInEveryLanguage(t *testing.T) {
 		loseClassic(t, a)
 		look(a, "classic lost")
 		a.Pass(gameOverShown + time.Second/10)
-		withPad(look, a, "initials on the menu")
+		look.WithEachDevice(a, "initials on the menu")
 		a.Press(fyne.KeyEscape)
 
 		for _, mode := range modes[1:] {
 			a.Press(fyne.KeyRight, fyne.KeyReturn)
-			withPad(look, a, "countdown of "+string(mode))
+			look.WithEachDevice(a, "countdown of "+string(mode))
 			topOut(t, a)
 			a.Pass(input.LockTime)
 			look(a, string(mode)+" lost")
@@ -91,7 +80,7 @@ func TestASoloGameFitsInEveryLanguage(t *testing.T) {
 		}
 
 		a = continuing(t, tetris.Sprint, 3089)
-		withPad(look, a, "sprint paused")
+		look.WithEachDevice(a, "sprint paused")
 		a.Press(fyne.KeyP)
 		view := screenOf[*playScreen](t, a).view
 		for i, clear := range []tetris.Clear{
@@ -110,9 +99,9 @@ func TestASoloGameFitsInEveryLanguage(t *testing.T) {
 		pass(a, 1)
 		a.Press(fyne.KeySpace)
 		a.Pass(input.LockTime + time.Second/10)
-		withPad(look, a, "sprint won")
+		look.WithEachDevice(a, "sprint won")
 		a.Press(fyne.KeyReturn)
-		withPad(look, a, "initials on the result")
+		look.WithEachDevice(a, "initials on the result")
 		a.Type("www")
 		a.Press(fyne.KeyReturn)
 		look(a, "signed result", "WWW")
