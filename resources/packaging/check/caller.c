@@ -1,7 +1,7 @@
 // Runs gridcade.exe as Windows' own console would: a windowed program gets neither the console
 // nor its handles. Wine's cmd passes on both, which would hide a failure to attach.
 //   caller version    runs "gridcade --version"
-//   caller interrupt  joins "gridcade serve", presses Ctrl+C, and prints what the server sent
+//   caller interrupt  joins "gridcade serve", presses Ctrl+C, and fails unless the server says BYE and ends well
 #include <stdio.h>
 #include <string.h>
 #include <winsock2.h>
@@ -9,7 +9,7 @@
 
 static BOOL WINAPI survive(DWORD event) { return TRUE; }
 
-static void interrupt(void) {
+static BOOL interrupt(void) {
 	WSADATA winsock;
 	WSAStartup(MAKEWORD(2, 2), &winsock);
 	struct sockaddr_in address = {.sin_family = AF_INET, .sin_port = htons(47000)};
@@ -20,7 +20,7 @@ static void interrupt(void) {
 	HANDLE console = CreateFileA("CONOUT$", GENERIC_READ, FILE_SHARE_READ | FILE_SHARE_WRITE, NULL, OPEN_EXISTING, 0, NULL);
 	for (DWORD count, tries = 0; sscanf(screen, "session %15s listening", id) != 1; tries++) {
 		if (tries == 600)
-			return;
+			return FALSE;
 		Sleep(100);
 		ReadConsoleOutputCharacterA(console, screen, sizeof screen - 1, (COORD){0, 0}, &count);
 	}
@@ -33,9 +33,12 @@ static void interrupt(void) {
 
 	SetConsoleCtrlHandler(survive, TRUE);
 	GenerateConsoleCtrlEvent(CTRL_C_EVENT, 0);
-	for (int count; (count = recv(server, text, sizeof text, 0)) > 0;)
-		fwrite(text, 1, count, stdout);
+	int length = 0;
+	for (int count; (count = recv(server, text + length, sizeof text - 1 - length, 0)) > 0;)
+		length += count;
+	text[length] = 0;
 	closesocket(server);
+	return strstr(text, "BYE") != NULL;
 }
 
 int main(int count, char **args) {
@@ -45,8 +48,8 @@ int main(int count, char **args) {
 	PROCESS_INFORMATION child;
 	if (!CreateProcessA(NULL, serves ? serve : version, NULL, NULL, FALSE, DETACHED_PROCESS, NULL, NULL, &start, &child))
 		return 1;
-	if (serves)
-		interrupt();
+	if (serves && !interrupt())
+		return 1;
 	DWORD status = 1;
 	WaitForSingleObject(child.hProcess, 60 * 1000);
 	GetExitCodeProcess(child.hProcess, &status);

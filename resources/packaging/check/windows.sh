@@ -35,7 +35,7 @@ expect "$VERSION" strings --encoding=l "$folder/gridcade.exe"
 x86_64-w64-mingw32-gcc -o "$work/caller.exe" resources/packaging/check/caller.c -lws2_32
 in_console() { env --chdir "$folder" script --quiet --return --command "wine '$work/caller.exe' $1" /dev/null; }
 expect "$VERSION" in_console version
-expect BYE in_console interrupt
+expect joined in_console interrupt
 
 WINDOW_CLASS=gridcade.exe resources/packaging/check/play.sh wine "$folder/gridcade.exe"
 
