@@ -4,8 +4,8 @@ import (
 	"testing"
 	"time"
 
-	"fyne.io/fyne/v2"
-
+	"gridcade/internal/match"
+	"gridcade/internal/netplay/host"
 	"gridcade/internal/netplay/presence"
 	"gridcade/ui"
 	"gridcade/ui/internal/input/gamepad"
@@ -20,14 +20,16 @@ func TourLobby(t *testing.T, game func() ui.Game, own ...string) {
 		a := Lobby(t, game())
 		s := Session(a)
 		look(a, "lobby", own...)
-		a.Press(fyne.KeyK, fyne.Key1, fyne.KeyI)
+		a.Click("Share the keyboard")
+		s.Report(s.Host.SetBot(host.AnySeat, match.BotChoice{Kind: match.Easy}))
+		a.Click("Invite")
 		for _, option := range s.Game.Matches.SeatOptions {
 			s.SetSeatOptions(0, option.Step(s.State.Seats[0].Options.JSON(), -1))
 		}
 		look(a, "lobby of four", own...)
 		OpenSeat(a, 1)
 		look(a, "a bot's seat", own...)
-		a.Press(fyne.KeyEscape)
+		a.Click("Close")
 		s.Unseat(2)
 		a.Plug(0).Press(gamepad.South)
 		look(a, "lobby with a gamepad", own...)
@@ -38,7 +40,7 @@ func TourLobby(t *testing.T, game func() ui.Game, own ...string) {
 // The game must have match.Rules.
 func CheckRewording(t *testing.T, game ui.Game) {
 	a := Lobby(t, game)
-	a.Press(fyne.KeyReturn)
+	a.Click("Start")
 	SkipTo(a, presence.Playing)
 	Speak(t, a, say.Pseudo)
 	a.Expect("Paused", "Resume", "Leave")
@@ -56,7 +58,7 @@ func CheckRewording(t *testing.T, game ui.Game) {
 	a.Click("Watch the replay")
 	Speak(t, a, say.Pseudo)
 	a.Expect(say.Text("%s replay", game.Title))
-	a.Press(fyne.KeyEscape)
+	a.Click("Back")
 	a.Expect("The last one standing.", "Rematch")
 
 	rounds, err := a.Store.Rounds()
