@@ -13,7 +13,7 @@ func (look Look) WithEachDevice(a *uitest.Arcade, screen string, own ...string) 
 	a.Plug(0).Press(gamepad.LeftTrigger)
 	a.Services().Navigator.Relayout() // as a real window does by itself
 	look(a, screen+" with a pad", own...)
-	a.Press(fyne.KeyF9)
+	a.Press(fyne.KeyF9) //nolint:forbidigo // it must be a key that gives no command
 	a.Services().Navigator.Relayout()
 	look(a, screen, own...)
 }
