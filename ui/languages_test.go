@@ -15,7 +15,7 @@ import (
 	"gridcade/games"
 	"gridcade/resources"
 	"gridcade/storage"
-	"gridcade/ui/conquer"
+	"gridcade/ui/conquer" //nolint:depguard // the launcher and the tables must fit the real games
 	"gridcade/ui/internal/input/gamepad"
 	"gridcade/ui/internal/onscreen"
 	"gridcade/ui/internal/prefs"
@@ -24,9 +24,9 @@ import (
 	"gridcade/ui/internal/tally"
 	"gridcade/ui/internal/tug"
 	"gridcade/ui/look"
-	"gridcade/ui/overflow"
-	"gridcade/ui/snake"
-	"gridcade/ui/tetris"
+	"gridcade/ui/overflow" //nolint:depguard // the launcher and the tables must fit the real games
+	"gridcade/ui/snake"    //nolint:depguard // the launcher and the tables must fit the real games
+	"gridcade/ui/tetris"   //nolint:depguard // the launcher and the tables must fit the real games
 	"gridcade/ui/uitest"
 	"gridcade/ui/widgets"
 )

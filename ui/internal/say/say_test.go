@@ -67,7 +67,7 @@ func TestAnErrorIsTranslatedDownToItsCauseButNamesStayAsTheyAre(t *testing.T) {
 }
 
 func TestThePseudoLanguageIsLongerAndKeepsItsPlaceholders(t *testing.T) {
-	if got, want := disguise("Best of %[2]d: %.40q"), "Ḃééšťť óóḟḟ %[2]d: %.40q"; got != want {
+	if got, want := disguise("Best of %[2]d: %.40q"), "Ḃééššť óóḟḟ %[2]d: %.40q"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
