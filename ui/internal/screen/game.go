@@ -76,7 +76,7 @@ type Replays interface {
 }
 
 // CannotWatch is the title of the dialog for a replay that will not play.
-const CannotWatch say.Message = "The replay cannot be played"
+const CannotWatch = "The replay cannot be played"
 
 // tableWords has the stored names of tables that are words, and not a player's or a map's own.
 var tableWords = map[string]say.Message{
