@@ -40,12 +40,26 @@ func newViewport(camera *scene.View, in *input.Layer, attended func() bool) *vie
 // draw asks for filtering only when the picture is stretched, since without a
 // graphics card that is slower.
 func (v *viewport) draw(width, height int) image.Image {
+	const uploadPerPixel = time.Nanosecond // roughly; it cannot be timed from here
+	began := time.Now()
 	picture := v.camera.Draw(width, height)
+	spent := time.Since(began) + uploadPerPixel*time.Duration(picture.Rect.Dx()*picture.Rect.Dy())
+	// The views of a match share the frame, and each stands for all of them.
+	v.camera.Spend(time.Duration(float32(spent) / v.shareOfWindow()))
+
 	v.raster.ScaleMode = canvas.ImageScalePixels
 	if picture.Rect.Dx() < width {
 		v.raster.ScaleMode = canvas.ImageScaleSmooth
 	}
 	return picture
+}
+
+func (v *viewport) shareOfWindow() float32 {
+	window, size := fyne.CurrentApp().Driver().CanvasForObject(v), v.Size()
+	if window == nil || size.Width*size.Height <= 0 {
+		return 1
+	}
+	return min(size.Width*size.Height/(window.Size().Width*window.Size().Height), 1)
 }
 
 func (v *viewport) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(v.raster) }

@@ -17,6 +17,9 @@ const (
 	// patience is how many steps down are tried without a gain. A display's
 	// refresh rounds frame times, so that one step often shows none.
 	patience = 3
+	// leastShare is how much of a frame's time must depend on the resolution for a
+	// lower one to be worth even the blur of a trial.
+	leastShare = 0.25
 
 	shortestWait = time.Second
 	longestWait  = 32 * time.Second
@@ -27,6 +30,7 @@ const (
 type governor struct {
 	level  int // place in scales
 	frames []time.Duration
+	spent  time.Duration // of those frames, on the picture's pixels; 0 if that is not known
 
 	// settled is the level that has proved itself, and cost its frame time.
 	// Any other level is a trial.
@@ -56,7 +60,7 @@ func (g *governor) observe(frame time.Duration) {
 		slices.Sort(g.frames)
 		usual := g.frames[:n-1-n/verdictFrames]
 		g.judge(sum(usual) / time.Duration(len(usual)))
-		g.frames = g.frames[:0]
+		g.frames, g.spent = g.frames[:0], 0
 	}
 }
 
@@ -68,12 +72,16 @@ func (g *governor) judge(cost time.Duration) {
 		g.judgeCoarser(cost)
 	default:
 		g.cost = cost
-		if cost > smoothFrame && g.level < len(scales)-1 && g.coarser.left <= 0 {
+		if cost > smoothFrame && g.level < len(scales)-1 && g.coarser.left <= 0 && g.pixelsMatter() {
 			g.level++
 		} else if g.level > 0 && g.sharper.left <= 0 {
 			g.level--
 		}
 	}
+}
+
+func (g *governor) pixelsMatter() bool {
+	return g.spent == 0 || g.spent.Seconds() >= leastShare*sum(g.frames).Seconds()
 }
 
 func (g *governor) judgeSharper(cost time.Duration) {

@@ -78,3 +78,25 @@ func TestGovernorIgnoresStalls(t *testing.T) {
 		t.Errorf("time at each scale is %v", shares)
 	}
 }
+
+func TestGovernorTriesBlurOnlyWherePixelsMatter(t *testing.T) {
+	for name, c := range map[string]struct {
+		fixed, perPicture float64
+		tries             bool
+	}{
+		"a window drawn in software": {20, 5, false},
+		"a slow processor":           {8, 17, true},
+	} {
+		var g governor
+		tried := false
+		for range 1000 {
+			frame := costing(c.fixed, c.perPicture)(g.scale())
+			g.spent += frame - time.Duration(c.fixed)*time.Millisecond
+			g.observe(frame)
+			tried = tried || g.scale() < 1
+		}
+		if tried != c.tries {
+			t.Errorf("%s: a lower resolution was tried: %v", name, tried)
+		}
+	}
+}

@@ -195,6 +195,14 @@ func (v *View) moveCamera(seconds float64) {
 	v.orbit.swingLeft = 0
 }
 
+// Spend tells the view how much of this frame's time would shrink with the picture.
+// Where that is little, the picture stays sharp however slow the frames are.
+func (v *View) Spend(d time.Duration) {
+	if v.fresh {
+		v.governor.spent += d
+	}
+}
+
 // scale returns the resolution to draw at. A picture that stands still is sharp.
 func (v *View) scale() float64 {
 	if v.stillFor > 200*time.Millisecond {
