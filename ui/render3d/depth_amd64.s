@@ -11,19 +11,22 @@ TEXT ·allNearer(SB), NOSPLIT, $0-41
 	VBROADCASTSS nearness+32(FP), Y0
 
 row:
-	XORL CX, CX
+	XORL    CX, CX
+	VMOVUPS (SI), Y1 // the farthest so far
 
 vector:
-	VCMPPS  LESS, (SI)(CX*4), Y0, Y1
+	VMINPS (SI)(CX*4), Y1, Y1
+	ADDQ   $const_lanes, CX
+	CMPQ   CX, BX
+	JLT    vector
+
+	VCMPPS    LESS, Y1, Y0, Y1
 	VMOVMSKPS Y1, AX
-	CMPL    AX, $0xff
-	JNE     done
-	ADDQ    $const_lanes, CX
-	CMPQ    CX, BX
-	JLT     vector
-	LEAQ    (SI)(DI*4), SI
-	DECQ    DX
-	JNZ     row
+	CMPL      AX, $0xff
+	JNE       done
+	LEAQ      (SI)(DI*4), SI
+	DECQ      DX
+	JNZ       row
 
 done:
 	SETEQ ret+40(FP)

@@ -121,7 +121,8 @@ func (d *stripDrawer) enterSolids() {
 
 func (d *stripDrawer) hides(b box, nearness float32) bool {
 	b.top, b.bottom = max(b.top, d.top), min(b.bottom, d.bottom)
-	return d.loops.hides(&d.strip, b, nearness)
+	// Most boxes that show do so in their last row, which spares reading the others.
+	return d.loops.hides(&d.strip, box{b.left, b.bottom - 1, b.right, b.bottom}, nearness) && d.loops.hides(&d.strip, b, nearness)
 }
 
 func (d *stripDrawer) enter(b *batch) {
