@@ -171,5 +171,21 @@ vector:
 
 	VTESTPS Y13, Y13
 	SETNE   ret+32(FP)
+	JEQ     done
+
+	// A small texture will be read all over, so have it on its way to the cache.
+	VCVTTSS2SI (polygon_origin+values_cells)(R12), CX
+	CMPL       CX, $16
+	JGT        done
+	INCL       CX
+	IMULL      CX, CX
+	MOVQ       polygon_texels(R12), SI
+
+cacheLine:
+	PREFETCHT1 -4(SI)(CX*4)
+	SUBL       $16, CX
+	JGT        cacheLine
+
+done:
 	VZEROUPPER
 	RET

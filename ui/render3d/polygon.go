@@ -98,11 +98,11 @@ func (p *polygon) clip(corners []Vec) {
 }
 
 // setValues takes each value as its change across, its change down and its origin.
-func (p *polygon) setValues(nearness, u, v Vec, texture *level) {
+func (p *polygon) setValues(nearness, u, v Vec, texels *pixel, cells int) {
 	p.across = values{float32(nearness.X), float32(u.X), float32(v.X), 0}
 	p.down = values{float32(nearness.Y), float32(u.Y), float32(v.Y), 0}
-	p.origin = values{float32(nearness.Z), float32(u.Z), float32(v.Z), float32(texture.side - 1)}
-	p.texels = &texture.texels[0]
+	p.origin = values{float32(nearness.Z), float32(u.Z), float32(v.Z), float32(cells)}
+	p.texels = texels
 }
 
 // thickness returns how many pixels each face of an unclipped panel is across,

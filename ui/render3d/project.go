@@ -103,7 +103,7 @@ func (r *projector) addPanel(b *batch, f *panel) {
 	p.setValues(r.nearness,
 		start.Along(r.towardsSecond, f.columns*texCoordScale-2*inset),
 		start.Along(r.towardsLast, f.rows*texCoordScale-2*inset),
-		&f.Texture.levels[level])
+		f.Texture.texels[level], 1<<level)
 }
 
 func (r *projector) addTriangles(b *batch) {
@@ -124,7 +124,7 @@ func (r *projector) addTriangles(b *batch) {
 			p.setValues(r.nearness,
 				r.nearness.Scale(middle+t.A.Normal.Dot(right)).Along(r.towardsSecond, toB.Dot(right)).Along(r.towardsLast, toC.Dot(right)),
 				r.nearness.Scale(middle+t.A.Normal.Dot(up)).Along(r.towardsSecond, toB.Dot(up)).Along(r.towardsLast, toC.Dot(up)),
-				&t.Paint.ball)
+				&t.Paint.ball.texels[0], t.Paint.ball.side-1)
 		}
 	}
 }

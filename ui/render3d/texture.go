@@ -14,9 +14,9 @@ const MaxDetail = 6
 type Texture struct {
 	// Each level is allocated by itself. That puts the small ones of a mesh side by
 	// side in memory, where a distant view of it finds them in the cache.
-	levels [MaxDetail + 1]level
-	detail int  // the finest level
-	tiles  bool // it is opaque, and copies of it side by side show no seam
+	texels [MaxDetail + 1]*pixel // of each level
+	detail int32                 // the finest level
+	tiles  bool                  // it is opaque, and copies of it side by side show no seam
 }
 
 // level is a mipmap level, a picture of 2^n cells a side. Its texels are at the
@@ -30,22 +30,23 @@ func newLevel(cells int) level { return level{make([]pixel, (cells+1)*(cells+1))
 
 // NewTexture paints a texture of 2^detail cells a side, for u and v from 0 to 1.
 func NewTexture(detail int, paint func(u, v float64) Color) *Texture {
-	t := &Texture{detail: detail}
-	t.levels[detail] = newLevel(1 << detail)
-	t.levels[detail].paint(paint)
-	t.tiles = t.levels[detail].tiles()
-	for n := detail; n > 0; n-- {
-		t.levels[n-1] = newLevel(1 << (n - 1))
-		t.levels[n-1].shrink(t.levels[n])
+	fine := newLevel(1 << detail)
+	fine.paint(paint)
+	t := &Texture{detail: int32(detail), tiles: fine.tiles()}
+	t.texels[detail] = &fine.texels[0]
+	for n := detail - 1; n >= 0; n-- {
+		coarse := newLevel(1 << n)
+		coarse.shrink(fine)
+		t.texels[n], fine = &coarse.texels[0], coarse
 	}
 	return t
 }
 
 // levelFor returns the finest level that will not shimmer on a face that is so
 // many pixels across.
-func (t *Texture) levelFor(pixels float64) int {
+func (t *Texture) levelFor(pixels float64) int32 {
 	const cellsPerPixel = 1.3
-	return min(bits.Len(uint(pixels*cellsPerPixel/2)), t.detail)
+	return min(int32(bits.Len(uint(pixels*cellsPerPixel/2))), t.detail)
 }
 
 func (l level) paint(paint func(u, v float64) Color) {
