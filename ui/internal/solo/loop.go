@@ -56,6 +56,9 @@ func newLoop[O any, E games.Engine](services screen.Services, game Game[O, E], r
 // Engine returns the game, for reading.
 func (l *Loop[O, E]) Engine() E { return l.recorder.Engine() }
 
+// Recording returns what has been played so far.
+func (l *Loop[O, E]) Recording() replay.File { return l.recorder.File() }
+
 // Seed returns the game's seed.
 func (l *Loop[O, E]) Seed() games.Seed { return l.recorder.File().Seed }
 

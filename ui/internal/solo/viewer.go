@@ -18,7 +18,11 @@ func (g Game[O, E]) Watch(services screen.Services, file replay.File) {
 		length, err := p.survey()
 		return viewer.Recording{
 			Playback: p, Name: file.Name, At: file.At, Length: length, Scheme: g.ViewerScheme,
-			PlayThis: func() { g.Play(services, file.Seed, g.withOwnHandling(services.Prefs, options)) },
+			PlayThis: func() {
+				challenge := g
+				challenge.KeepsSeed = true
+				challenge.Play(services, file.Seed, g.withOwnHandling(services.Prefs, options))
+			},
 		}, err
 	})
 }

@@ -90,6 +90,16 @@ func TestPlayThisOneUsesTheSeedAndOptions(t *testing.T) {
 	}
 }
 
+func TestRestartKeepsTheSeedOfPlayThisOne(t *testing.T) {
+	a := watch(t, counting)
+	a.Click("Play this one")
+	for range 2 {
+		if playing(t, a).Restart(); playing(t, a).Seed() != 42 {
+			t.Fatalf("the seed is %d", playing(t, a).Seed())
+		}
+	}
+}
+
 func TestARowCanBeWatchedFromTheKeyboard(t *testing.T) {
 	a, _ := start(t)
 	a.Press(add, add, quit)
@@ -153,7 +163,7 @@ func TestRecentGamesAreListedFinishedOrNot(t *testing.T) {
 	a.Press(fyne.KeyReturn, add, add, fyne.KeyEscape)
 	a.Chord(fyne.KeyT)
 	a.Click("Recent games…")
-	a.Expect("2Tally · AllCan be continued", "1Tally · All"+widgets.Date(time.Now()), "3Tally · AllNot finished")
+	a.Expect("2Tally · AllNot finished", "1Tally · All"+widgets.Date(time.Now()), "3Tally · AllNot finished")
 
 	a.Press(fyne.KeyDown, fyne.KeyDown, fyne.KeyReturn)
 	a.Expect("Tally replay")

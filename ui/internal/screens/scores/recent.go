@@ -35,12 +35,8 @@ func (s *Screen) newPlayedRow(played storage.Played) fyne.CanvasObject {
 	case timed, played.Progress != storage.Finished && played.Score == 0:
 		result = "–"
 	}
-	switch played.Progress {
-	case storage.Kept:
-		state = say.Text("Can be continued")
-	case storage.Abandoned:
+	if played.Progress != storage.Finished {
 		state = say.Text("Not finished")
-	case storage.Finished:
 	}
 	title := widgets.Details(game.Title, game.TitleOf(played.Table))
 	detail := widgets.Details(state, played.Name, widgets.DateAndTime(played.At), widgets.Clock(games.Duration(played.Ticks)))
