@@ -2,6 +2,7 @@ package tetris
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
 
 	"gridcade/ui/internal/focus"
 	"gridcade/ui/internal/hints"
@@ -19,7 +20,7 @@ type ending struct {
 	content *fyne.Container
 
 	place           *widgets.Text
-	initials        *widgets.Button
+	initials, again *widgets.Button
 	signing, onward fyne.CanvasObject // the rows of buttons
 
 	outcome solo.Outcome
@@ -31,7 +32,8 @@ func newEnding(s *playScreen) *ending {
 	e := &ending{screen: s, content: widgets.Column(1), place: widgets.NewHeading("", look.Body).Centered().Shortened()}
 	e.initials = widgets.NewButton("", nil, e.askInitials)
 	e.signing = s.view.result.Buttons(e.initials)
-	e.onward = s.view.result.Buttons(widgets.NewPrimaryButton(say.Text("Again"), nil, s.Restart), widgets.NewButton(say.Text("Menu"), nil, s.Leave))
+	e.again = widgets.NewButton(say.Text("Again"), nil, s.Restart)
+	e.onward = s.view.result.Buttons(e.again, widgets.NewButton(say.Text("Menu"), nil, s.Leave))
 	s.view.footer.Add(e.content)
 	e.showButtons()
 	return e
@@ -55,9 +57,13 @@ func (e *ending) showButtons() {
 		e.initials.Text = say.Text("Initials: %s", name)
 	}
 	legend := []hints.Hint{hints.Of("Again", input.Restart).Brief(), hints.Of("Menu", input.Back)}
+	e.initials.Importance, e.again.Importance = widget.MediumImportance, widget.HighImportance // the highlight is on what Confirm does
 	if e.unsigned() {
+		e.initials.Importance, e.again.Importance = widget.HighImportance, widget.MediumImportance
 		legend = append(legend, hints.Of("Initials", input.Confirm))
 	}
+	e.initials.Refresh()
+	e.again.Refresh()
 	if e.outcome.Rank == 0 {
 		e.show(legend, e.onward)
 	} else {
@@ -66,7 +72,7 @@ func (e *ending) showButtons() {
 }
 
 func (e *ending) askInitials() {
-	e.prompt = newInitialsPrompt(e.screen.Services, e.outcome, "", func(initials string) {
+	e.prompt = newInitialsPrompt(e.screen.Services, e.outcome, "", e.outcome.Result.Name, func(initials string) {
 		e.outcome.Result.Name, e.signed = initials, true
 		e.showButtons()
 	})

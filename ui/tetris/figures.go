@@ -87,6 +87,9 @@ func (f *figures) showRaceTime(ticks int, running bool) {
 		ticks -= ticks % stride
 	}
 	f.clock.SetText(widgets.RaceTime(games.Duration(ticks)))
+	if f.pace != nil {
+		f.pace.follow(ticks)
+	}
 }
 
 func (f *figures) show(game *tetris.Game, running bool) {

@@ -22,12 +22,12 @@ func lastInitials(p *prefs.Prefs) string {
 // stands under the last initials used.
 type initialsPrompt struct {
 	entry *overlay.NameEntry
-	// skip takes the name off the result, since the last initials may be another player's.
-	skip func()
+	skip  func()
 }
 
-// newInitialsPrompt calls done with the name that the result has been given.
-func newInitialsPrompt(s screen.Services, outcome solo.Outcome, words string, done func(initials string)) *initialsPrompt {
+// newInitialsPrompt calls done with the name that the result has been given, which is
+// ifSkipped if the player backs out.
+func newInitialsPrompt(s screen.Services, outcome solo.Outcome, words, ifSkipped string, done func(initials string)) *initialsPrompt {
 	rename := func(initials string) {
 		outcome.Rename(s.Store, initials)
 		done(initials)
@@ -37,7 +37,7 @@ func newInitialsPrompt(s screen.Services, outcome solo.Outcome, words string, do
 			initialsSetting.Set(s.Prefs, initials)
 			rename(initials)
 		}),
-		skip: func() { rename("") },
+		skip: func() { rename(ifSkipped) },
 	}
 }
 

@@ -91,9 +91,8 @@ func TestASoloGameFitsInEveryLanguage(t *testing.T) {
 		} {
 			view.callout.show(nil)
 			view.callout.announce(feats(clear)...)
-			view.figures.pace.best = make(splits, 40)
-			view.figures.pace.done, view.figures.pace.best[linesDone(view.game)-1] = 0, view.game.Ticks()+1-i
-			view.figures.pace.onLock(view.game)
+			view.figures.pace.best, view.figures.pace.own = splits{1}, splits{i}
+			view.figures.pace.follow(view.game.Ticks())
 			look(a, fmt.Sprint("callout ", i))
 		}
 		pass(a, 1)

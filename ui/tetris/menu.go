@@ -129,7 +129,8 @@ func (m *menu) showOutcome(outcome solo.Outcome, signed bool) {
 	if outcome.Rank == 1 {
 		words = say.Text("A new record! Your initials:")
 	}
-	m.initials = newInitialsPrompt(m.Services, outcome, words, func(string) {
+	const nobody = "" // the last initials may be another player's
+	m.initials = newInitialsPrompt(m.Services, outcome, words, nobody, func(string) {
 		m.showTable()
 		m.showButtons()
 	})

@@ -224,3 +224,13 @@ func TestEveryScreenFitsTheSmallestWindow(t *testing.T) {
 		fits("the viewer", a)
 	}
 }
+
+func TestTheLauncherSetsARacesTimeApartFromItsRows(t *testing.T) {
+	a := atMenu(t, tetris.Dig)
+	if _, err := a.Store.Add(table(tetris.Options{Mode: tetris.Dig}), storage.Result{Ranked: true, Won: true, Ticks: 90}, nil); err != nil {
+		t.Fatal(err)
+	}
+	a.ShowLauncher()
+	a.Settle()
+	a.Expect("Dig 18 · 00:01.50")
+}

@@ -63,7 +63,7 @@ func newPlayScreen(l *loop) screen.Screen {
 		l.Waiting = s.countdown.Running
 	}
 	if mode.Features().Race {
-		s.view.figures.pace = newPace(l.Engine())
+		s.view.figures.pace = newPace(l.Recording())
 		s.view.figures.pace.load(l.Services, table(l.Options))
 	}
 	return s
@@ -116,7 +116,7 @@ func (s *playScreen) showMenu() {
 	choose(s.Prefs, s.Options) // a friend's replay may have led to another table
 	s.Navigator.GoHome()
 	if m, ok := s.Navigator.Current().(*menu); ok && s.Ended() {
-		signed := s.ending != nil && s.ending.signed
+		signed := s.ending != nil && (s.ending.signed || s.ending.outcome.Result.Name != "") // initials that were shown stay
 		s.WhenStored(func(outcome solo.Outcome) { m.showOutcome(outcome, signed) })
 	}
 }

@@ -6,12 +6,14 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
 
 	"gridcade/games/tetris"
 	"gridcade/storage"
 	"gridcade/ui/internal/input"
 	"gridcade/ui/internal/input/gamepad"
 	"gridcade/ui/uitest"
+	"gridcade/ui/widgets"
 )
 
 func TestAModernGameStartsAfterASecondThatShowsThePreviews(t *testing.T) {
@@ -77,7 +79,8 @@ func TestARaceIsComparedWithTheBestGame(t *testing.T) {
 				t.Fatal(err)
 			}
 			resume(t, a, file, file.Ticks-5)
-			a.Expect("AGAINST BEST –")
+			pass(a, 1)
+			a.Expect("LEVEL WITH BEST 0.00")
 			a.Press(fyne.KeyP)
 			pass(a, file.Ticks-delay-screenOf[*playScreen](t, a).Ticks())
 			a.Press(fyne.KeySpace)
@@ -86,6 +89,34 @@ func TestARaceIsComparedWithTheBestGame(t *testing.T) {
 			equal(t, "a record is announced", a.Shows("A new record!"), delay > 0)
 			equal(t, "second place is announced", a.Shows("Number 2 in the table"), delay <= 0)
 		}
+	}
+}
+
+func TestARaceFallsBehindWhileItClearsNothing(t *testing.T) {
+	for _, mode := range []tetris.Mode{tetris.Sprint, tetris.Dig} {
+		a, file := atMenu(t, mode), recording(t, mode)
+		if _, err := a.Store.Add(table(tetris.Options{Mode: mode}), storage.Result{Ranked: true, Won: true, Ticks: file.Ticks}, encoded(t, file)); err != nil {
+			t.Fatal(err)
+		}
+		begin(t, a)
+		a.Settle()
+		due := screenOf[*playScreen](t, a).view.figures.pace.best[0]
+		pass(a, due)
+		a.Expect("AGAINST BEST –")
+		pass(a, 90)
+		a.Press(fyne.KeyP)
+		pass(a, 1)
+		a.Expect("BEHIND BEST +1.50")
+	}
+}
+
+func TestALeadLastsUntilTheBestGamesNextLine(t *testing.T) {
+	ahead, behind := pace{best: splits{100, 200}, own: splits{40}}, pace{best: splits{100, 200}, own: splits{250}}
+	for ticks, want := range map[int]int{40: -60, 200: -60, 201: 1, 900: 700} {
+		equal(t, "the gap after an early line", ahead.gapAt(ticks), want)
+	}
+	for ticks, want := range map[int]int{250: 150, 350: 150, 351: 151} {
+		equal(t, "the gap after a late line", behind.gapAt(ticks), want)
 	}
 }
 
@@ -125,11 +156,31 @@ func TestTheResultTakesInitials(t *testing.T) {
 	equal(t, "the marked row", screenOf[*menu](t, a).own.ID, stored(t, a, tetris.Ultra)[0].ID)
 }
 
-func TestSkippingTheInitialsOnTheResultCreditsNobody(t *testing.T) {
+func TestInitialsThatTheResultShowsStaySaved(t *testing.T) {
+	for _, keys := range [][]fyne.KeyName{{fyne.KeyEscape}, {fyne.KeyReturn, fyne.KeyX, fyne.KeyEscape, fyne.KeyEscape}} {
+		a := atResult(t)
+		a.Press(keys...)
+		equal(t, "the menu asks again", screenOf[*menu](t, a).initials != nil, false)
+		a.Press(fyne.KeyEscape)
+		equal(t, "the name", stored(t, a, tetris.Ultra)[0].Name, "OLD")
+	}
+}
+
+func TestEnterPressesTheResultsHighlightedButton(t *testing.T) {
 	a := atResult(t)
-	a.Press(fyne.KeyReturn, fyne.KeyEscape)
+	highlighted := func() (labels string) {
+		for button := range uitest.Visible[*widgets.Button](a) {
+			if button.Importance == widget.HighImportance {
+				labels += button.Text
+			}
+		}
+		return labels
+	}
+	equal(t, "the highlight", highlighted(), "Initials: OLD")
+	a.Press(fyne.KeyReturn, fyne.KeyBackspace, fyne.KeyReturn)
 	a.Expect("Add your initials")
 	equal(t, "the name", stored(t, a, tetris.Ultra)[0].Name, "")
+	equal(t, "the highlight", highlighted(), "Again")
 	a.Press(fyne.KeyReturn)
 	pass(a, 1)
 	a.Expect("Get ready")

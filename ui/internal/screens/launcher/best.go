@@ -55,7 +55,7 @@ func bestOf(game screen.Game, leaders []leader) string {
 	}
 	switch best := slices.MaxFunc(leaders, leader.compare); {
 	case best.table.Ranking == storage.FastestTime:
-		return game.TitleOf(best.table) + " " + widgets.RaceTime(games.Duration(best.Ticks))
+		return widgets.Details(game.TitleOf(best.table), widgets.RaceTime(games.Duration(best.Ticks)))
 	case best.table.Ranking != storage.MostWins:
 		return say.Text("Best %s (score)", widgets.Points(best.Score))
 	case best.Wins == 0:
