@@ -66,7 +66,7 @@ func (in *Input) UnmarshalJSON(data []byte) error {
 	var pair []json.RawMessage
 	if json.Unmarshal(data, &pair) != nil || len(pair) != 2 || string(pair[0]) == "null" ||
 		json.Unmarshal(pair[0], &in.Tick) != nil || json.Unmarshal(pair[1], &in.Action) != nil {
-		return phrase.Errorf(`input %.60q is not [tick, "action"] with a whole number of ticks`, data)
+		return phrase.Errorf(`an input is not [tick, "action"] with a whole number of ticks`)
 	}
 	return nil
 }

@@ -92,7 +92,7 @@ func (in *seatedInput) UnmarshalJSON(data []byte) error {
 	var parts []json.RawMessage
 	if json.Unmarshal(data, &parts) != nil || len(parts) != 3 || string(parts[0]) == "null" || string(parts[1]) == "null" ||
 		json.Unmarshal(parts[0], &in.Tick) != nil || json.Unmarshal(parts[1], &in.Seat) != nil || json.Unmarshal(parts[2], &in.Action) != nil {
-		return phrase.Errorf(`input %.60q is not [tick, seat, "action"] with whole numbers`, data)
+		return phrase.Errorf(`an input is not [tick, seat, "action"] with whole numbers`)
 	}
 	return nil
 }

@@ -78,6 +78,22 @@ func TestRefusalsNameTheCause(t *testing.T) {
 	}
 }
 
+func TestAValueOfTheWrongTypeIsFoundByItsLine(t *testing.T) {
+	for text, want := range map[string]string{
+		"{\n\"format\": \"1\"}":                                            `line 2, column 11: field "format" cannot take this string`,
+		"{\"format\": 1,\n\n \"ticks\":\"x\"}":                             `line 3, column 10: field "ticks" cannot take this string`,
+		"{\"format\": 1,\n\"ticks\": [\n1]}":                               `line 2, column 10: field "ticks" cannot take this array`,
+		"{\"format\": 1,\n\"seed\": 1.5}":                                  `line 2, column 9: seed 1.5 is not a 64-bit whole number`,
+		"{\"format\": 1, \"inputs\": [\n[1,\"up\"],\n  [\"a\",\n\"up\"]]}": `line 3, column 3: an input is not [tick, "action"] with a whole number of ticks`,
+		"{\"format\": 2, \"inputs\": [\n[1,0,\"up\"],\n[2,\"up\"]]}":       `line 3, column 1: an input is not [tick, seat, "action"] with whole numbers`,
+		"{\"format\": 2, \"seats\": [\n{},\n{\"name\": 7}]}":               `line 3, column 1: field "name" cannot take this number`,
+	} {
+		if _, err := replay.Decode([]byte(text)); err == nil || err.Error() != want {
+			t.Errorf("%s: got %v, want %s", text, err, want)
+		}
+	}
+}
+
 func TestAny64BitSeedIsKept(t *testing.T) {
 	for text, want := range map[string]games.Seed{
 		"18446744073709551615": math.MaxUint64, "-1": math.MaxUint64, "9007199254740993": 1<<53 + 1,

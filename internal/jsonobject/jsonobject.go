@@ -17,12 +17,15 @@ import (
 )
 
 // Noun is what a player calls the members of an object.
-type Noun struct{ notAnObject, wrongType phrase.Message }
+type Noun struct {
+	notAnObject, wrongType phrase.Message
+	wholeFile              bool // so a line in the data is one that an editor shows
+}
 
 // The nouns.
 var (
-	Field  = Noun{"expected a JSON object of fields, not %.40s", "field %q cannot take this %.40s"}
-	Option = Noun{"expected a JSON object of options, not %.40s", "option %q cannot take this %.40s"}
+	Field  = Noun{"expected a JSON object of fields, not %.40s", "field %q cannot take this %.40s", true}
+	Option = Noun{"expected a JSON object of options, not %.40s", "option %q cannot take this %.40s", false}
 )
 
 // Read lays an object's members over defaults. No data is an empty object. Its
@@ -35,15 +38,24 @@ func Read[T any](data []byte, defaults T, noun Noun) (T, error) {
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 		return defaults, withPlace(err, data, syntax.Offset)
 	}
+	if err != nil && noun.wholeFile {
+		if offset, cause := firstRefused[T](data); cause != nil {
+			return defaults, withPlace(noun.explain(cause), data, offset+1)
+		}
+	}
+	return defaults, noun.explain(err)
+}
+
+func (n Noun) explain(err error) error {
 	mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err)
 	switch {
 	case !ok:
-		return defaults, err
+		return err
 	case mismatch.Field == "":
-		return defaults, phrase.Errorf(noun.notAnObject, mismatch.Value)
+		return phrase.Errorf(n.notAnObject, mismatch.Value)
 	}
 	name := mismatch.Field[strings.LastIndex(mismatch.Field, ".")+1:]
-	return defaults, phrase.Errorf(noun.wrongType, name, mismatch.Value)
+	return phrase.Errorf(n.wrongType, name, mismatch.Value)
 }
 
 // withPlace says where the last of the first count bytes is, as a text editor would.
