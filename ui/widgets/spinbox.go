@@ -45,9 +45,17 @@ func NewSpinbox(limits Range, value int) *Spinbox {
 	s.field = &spinField{box: s}
 	s.field.init(s.field)
 	s.field.Filter = func(text string) string { return fmt.Sprintf("%.40s", text) } // far past any range
+	s.field.OnEdited = s.edited
 	s.ExtendBaseWidget(s)
 	s.SetValue(value)
 	return s
+}
+
+// edited takes a number as soon as it is one on offer. Other text waits to be settled.
+func (s *Spinbox) edited(text string) {
+	if typed, err := strconv.Atoi(text); err == nil && strconv.Itoa(s.limits.nearest(float64(typed))) == text {
+		s.SetValue(typed)
+	}
 }
 
 // Value returns the number, first settling whatever has been typed.

@@ -41,6 +41,16 @@ func TestTypedTextIsSettledWhenTheSpinboxIsLeft(t *testing.T) {
 	}
 }
 
+func TestASpinboxTellsOfAGoodNumberAsItIsTyped(t *testing.T) {
+	box := NewSpinbox(Range{200, 500, 20}, 300)
+	var told []int
+	box.OnChanged = func(value int) { told = append(told, value) }
+	show(t, box).Canvas().Focus(box.Field())
+	if test.Type(box.field, "2405"); !slices.Equal(told, []int{240}) || box.field.Text != "2405" {
+		t.Errorf("it told of %v, and holds %s", told, box.field.Text)
+	}
+}
+
 func TestALongPasteIsCutBeforeItIsLaidOut(t *testing.T) {
 	paste := &fyne.ShortcutPaste{Clipboard: pasted(strings.Repeat("9", 60_000))}
 	field, box := NewEntry(""), NewSpinbox(Range{200, 500, 20}, 300)
