@@ -65,6 +65,17 @@ func TestLeftToRight(t *testing.T) {
 	}
 }
 
+func TestAnIsolatedNameIsOrderedAsItIsAlone(t *testing.T) {
+	seen := func(line string) string { return strings.ReplaceAll(LeftToRight(line), leftToRight, "") }
+	for _, name := range []string{"דוד כהן 2", "12 דוד", "דוד!", "علي (2)", "Zoë 2"} {
+		for _, around := range [][2]string{{"", " · 30 Dec 2026"}, {"3 · ", " · 00:03"}, {"Ran into ", "."}} {
+			if got, want := seen(around[0]+Isolated(name)+around[1]), around[0]+seen(name)+around[1]; got != want {
+				t.Errorf("got %+q, want %+q", got, want)
+			}
+		}
+	}
+}
+
 func TestLeftToRightLosesNothing(t *testing.T) {
 	mixed := rapid.RuneFrom([]rune("aZ דוعل12٣.,-%…!\t\n\u0308\u05b8\u200d\u202e\u2067\u2069🇸🇪"))
 	sorted := func(text string) []rune { return slices.Sorted(slices.Values([]rune(text))) }

@@ -15,6 +15,24 @@ const leftToRight = "\u200e"
 
 var leadingNumber = regexp.MustCompile(`^[#%\p{Sc}]*\p{Nd}+([-+.,:/٫٬]\p{Nd}+)*[#%°\p{Sc}]*`)
 
+// Isolated marks off a text, such as a name, so that LeftToRight orders it by itself
+// wherever it stands in a line. Only Hebrew, Arabic and the like need marks.
+func Isolated(text string) string {
+	if !hasClass(text, bidi.R, bidi.AL) {
+		return text
+	}
+	return leftToRight + text + leftToRight
+}
+
+// Join is strings.Join with each text Isolated.
+func Join(texts []string, separator string) string {
+	isolated := make([]string, len(texts))
+	for i, text := range texts {
+		isolated[i] = Isolated(text)
+	}
+	return strings.Join(isolated, separator)
+}
+
 // LeftToRight puts a line's words, numbers and signs in the order in which they are
 // seen. Fyne turns each Hebrew or Arabic word round, but leaves the pieces of a line
 // in the order in which they were typed. Other text is returned as it is.
@@ -22,8 +40,19 @@ func LeftToRight(line string) string {
 	if !hasClass(line, bidi.R, bidi.AL) {
 		return line
 	}
+	parts := strings.Split(line, leftToRight)
+	for i, part := range parts {
+		parts[i] = ordered(part)
+	}
+	return strings.Join(parts, leftToRight)
+}
+
+func ordered(line string) string {
+	if !hasClass(line, bidi.R, bidi.AL) {
+		return line
+	}
 	marked := line
-	if hasClass(line, bidi.L) { // a name in one of our sentences, which it must not turn round
+	if hasClass(line, bidi.L) { // Latin words keep their places
 		marked = leftToRight + line
 	}
 	var paragraph bidi.Paragraph

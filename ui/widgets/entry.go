@@ -1,6 +1,7 @@
 package widgets
 
 import (
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -11,6 +12,7 @@ import (
 	"gridcade/internal/chars"
 	"gridcade/ui/internal/input"
 	"gridcade/ui/internal/say"
+	"gridcade/ui/look"
 )
 
 // Entry is a one-line text field. It keeps the keys that edit text. Esc, Up, Down,
@@ -22,7 +24,7 @@ type Entry struct {
 	// OnEdited is told the filtered text after each edit. It may be nil.
 	OnEdited func(string)
 
-	ignoringRepeats bool
+	ignoringRepeats, focused bool
 }
 
 // NewEntry makes an empty field.
@@ -77,6 +79,18 @@ func (e *Entry) SelectAll() {
 // IgnoreRepeats keeps a key that is already down from typing into the field.
 func (e *Entry) IgnoreRepeats() { e.ignoringRepeats = true }
 
+// FocusGained implements fyne.Focusable.
+func (e *Entry) FocusGained() {
+	e.focused = true
+	e.Entry.FocusGained()
+}
+
+// FocusLost implements fyne.Focusable.
+func (e *Entry) FocusLost() {
+	e.focused = false
+	e.Entry.FocusLost()
+}
+
 // KeyDown implements desktop.Keyable.
 func (e *Entry) KeyDown(event *fyne.KeyEvent) {
 	e.ignoringRepeats = false
@@ -107,16 +121,39 @@ func (e *Entry) TypedRune(r rune) {
 
 // CreateRenderer implements fyne.Widget.
 func (e *Entry) CreateRenderer() fyne.WidgetRenderer {
-	return entryRenderer{e.Entry.CreateRenderer()}
+	return entryRenderer{e.Entry.CreateRenderer(), e, NewText(e.Text, look.Body, look.Ink).Shortened()}
 }
 
-// entryRenderer centres the text in a field that is as tall as a button.
-type entryRenderer struct{ fyne.WidgetRenderer }
+// entryRenderer centres the text in a field that is as tall as a button. Fyne leaves
+// Hebrew and Arabic words in the order of typing, so at rest a Text stands in for them.
+type entryRenderer struct {
+	fyne.WidgetRenderer
+	entry   *Entry
+	standIn *Text
+}
+
+func (r entryRenderer) Objects() []fyne.CanvasObject {
+	parts := r.WidgetRenderer.Objects()
+	if text := r.entry.Text; r.entry.focused || chars.LeftToRight(text) == text {
+		return parts
+	}
+	return append(slices.DeleteFunc(slices.Clone(parts), func(part fyne.CanvasObject) bool {
+		_, holdsText := part.(*container.Scroll)
+		return holdsText
+	}), r.standIn)
+}
+
+func (r entryRenderer) Refresh() {
+	r.standIn.Text = r.entry.Text
+	r.standIn.Refresh()
+	r.WidgetRenderer.Refresh()
+}
 
 func (r entryRenderer) Layout(size fyne.Size) {
 	r.WidgetRenderer.Layout(size)
+	Place(r.standIn, look.Unit, 0, size.Width-2*look.Unit, size.Height)
 	spare := max(0, size.Height-r.MinSize().Height)
-	for _, part := range r.Objects() {
+	for _, part := range r.WidgetRenderer.Objects() {
 		if scroller, ok := part.(*container.Scroll); ok {
 			scroller.Move(scroller.Position().AddXY(0, spare/2))
 		}

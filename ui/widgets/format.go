@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"gridcade/internal/chars"
 	"gridcade/ui/internal/say"
 )
 
@@ -37,5 +38,5 @@ func RaceTime(elapsed time.Duration) string {
 
 // Details lists short facts on one line, leaving out those that are empty.
 func Details(facts ...string) string {
-	return strings.Join(slices.DeleteFunc(facts, func(fact string) bool { return fact == "" }), " · ")
+	return chars.Join(slices.DeleteFunc(facts, func(fact string) bool { return fact == "" }), " · ")
 }

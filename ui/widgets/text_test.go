@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/test"
 
 	"gridcade/games"
+	"gridcade/ui/internal/say"
 	"gridcade/ui/look"
 )
 
@@ -35,6 +36,39 @@ func TestAHebrewNamesNumberIsDrawnOnItsLeft(t *testing.T) {
 	got := drawn(t, NewHeading("דוד כהן 2", look.Body), 200)
 	if want := "2 כהן דוד"; strings.ReplaceAll(got, "\u200e", "") != want {
 		t.Errorf("the pieces are %+q, want %+q", got, want)
+	}
+}
+
+func TestAHebrewNameLeavesItsNeighboursAlone(t *testing.T) {
+	test.NewTempApp(t)
+	for line, want := range map[string]string{
+		Details("דוד כהן 2", "30 Dec 2026"): "2 כהן דוד · 30 Dec 2026",
+		say.Text("%s 3", "דוד כהן 2"):       "2 כהן דוד 3",
+		say.Text("%.3q 3", "דוד כהן 2"):     `"דוד" 3`,
+	} {
+		if got := drawn(t, NewCaption(line), 400); strings.ReplaceAll(got, "\u200e", "") != want {
+			t.Errorf("the pieces are %+q, want %+q", got, want)
+		}
+	}
+}
+
+func TestAFieldAtRestOrdersAHebrewName(t *testing.T) {
+	field := NewNameEntry("דוד")
+	c := show(t, field).Canvas()
+	standIn := func() string {
+		for _, part := range test.WidgetRenderer(field).Objects() {
+			if text, ok := part.(*Text); ok {
+				return text.Text
+			}
+		}
+		return ""
+	}
+	c.Focus(field)
+	if field.SetText("דוד כהן 2"); standIn() != "" {
+		t.Error("the text that is being edited is covered")
+	}
+	if c.Unfocus(); standIn() != "דוד כהן 2" {
+		t.Errorf("at rest it shows %q", standIn())
 	}
 }
 

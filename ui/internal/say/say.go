@@ -6,6 +6,8 @@
 package say
 
 import (
+	"fmt"
+	"io"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -16,6 +18,7 @@ import (
 	"golang.org/x/text/language"
 	"golang.org/x/text/message"
 
+	"gridcade/internal/chars"
 	"gridcade/internal/phrase"
 )
 
@@ -103,11 +106,20 @@ func (v *voice) fill(text string, values []any) string {
 			translated[i] = Text(value)
 		case error:
 			translated[i] = Cause(value)
+		case string:
+			translated[i] = name(value)
 		default:
 			translated[i] = value
 		}
 	}
 	return v.printer.Sprintf(wrapVerbs.Replace(text), translated...)
+}
+
+// name is a text in a message. It is isolated once it is formatted, since %q would spell the marks out.
+type name string
+
+func (n name) Format(state fmt.State, verb rune) {
+	_, _ = io.WriteString(state, chars.Isolated(fmt.Sprintf(fmt.FormatString(state, verb), string(n))))
 }
 
 // wrapVerbs turns an error's %w, which only fmt.Errorf knows, into %s.

@@ -2,12 +2,12 @@ package scores
 
 import (
 	"slices"
-	"strings"
 
 	"fyne.io/fyne/v2"
 
 	"gridcade/games"
 	"gridcade/games/replay"
+	"gridcade/internal/chars"
 	"gridcade/storage"
 	"gridcade/ui/internal/background"
 	"gridcade/ui/internal/say"
@@ -44,7 +44,7 @@ func newRoundRow(round storage.Round, actions []widgets.RowAction) fyne.CanvasOb
 		verdict = say.Text("%s won", names[winner])
 		badge.Show(winner, false)
 	}
-	detail := widgets.Details(widgets.DateAndTime(round.At), widgets.Clock(games.Duration(round.Ticks)), strings.Join(names, ", "))
+	detail := widgets.Details(widgets.DateAndTime(round.At), widgets.Clock(games.Duration(round.Ticks)), chars.Join(names, ", "))
 	row := storage.Row{Result: storage.Result{ID: round.ID, At: round.At}, HasReplay: round.HasReplay}
 	return newListRow(badge.Object, verdict, detail, row, actions)
 }

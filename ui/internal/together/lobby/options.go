@@ -2,12 +2,12 @@ package lobby
 
 import (
 	"errors"
-	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
 
+	"gridcade/internal/chars"
 	"gridcade/internal/netplay/host"
 	"gridcade/ui/internal/say"
 	"gridcade/ui/internal/screen"
@@ -114,7 +114,7 @@ func change(s *session.Session, apply func(eject bool) error) {
 		}
 		question := say.Text("The first-generation client cannot play this way. The change takes the seat of %s.", names[0])
 		if len(names) > 1 {
-			question = say.Text("The first-generation client cannot play this way. The change takes the seats of these players: %s.", strings.Join(names, ", "))
+			question = say.Text("The first-generation client cannot play this way. The change takes the seats of these players: %s.", chars.Join(names, ", "))
 		}
 		s.Dialogs.Ask(say.Text("Eject them?"), question, say.Text("Change it"), func() { s.Report(apply(true)) })
 		return
