@@ -141,3 +141,17 @@ func TestTabAndCtrlDoNotGetInTheWayOfPlay(t *testing.T) {
 		}
 	})
 }
+
+func TestThePauseMenuIsInTheMiddleOfTheBoard(t *testing.T) {
+	simulate(t, func(r *rig) {
+		r.practiseOn(smallBoard, match.Hard)
+		r.wait(countdown)
+		r.press(fyne.KeyP)
+		middle := func(object fyne.CanvasObject) float32 {
+			return fyne.CurrentApp().Driver().AbsolutePositionForObject(object).X + object.Size().Width/2
+		}
+		if off := middle(r.Button("Resume")) - middle(r.board()); max(off, -off) > 1 {
+			t.Errorf("it is off by %v", off)
+		}
+	})
+}

@@ -56,6 +56,9 @@ func (r *round) Content() fyne.CanvasObject {
 	return widgets.NewRoomyStage(nil, r.board, widgets.AtLeast(36*look.Unit, 0, r.sidebar.Panel))
 }
 
+// Field implements screen.OffCentre.
+func (r *round) Field() fyne.CanvasObject { return r.board }
+
 func (r *round) Reword() { r.sidebar = r.sidebar.Reworded(r.services.Speaker) }
 
 func (r *round) Frame(state presence.State, _ time.Duration, paused bool) error {

@@ -35,6 +35,12 @@ type Board interface {
 	Close()
 }
 
+// OffCentre is a Board whose playing field is not in the middle of its content.
+type OffCentre interface {
+	// Field is what the countdown and the pause menu are centred on. It is a child of the content.
+	Field() fyne.CanvasObject
+}
+
 // Outcome is how a round ended.
 type Outcome struct {
 	// Reason says why, such as "Time is up."

@@ -8,7 +8,6 @@ import (
 	"gridcade/ui/internal/input"
 	"gridcade/ui/internal/overlay"
 	"gridcade/ui/internal/say"
-	"gridcade/ui/widgets"
 )
 
 // Scheme implements screen.Screen.
@@ -113,7 +112,7 @@ func (r *Round) openMenu() {
 	}
 	r.menu = overlay.NewPauseMenu(title, actions)
 	r.noticeActive()
-	r.showCard(widgets.Center(r.menu.Card))
+	r.showCard(r.overField(r.menu.Card))
 	r.menu.SetOpen(true)
 	r.legend.Set(r.Scheme(), hints.Of("Move (the focus)", input.Up, input.Down), hints.Of("Select", input.Confirm), hints.Of("Resume", input.Pause).Brief())
 	s.Navigator.Relayout()
