@@ -20,7 +20,7 @@ import (
 )
 
 // lastMap begins as a small, open world, on which a new player can see the snake.
-var lastMap = prefs.Setting[string]{Key: "overflow.map", Default: "fourcourt"}
+var lastMap = prefs.Setting[string]{Key: "overflow.map", Default: "daisyhill"}
 
 // chooser is the first screen: one map at a time, turning in the window.
 type chooser struct {
@@ -38,6 +38,7 @@ type chooser struct {
 
 	viewport   *viewport
 	nameplate  *nameplate
+	nameSlot   *fyne.Container
 	playButton *widgets.Button
 	pace       paceSwitch
 	kept       *solo.Continuation
@@ -64,11 +65,11 @@ func (c *chooser) Content() fyne.CanvasObject {
 		widgets.NewButton(say.Text("Together"), theme.AccountIcon(), c.Navigator.ShowLobby), c.kept.Button,
 		widgets.NewButton(say.Text("Top ten"), theme.ListIcon(), c.toggleTopTen))
 	c.keyBar = newChooserKeyBar(c.Input, c.kept.Hint)
+	back := widgets.NewButton(say.Text("Games"), theme.NavigateBackIcon(), c.Navigator.ShowLauncher)
+	corner := widgets.Row(1, widgets.NewButton(say.Text("All maps"), theme.GridIcon(), c.showGallery), newHelpButton(c.Navigator))
+	c.nameSlot = c.nameplate.between(back, corner)
 	return newPage(c.keyBar.content, c.viewport,
-		floating(start, start, widgets.NewButton(say.Text("Games"), theme.NavigateBackIcon(), c.Navigator.ShowLauncher)),
-		floating(middle, start, c.nameplate),
-		floating(end, start, widgets.Row(1,
-			widgets.NewButton(say.Text("All maps"), theme.GridIcon(), c.showGallery), newHelpButton(c.Navigator))),
+		floating(start, start, back), c.nameSlot, floating(end, start, corner),
 		floating(start, end, widgets.Column(1, c.pace.chip, widgets.AtLeast(0, buttons.MinSize().Height, &fyne.Container{}))),
 		floating(middle, middle, c.problem), floating(middle, middle, c.topTen.card), floating(middle, middle, c.loading.Container),
 		floating(middle, end, buttons))

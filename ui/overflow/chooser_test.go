@@ -61,11 +61,11 @@ func (a arcade) redraws() bool {
 
 func TestBrowsingGoesRoundAndPastABrokenMap(t *testing.T) {
 	a := openTiny(t)
-	a.Expect("tiny", "Map 8 of 8", "96 faces")
+	a.Expect("tiny", "Map 9 of 9", "96 faces")
 	voxtest.Write(t, filepath.Join(a.DataDir, "maps"), "broken.vox", []byte("hello"))
 
 	a.Press(fyne.KeyRight)
-	a.Expect("rubik", "Map 1 of 9")
+	a.Expect("rubik", "Map 1 of 10")
 	a.Press(fyne.KeyLeft, fyne.KeyLeft, fyne.KeyReturn)
 	a.Expect("This map cannot be used", "broken.vox: not a MagicaVoxel file")
 
@@ -95,13 +95,13 @@ func TestDroppingAMapAddsAndShowsIt(t *testing.T) {
 	a.Settle()
 	a.Expect("Replace the map?")
 	a.Press(fyne.KeyReturn)
-	a.Expect("tiny (2)", "Map 9 of 9", "54 faces")
+	a.Expect("tiny (2)", "Map 10 of 10", "54 faces")
 
 	a.OpenFile(voxtest.Write(t, t.TempDir(), "cut.vox", voxtest.Cube(3)[:40]))
 	a.Settle()
 	a.Expect("The map cannot be added", "cut.vox: the file is cut short")
 	a.Press(fyne.KeyEscape)
-	a.Expect("tiny (2)", "Map 9 of 9")
+	a.Expect("tiny (2)", "Map 10 of 10")
 }
 
 func TestAMapThatHasGoneGivesWayToTheDefault(t *testing.T) {
@@ -156,7 +156,7 @@ func TestMapsAreListedAndLoadedWhileTheStoreIsStalled(t *testing.T) {
 	voxtest.Write(t, filepath.Join(a.DataDir, "maps"), "zed.vox", voxtest.Cube(3))
 	a.chooser().choose("zed")
 	a.SettleTasks()
-	a.Expect("zed", "Map 9 of 9", "54 faces")
+	a.Expect("zed", "Map 10 of 10", "54 faces")
 }
 
 func TestPlayAsksBeforeReplacingALongGame(t *testing.T) {

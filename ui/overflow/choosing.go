@@ -75,6 +75,7 @@ func (c *chooser) showName() {
 	}
 	c.nameplate.title.SetText(c.chosen.Map)
 	c.nameplate.details.SetText(widgets.Details(place, faces))
+	c.nameSlot.Refresh()
 }
 
 // showTable brings the top ten and Continue into line with the map and the pace.

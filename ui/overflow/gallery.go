@@ -159,9 +159,11 @@ func (g *gallery) askToRemove(name string) {
 // showInFolder also says where the map is, since a computer may have no file manager.
 func (g *gallery) showInFolder(name string) {
 	folder := g.maps.Library.Folder()
-	g.Dialogs.Announce("“%s” is in %s (a map, and its folder)", name, folder)
+	const where say.Message = "“%s” is in %s (a map, and its folder)"
 	address := &url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(folder), "/")}
-	if err := fyne.CurrentApp().OpenURL(address); err != nil {
-		g.Dialogs.ShowError("The folder cannot be opened", err)
+	if fyne.CurrentApp().OpenURL(address) != nil {
+		g.Dialogs.ShowMessage(say.Text("The folder cannot be opened"), say.Text(where, name, folder))
+	} else {
+		g.Dialogs.Announce(where, name, folder)
 	}
 }

@@ -3,16 +3,21 @@ package overflow
 import (
 	"fmt"
 	"image"
+	"net/url"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"runtime"
+	"strings"
 	"testing"
 	"weak"
 
 	"fyne.io/fyne/v2"
 
 	"gridcade/games/overflow"
+	"gridcade/games/overflow/terrain"
 	"gridcade/games/overflow/vox/voxtest"
+	"gridcade/games/overflow/worlds"
 	"gridcade/games/replay"
 	"gridcade/ui/internal/input/gamepad"
 	"gridcade/ui/uitest"
@@ -34,13 +39,22 @@ func TestAFirstVisitOpensOnASmallWorld(t *testing.T) {
 	a := uitest.New(t, Game(t.TempDir()))
 	a.Open(overflow.ID)
 	a.Settle()
-	a.Expect("fourcourt", "954 faces")
+	a.Expect("daisyhill")
+	world, _ := worlds.Build("daisyhill")
+	if len(world.Faces()) > 700 || len(world.WaterFaces()) > 0 {
+		t.Errorf("it has %d faces, and %d of water", len(world.Faces()), len(world.WaterFaces()))
+	}
+	for moves, pose := 0, world.Start(); moves < 5; moves++ {
+		if pose = world.Crawl(pose); pose.Normal != terrain.Up {
+			t.Fatalf("the snake leaves level ground after %d moves", moves)
+		}
+	}
 }
 
 func TestTheListPicturesAPageOfMapsAndLetsThemGo(t *testing.T) {
 	a := openTiny(t)
-	for i := range 100 {
-		voxtest.Write(t, a.mapsFolder(), fmt.Sprintf("map%02d.vox", i), voxtest.Cube(3))
+	for i := range 99 {
+		voxtest.Write(t, a.mapsFolder(), fmt.Sprintf("map%02d.vox", i+1), voxtest.Cube(3))
 	}
 	voxtest.Write(t, a.mapsFolder(), "map99.vox", []byte("hello"))
 	a.Press(fyne.KeyB)
@@ -82,7 +96,34 @@ func TestAPadRemovesAPlayersMapAfterAQuestion(t *testing.T) {
 	pad.Press(gamepad.West)
 	a.expectNot("Remove this map?") // a built-in map is selected
 	pad.Press(gamepad.East)
-	a.Expect(lastMap.Default, "of 7")
+	a.Expect(lastMap.Default, "of 8")
+}
+
+// noFileManager is the app on a computer that cannot open a folder.
+type noFileManager struct{ fyne.App }
+
+func (noFileManager) OpenURL(*url.URL) error { return exec.ErrNotFound }
+
+func TestAFolderThatCannotBeOpenedIsNamed(t *testing.T) {
+	a := openTiny(t)
+	defer fyne.SetCurrentApp(fyne.CurrentApp())
+	fyne.SetCurrentApp(noFileManager{fyne.CurrentApp()})
+	a.Press(fyne.KeyB, fyne.KeyF)
+	a.Expect("The folder cannot be opened", "“tiny” is in "+a.mapsFolder())
+	a.expectNot("executable")
+}
+
+func TestALongNameTakesTheRoomBetweenTheButtons(t *testing.T) {
+	a := openTiny(t)
+	const fits = "voxel-model-deer-final-v2"
+	for _, name := range []string{fits, strings.Repeat("wide", 30)} {
+		a.OpenFile(voxtest.Write(t, t.TempDir(), name+".vox", voxtest.Cube(len(name)%7+1)))
+		a.Settle()
+		plate, at := a.chooser().nameplate, fyne.CurrentApp().Driver().AbsolutePositionForObject
+		if a.Shows(name) != (name == fits) || at(plate).X+plate.Size().Width > at(a.Button("All maps")).X {
+			t.Errorf("the plate is %v at %v: %s", plate.Size(), at(plate), a.Text())
+		}
+	}
 }
 
 func TestAChangedFileCanReplaceItsMap(t *testing.T) {
@@ -92,16 +133,16 @@ func TestAChangedFileCanReplaceItsMap(t *testing.T) {
 		a.Settle()
 	}
 	drop(voxtest.Cube(4))
-	a.Expect("Map 8 of 8", "96 faces")
+	a.Expect("Map 9 of 9", "96 faces")
 	drop([]byte("hello"))
 	a.Expect("The map cannot be added")
 	a.Press(fyne.KeyEscape)
 	drop(voxtest.Cube(3))
 	a.Press(fyne.KeyEscape)
-	a.Expect("Map 8 of 8", "96 faces")
+	a.Expect("Map 9 of 9", "96 faces")
 	drop(voxtest.Cube(3))
 	a.Click("Replace")
-	a.Expect("tiny", "Map 8 of 8", "54 faces")
+	a.Expect("tiny", "Map 9 of 9", "54 faces")
 }
 
 func TestAnExportOffersTheMapAndAFriendFindsItThere(t *testing.T) {

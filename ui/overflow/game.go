@@ -40,7 +40,7 @@ func Game(dataDir string) ui.Game {
 		Replays: s.solo(),
 		Matches: s.matches(),
 		Import:  importMap, Exported: s.offerMap, Opening: maps.LookBeside,
-		TableTitle: tableTitle,
+		TableTitle: s.tables.title,
 		Prepare:    func(services screen.Services) { s.tables.read(services.Store, func() {}) },
 	}
 	for _, name := range worlds.Names() {

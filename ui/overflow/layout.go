@@ -25,6 +25,13 @@ func floating(across, down float32, object fyne.CanvasObject) *fyne.Container {
 	return widgets.Pad(2, 2, container.New(floatingLayout{layout.NewStackLayout(), across, down}, object))
 }
 
+// refloat moves what floating has made to another place.
+func refloat(slot *fyne.Container, across, down float32) {
+	inner := slot.Objects[0].(*fyne.Container)
+	inner.Layout = floatingLayout{layout.NewStackLayout(), across, down}
+	inner.Layout.Layout(inner.Objects, inner.Size())
+}
+
 type floatingLayout struct {
 	stack        fyne.Layout
 	across, down float32

@@ -1,6 +1,8 @@
 package overflow
 
 import (
+	"image"
+
 	"fyne.io/fyne/v2/theme"
 
 	"gridcade/games"
@@ -18,11 +20,24 @@ func (p *playScreen) showResult() {
 	if g.Status() == games.Won {
 		verdict.Title, verdict.Won = say.Text("You covered the world!"), true
 	}
+	const cardReach = 0.42 // how far down the smallest picture the card goes, with a margin
+	size := p.view.viewport.Size()
+	_, y := p.view.camera.HeadPlace(image.Pt(int(size.Width), int(size.Height)))
+	p.headIsHigh = float32(y) < cardReach*size.Height
 	p.pause.Disable()
 	p.result.Show(verdict)
 	p.showResultButtons()
 	p.showTopTen(false)
 	p.WhenStored(p.askForName)
+}
+
+// placeResult keeps the card off the place where the snake died.
+func (p *playScreen) placeResult() {
+	if p.headIsHigh && !p.topTen.isOpen() {
+		refloat(p.resultSlot, middle, end)
+	} else {
+		refloat(p.resultSlot, middle, start)
+	}
 }
 
 func (p *playScreen) showResultButtons() {

@@ -1,6 +1,8 @@
 package overflow
 
 import (
+	"fmt"
+	"image"
 	"testing"
 	"time"
 
@@ -36,5 +38,31 @@ func TestAScoreGetsTheLastPlayersNameOnlyIfThatIsSaved(t *testing.T) {
 				t.Errorf("stored %+v, %v; want the name %q", rows, err, c.want)
 			}
 		})
+	}
+}
+
+func TestTheResultLeavesTheHeadUncovered(t *testing.T) {
+	high := 0
+	for _, drag := range []float32{0, 150, 300, 450} {
+		t.Run(fmt.Sprint(drag), func(t *testing.T) {
+			a := startTiny(t)
+			p := a.game()
+			p.view.camera.Drag(0, drag)
+			a.lose()
+			a.Settle()
+			at, size := fyne.CurrentApp().Driver().AbsolutePositionForObject, p.view.viewport.Size()
+			_, y := p.view.camera.HeadPlace(image.Pt(int(size.Width), int(size.Height)))
+			head := at(p.view.viewport).Y + float32(y)
+			top := at(p.result.Card).Y
+			if head > top-ringRadius && head < top+p.result.Card.Size().Height+ringRadius {
+				t.Errorf("the head is at %v, and the card is %v from %v", head, p.result.Card.Size(), top)
+			}
+			if head < top {
+				high++
+			}
+		})
+	}
+	if high == 0 {
+		t.Error("no snake died above the card")
 	}
 }

@@ -32,6 +32,8 @@ type playScreen struct {
 	view       *view
 	countdown  *overlay.Countdown
 	result     *overlay.Result
+	resultSlot *fyne.Container
+	headIsHigh bool               // as the game ended
 	name       *overlay.NameEntry // nil unless a name is being asked for
 	topTen     *topTen
 	pause      *widgets.Button
@@ -65,10 +67,11 @@ func (p *playScreen) Content() fyne.CanvasObject {
 		p.toggleMode(scene.Chase)
 	})
 	p.view.chips.Objects = slices.Insert(p.view.chips.Objects, 0, fyne.CanvasObject(p.invitation))
+	p.resultSlot = floating(middle, start, widgets.AtLeast(cardWidth, 0, widgets.Column(1, p.result.Card, p.topTen.card)))
 	return newPage(p.keyBar, p.view.Content(),
 		floating(start, start, widgets.NewButton(say.Text("Maps"), theme.NavigateBackIcon(), p.leave)),
 		floating(middle, belowSnake, p.countdown.Card), p.pauseSlot,
-		floating(middle, start, widgets.AtLeast(cardWidth, 0, widgets.Column(1, p.result.Card, p.topTen.card))),
+		p.resultSlot,
 		floating(end, start, widgets.Row(1, p.pause, newHelpButton(p.Navigator))))
 }
 
@@ -163,7 +166,8 @@ func (p *playScreen) showTopTen(show bool) {
 func (p *playScreen) refresh() {
 	p.showMode()
 	widgets.SetVisible(p.pauseSlot, !p.topTen.isOpen())
-	widgets.SetVisible(p.view.modeSlot, !p.topTen.isOpen() && p.name == nil)
+	widgets.SetVisible(p.view.modeSlot, !p.topTen.isOpen() && p.name == nil && !p.headIsHigh)
+	p.placeResult()
 	for _, chip := range []*modeChip{p.view.chase, p.view.follow} {
 		chip.key.Set(p.Scheme(), chip.cap)
 	}

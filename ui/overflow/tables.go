@@ -39,16 +39,6 @@ func tableAt(pace games.Pace, name string) storage.Table {
 	return tableOf(name)
 }
 
-func tableTitle(table storage.Table) string {
-	if table.Name == winsTable.Name {
-		return say.Text("Matches")
-	}
-	if name, gentle := strings.CutSuffix(table.Name, gentleSuffix); gentle {
-		return say.Text("%s (a map, at the gentle pace)", name)
-	}
-	return table.Name
-}
-
 func isBuiltIn(name string) bool { return slices.Contains(worlds.Names(), name) }
 
 // tableNames makes the table of a player's map follow the map's content. A table
@@ -60,6 +50,37 @@ type tableNames struct {
 	mu     sync.Mutex
 	owners map[string]string // each table's hash, by name; nil until the store has been read
 }
+
+// title says what a table is called on screen.
+func (t *tableNames) title(table storage.Table) string {
+	if table.Name == winsTable.Name {
+		return say.Text("Matches")
+	}
+	if name, gentle := strings.CutSuffix(table.Name, gentleSuffix); gentle {
+		return say.Text("%s (a map, at the gentle pace)", t.mapTitle(name))
+	}
+	return t.mapTitle(table.Name)
+}
+
+// mapTitle gives the plain name to the table of the map that has it today.
+func (t *tableNames) mapTitle(table string) string {
+	t.mu.Lock()
+	hash := t.owners[table]
+	t.mu.Unlock()
+	if hash == "" {
+		return table
+	}
+	name := strings.TrimSuffix(table, hashSuffix(hash))
+	switch today, err := t.library.Locate(name, ""); {
+	case err != nil:
+		return table
+	case today.SHA256 == hash:
+		return name
+	}
+	return say.Text("%s (an earlier version of a map)", table)
+}
+
+func hashSuffix(hash string) string { return fmt.Sprintf(" #%.6s", hash) }
 
 // ofGame returns the table for a game's options, whatever they call the map.
 func (t *tableNames) ofGame(options overflow.Options) storage.Table {
@@ -102,7 +123,7 @@ func (t *tableNames) nameFor(mapName, hash string) (name string, owned bool) {
 		}
 	}
 	if t.owners == nil || t.owners[name] != "" {
-		return fmt.Sprintf("%s #%.6s", name, hash), false
+		return name + hashSuffix(hash), false
 	}
 	return name, false
 }

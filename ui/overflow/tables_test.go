@@ -98,6 +98,26 @@ func TestATableFollowsItsMapsContent(t *testing.T) {
 	a.expectTables("tiny", "tiny #"+hashOf(changed)[:6])
 }
 
+func TestTodaysMapHasThePlainNameAmongTheScores(t *testing.T) {
+	a := openTiny(t)
+	a.finishAs("Ash", a.chooser().chosen)
+	voxtest.Write(t, a.mapsFolder(), "tiny.vox", voxtest.Cube(3))
+	a = a.restartOn("tiny")
+	a.finishAs("Bo", a.chooser().chosen)
+	second := "tiny #" + hashOf(voxtest.Cube(3))[:6]
+	expectTitles := func(titles map[string]string) {
+		t.Helper()
+		for table, want := range titles {
+			if got := a.Services().Navigator.Game().TitleOf(tableOf(table)); got != want {
+				t.Errorf("%q reads %q, want %q", table, got, want)
+			}
+		}
+	}
+	expectTitles(map[string]string{"tiny": "tiny (earlier)", second: "tiny", second + gentleSuffix: "tiny (gentle)", "rubik": "rubik"})
+	voxtest.Write(t, a.mapsFolder(), "tiny.vox", voxtest.Cube(4))
+	expectTitles(map[string]string{"tiny": "tiny", second: second + " (earlier)"})
+}
+
 func TestAKeptGameFollowsItsMapsContent(t *testing.T) {
 	a := startTiny(t)
 	a.Pass(time.Second)
@@ -159,7 +179,7 @@ func TestTheGentlePaceIsRememberedAndHasItsOwnTables(t *testing.T) {
 	a.expectInTopTen("Ash", true)
 	a.Press(fyne.KeyG)
 	a.expectInTopTen("Ash", false)
-	if title := tableTitle(tableOf("tiny/gentle")); title != "tiny (gentle)" {
+	if title := a.chooser().tables.title(tableOf("tiny/gentle")); title != "tiny (gentle)" {
 		t.Errorf("the table reads %q", title)
 	}
 }

@@ -148,7 +148,7 @@ func TestANameIsTakenAsItIsTyped(t *testing.T) {
 		expectCube(t, l, name, "", side)
 	}
 	_, err := l.Load("rubick", nil)
-	expectError(t, err, "or name one of rubik, beacon")
+	expectError(t, err, "or name one of rubik, daisyhill, beacon")
 }
 
 func TestReplaceAndRemove(t *testing.T) {

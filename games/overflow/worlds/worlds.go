@@ -15,6 +15,7 @@ type world struct {
 
 var all = []world{
 	{"rubik", buildOnce(rubik)},
+	{"daisyhill", buildOnce(daisyhill)},
 	{"beacon", buildOnce(beacon)},
 	{"oasis", buildOnce(oasis)},
 	{"seasons", buildOnce(seasons)},

@@ -18,6 +18,7 @@ func TestWorldsAreFrozen(t *testing.T) {
 	}
 	frozen := map[string]figures{
 		"rubik":     {2400, 0xeabd2d21},
+		"daisyhill": {638, 0x3541f8af},
 		"beacon":    {1014, 0x2ae1d21f},
 		"oasis":     {2578, 0x1bfe44b6},
 		"seasons":   {3412, 0xde71458d},

@@ -58,12 +58,16 @@ func TestTinyAndOddWorldsSeatFour(t *testing.T) {
 }
 
 func TestStartsOnBuiltInWorlds(t *testing.T) {
-	var all []arena.Pose
+	var all, daisyhill []arena.Pose
 	for _, name := range worlds.Names() {
 		w := builtIn(name)
 		for seats := 2; seats <= 4; seats++ {
 			starts, _ := w.Starts(seats)
-			all = append(all, starts...)
+			if name == "daisyhill" {
+				daisyhill = append(daisyhill, starts...)
+			} else {
+				all = append(all, starts...)
+			}
 			var gaps, runs []int
 			for i, start := range starts {
 				_, run := w.mostOpen(start.Cell())
@@ -76,8 +80,10 @@ func TestStartsOnBuiltInWorlds(t *testing.T) {
 			}
 		}
 	}
-	if got := crc32.ChecksumIEEE(fmt.Append(nil, all)); got != 0x78a2f7b8 {
-		t.Errorf("the starts have changed, to %#x, and with them every replay", got)
+	for frozen, starts := range map[uint32][]arena.Pose{0x78a2f7b8: all, 0xafa09997: daisyhill} {
+		if got := crc32.ChecksumIEEE(fmt.Append(nil, starts)); got != frozen {
+			t.Errorf("the starts have changed, to %#x, and with them every replay", got)
+		}
 	}
 }
 

@@ -102,3 +102,31 @@ func TestOnOpenGroundTheChaseIsFromBehindAndAbove(t *testing.T) {
 		}
 	}
 }
+
+func TestACameraThatIsSetFreeLeavesTheHeadInSight(t *testing.T) {
+	for _, name := range []string{"daisyhill", "fourcourt", "rubik"} {
+		ground, _ := worlds.Build(name)
+		world, seen := sketchWorld(ground), 0
+		const tries = 40
+		for try := range tries {
+			v, g := openView(t), overflow.New(1, ground)
+			run := func(ticks int) {
+				for range ticks {
+					g.Tick()
+					advance(v, frameTime)
+				}
+			}
+			v.Play(world, g)
+			v.SetMode(Chase)
+			run(60 + 17*try)
+			v.SetMode(Free)
+			run(swingSeconds * games.TicksPerSecond)
+			if inSight(ground, v.followed().headAt(), v.rig.eye()) {
+				seen++
+			}
+		}
+		if seen < tries*9/10 { // it may just have gone round an edge
+			t.Errorf("%s: the head is in sight in %d of %d games", name, seen, tries)
+		}
+	}
+}

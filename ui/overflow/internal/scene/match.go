@@ -125,7 +125,7 @@ func (v *View) Watch(w *World, m *Match, seat int) {
 	}
 }
 
-// HeadPlace returns where the chased head is, in a picture of some size.
+// HeadPlace returns where the followed head is, in a picture of some size.
 func (v *View) HeadPlace(size image.Point) (x, y float64) {
 	ruler := v.rig.camera().Ruler(size.X, size.Y)
 	return ruler.Place(v.followed().headAt())

@@ -53,19 +53,31 @@ func (o *orbit) swing(w *World, head terrain.Pose) {
 	if o.zoom == o.clearZoom {
 		o.zoom = 1
 	}
+	o.aim(w, head)
+}
+
+// keepAim leads a swing elsewhere if the snake has crawled out of sight of its end.
+func (o *orbit) keepAim(w *World, head terrain.Pose) {
+	if o.swingLeft > 0 && !o.sees(w, head, o.swingTo) {
+		o.aim(w, head)
+	}
+}
+
+func (o *orbit) sees(w *World, head terrain.Pose, bearing vec) bool {
+	return inSight(w.terrain, overFace(head.Face).at, w.centre.Along(bearing, o.zoom*w.fittingDistance()))
+}
+
+func (o *orbit) aim(w *World, head terrain.Pose) {
 	at := overFace(head.Face).at
 	ahead, normal := unit(head.Heading), unit(head.Normal)
 	side := at.Sub(w.centre).Scale(0.7/w.radius).Along(ahead, -0.9).Along(ahead.Cross(normal), 0.45)
 	ideal := side.Along(normal, 0.25).Unit()
-	sees := func(bearing vec) bool {
-		return inSight(w.terrain, at, w.centre.Along(bearing, o.zoom*w.fittingDistance()))
-	}
-	if o.swingTo = ideal; sees(ideal) {
+	if o.swingTo = ideal; o.sees(w, head, ideal) {
 		return
 	}
 	best := math.Inf(-1)
 	for _, bearing := range bearings {
-		if score := bearing.Dot(ideal.Add(normal)); score > best && sees(bearing) {
+		if score := bearing.Dot(ideal.Add(normal)); score > best && o.sees(w, head, bearing) {
 			o.swingTo, best = bearing, score
 		}
 	}

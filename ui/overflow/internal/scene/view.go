@@ -104,11 +104,15 @@ func (v *View) readGame() {
 // that movement is smooth between ticks.
 func (v *View) SetFraction(fraction float64) { v.fraction = fraction }
 
-// SetMode says how the camera moves during a game.
+// SetMode says how the camera moves during a game. Set free, it first swings to the snake.
 func (v *View) SetMode(mode Mode) {
-	if mode != v.mode {
-		v.mode, v.orbit.held, v.orbit.coasting = mode, false, vec{}
-		v.follower.restart()
+	if mode == v.mode {
+		return
+	}
+	v.mode, v.orbit.held, v.orbit.coasting = mode, false, vec{}
+	v.follower.restart()
+	if mode == Free && v.game != nil {
+		v.orbit.swing(v.world, v.followed().poses[0])
 	}
 }
 
@@ -188,6 +192,9 @@ func (v *View) moveCamera(seconds float64) {
 	}
 	v.rig.lead += (lead - v.rig.lead) * ease(5, seconds)
 	if !v.follows() {
+		if v.game != nil {
+			v.orbit.keepAim(v.world, v.followed().poses[0])
+		}
 		v.orbit.step(&v.rig, v.world, v.stage.reducedMotion, seconds)
 		return
 	}
