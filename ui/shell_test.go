@@ -57,7 +57,7 @@ func TestACardShowsTheBestScore(t *testing.T) {
 		t.Fatal(err)
 	}
 	a = a.Restart()
-	a.Expect("Race 01:02.35")
+	a.Expect("Race · 01:02.35")
 	add(t, a, tally.Table, "Ada", 12345.6)
 	a.Restart().Expect("Best 12,346")
 }

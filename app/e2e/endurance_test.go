@@ -63,7 +63,7 @@ func (p *player) vitalsAtRest() vitals {
 	p.Await("a game on rubik", func() bool {
 		p.Press("Ctrl+3")
 		p.playFor(time.Second, "x")
-		p.Press("Right", "Enter")
+		p.Press("Left", "Enter")
 		p.playFor(2*time.Second, "x")
 		p.Press("Ctrl+l")
 		p.settle()

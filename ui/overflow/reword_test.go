@@ -42,7 +42,7 @@ func TestAnotherLanguageKeepsTheMapOnShowTurning(t *testing.T) {
 
 	a.Click("All maps")
 	a.speak(say.English)
-	if a.Expect("Add map…", "rubik", "tiny"); len(a.pictures()) != 8 {
+	if a.Expect("Add map…", "rubik", "tiny"); len(a.pictures()) != 9 {
 		t.Errorf("the list has %d pictures", len(a.pictures()))
 	}
 }
