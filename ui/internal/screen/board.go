@@ -37,7 +37,7 @@ type Board interface {
 
 // OffCentre is a Board whose playing field is not in the middle of its content.
 type OffCentre interface {
-	// Field is what the countdown and the pause menu are centred on. It is a child of the content.
+	// Field is what the pause menu is centred on. It is a child of the content.
 	Field() fyne.CanvasObject
 }
 
