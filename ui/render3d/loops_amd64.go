@@ -24,6 +24,8 @@ const stretch = 256
 
 // fetch is where to find the texels for a vector of pixels. Its addresses last only
 // from one step to the next, while the frame keeps their memory alive.
+//
+//nolint:unused // only the assembly reads and writes it
 type fetch struct {
 	texels       [lanes]uintptr
 	upper, lower [lanes]uint32 // the places there of two pairs of texels
