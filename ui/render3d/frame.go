@@ -54,14 +54,23 @@ type frame struct {
 // skyTexels are there so that a vector of pixels can be sampled whole, though some are sky.
 var skyTexels [4]pixel
 
-// makeBatches divides what may be in view into batches.
-func (f *frame) makeBatches(s *Scene) {
+// addGround begins a frame with the chunks that may be in view, and puts them in order.
+func (f *frame) addGround(m *Mesh) {
 	for l := range f.batches {
 		f.batches[l] = f.batches[l][:0]
 	}
 	f.sightings, f.nextNumber = f.sightings[:0], 1
-	f.addMesh(ground, s.Mesh)
-	f.groundEnd = f.nextNumber
+	f.addMesh(ground, m)
+	f.groundEnd, f.polygons = f.nextNumber, resized(f.polygons, int(f.nextNumber))
+	f.polygons[0].texels = &skyTexels[0]
+	// Positive numbers are in the same order as their bits.
+	slices.SortFunc(f.sightings, func(a, b sighting) int {
+		return int(math.Float32bits(b.nearness)) - int(math.Float32bits(a.nearness))
+	})
+}
+
+// addTheRest makes batches of everything else.
+func (f *frame) addTheRest(s *Scene) {
 	f.addObjects(objects, s.Objects)
 	for decals := range slices.Chunk(s.Decals, batchSize) {
 		f.add(seeThrough, len(decals)).decals = decals
@@ -69,7 +78,6 @@ func (f *frame) makeBatches(s *Scene) {
 	f.addMesh(seeThrough, s.Glass)
 	f.addObjects(ghosts, s.Ghosts)
 	f.polygons = resized(f.polygons, int(f.nextNumber))
-	f.polygons[0].texels = &skyTexels[0]
 }
 
 // addMesh adds the chunks in view. It makes room for the others too, so that
@@ -110,27 +118,11 @@ func (f *frame) add(l layer, polygons int) *batch {
 	return &f.batches[l][len(f.batches[l])-1]
 }
 
-// prepare does one of several equal shares of what comes before the strips. The
-// ground is only put in order, and is projected where a strip finds that it may show.
-func (f *frame) prepare(share, shares int, r *projector) {
-	if share == 0 {
-		// Positive numbers are in the same order as their bits.
-		slices.SortFunc(f.sightings, func(a, b sighting) int {
-			return int(math.Float32bits(b.nearness)) - int(math.Float32bits(a.nearness))
-		})
-	}
-	for _, batches := range f.batches[objects:] {
-		for i := len(batches) * share / shares; i < len(batches)*(share+1)/shares; i++ {
-			r.project(&batches[i])
-		}
-	}
-}
-
-// resized returns a slice of n elements, in the space of s if they fit there.
-// New space has some to spare, for a scene that is growing.
+// resized returns a slice of n elements that begins as s does, in its space if they
+// fit there. New space has some to spare, for a scene that is growing.
 func resized[T any](s []T, n int) []T {
 	if n > cap(s) {
-		return make([]T, n, n+n/4)
+		s = append(make([]T, 0, n+n/4), s...)
 	}
 	return s[:n]
 }

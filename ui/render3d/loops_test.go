@@ -2,6 +2,7 @@ package render3d
 
 import (
 	"math/rand/v2"
+	"slices"
 	"testing"
 )
 
@@ -80,9 +81,23 @@ func TestAHiddenChunkIsNotProjected(t *testing.T) {
 	// The hidden face comes first in the mesh, so the order must come from the camera.
 	faces := []Face{slab(Vec{Z: 1}, 1, flat(green)), slab(Vec{Z: 20}, 7, flat(red))}
 	r := openRenderer(t)
+	r.Close() // a spare core would project whatever it had time for
 	r.Draw(&Scene{Camera: overhead(30), Sky: blueSky, Mesh: NewMesh(faces)}, 100, 100)
 	batches := r.frame.batches[ground]
 	if hidden, shown := &batches[0], &batches[1]; hidden.end > hidden.first || shown.end <= shown.first {
 		t.Errorf("the hidden chunk has polygons %d to %d, and the other %d to %d", hidden.first, hidden.end, shown.first, shown.end)
+	}
+}
+
+func TestASceneCanBeFinishedWhileItIsDrawn(t *testing.T) {
+	whole := mixedScene()
+	want := openRenderer(t).Draw(whole, 150, 110).Pix
+	s := Scene{Camera: whole.Camera, Sky: whole.Sky, Mesh: whole.Mesh, Glass: whole.Glass}
+	got := openRenderer(t).FinishAndDraw(&s, 150, 110, func() {
+		openRenderer(t).Draw(whole, 600, 400) // leaves the other cores time to project the mesh
+		s.Objects, s.Decals, s.Ghosts = whole.Objects, whole.Decals, whole.Ghosts
+	})
+	if !slices.Equal(got.Pix, want) {
+		t.Error("the pictures differ")
 	}
 }

@@ -14,6 +14,7 @@ package render3d
 import (
 	"image"
 	"runtime"
+	"sync/atomic"
 	"unsafe"
 )
 
@@ -34,23 +35,38 @@ type Scene struct {
 // Renderer draws scenes, for one goroutine at a time. Once it has grown to fit
 // a scene and a size, it allocates nothing.
 type Renderer struct {
-	frame   frame
-	drawers []stripDrawer // one for each worker
-	pool    workerPool
-	steps   [3]step // made once, since making a closure allocates
-	scene   *Scene  // while it is drawn
-	picture image.RGBA
+	frame    frame
+	drawers  []stripDrawer // one for each worker
+	pool     workerPool
+	steps    [steps]step // made once, since making a closure allocates
+	scene    *Scene      // while it is drawn
+	finish   func()
+	finished atomic.Bool
+	picture  image.RGBA
 }
+
+// The steps of drawing a picture.
+const (
+	surveying = iota
+	gathering
+	projecting
+	painting
+	steps
+)
 
 // NewRenderer starts a renderer, which must be closed.
 func NewRenderer() *Renderer { return newRenderer(fastestLoops) }
 
 func newRenderer(newLoops func() loops) *Renderer {
+	const sharesPerWorker = 8
 	r := &Renderer{drawers: make([]stripDrawer, runtime.GOMAXPROCS(0))}
 	for i := range r.drawers {
-		r.drawers[i].loops = newLoops()
+		r.drawers[i].projector = projector{loops: newLoops(), frame: &r.frame}
 	}
-	r.steps = [...]step{{work: r.survey}, {work: r.prepare}, {work: r.paint}}
+	r.steps = [...]step{
+		surveying: {work: r.survey}, gathering: {work: r.gather, jobs: 1},
+		projecting: {work: r.project, jobs: sharesPerWorker * len(r.drawers)}, painting: {work: r.paint},
+	}
 	r.pool.start(len(r.drawers) - 1)
 	return r
 }
@@ -61,39 +77,62 @@ func (r *Renderer) Close() { r.pool.stop() }
 // Draw returns a picture of the scene, at least one pixel each way. The next
 // call draws over it.
 func (r *Renderer) Draw(s *Scene, width, height int) *image.RGBA {
-	const sharesPerWorker = 8
+	return r.FinishAndDraw(s, width, height, func() {})
+}
+
+// FinishAndDraw is Draw for a scene whose objects, decals and ghosts are yet to be
+// added, by finish. That runs on any goroutine, while the other cores start on the mesh.
+func (r *Renderer) FinishAndDraw(s *Scene, width, height int, finish func()) *image.RGBA {
 	width, height = max(width, 1), max(height, 1)
 	f := &r.frame
 	f.lens = newLens(s.Camera, width, height)
 	f.pixels = resized(f.pixels, width*height)
 	f.skyGrid.resize(width, height)
-	r.steps[0].jobs = 1 + f.skyGrid.rows
-	r.steps[1].jobs = sharesPerWorker * len(r.drawers)
-	r.steps[2].jobs = (height + stripRows - 1) / stripRows
-	r.scene = s
+	r.steps[surveying].jobs = 2 + f.skyGrid.rows
+	r.steps[painting].jobs = (height + stripRows - 1) / stripRows
+	r.scene, r.finish = s, finish
+	r.finished.Store(false)
 	r.pool.run(r.steps[:])
-	r.scene = nil
+	r.scene, r.finish = nil, nil
 
 	bytes := unsafe.Slice((*byte)(unsafe.Pointer(&f.pixels[0])), 4*len(f.pixels))
 	r.picture = image.RGBA{Pix: bytes, Stride: 4 * width, Rect: image.Rect(0, 0, width, height)}
 	return &r.picture
 }
 
-// survey finds what is in view as its first job, and a row of the sky as each of the others.
-func (r *Renderer) survey(_, job int) {
-	f := &r.frame
-	if job > 0 {
-		f.skyGrid.lookUpRow(job-1, r.scene.Sky, &f.lens)
-		return
-	}
-	f.makeBatches(r.scene)
-	for i := range r.drawers {
-		r.drawers[i].resize(f)
+// survey has the scene finished as its first job. The second starts on the ground,
+// and each of the others looks up a row of the sky.
+func (r *Renderer) survey(worker, job int) {
+	switch f := &r.frame; job {
+	case 0:
+		r.finish()
+		r.finished.Store(true)
+	case 1:
+		f.addGround(r.scene.Mesh)
+		// The nearest chunks are the likeliest to show.
+		for i := 0; i < len(f.sightings) && !r.finished.Load(); i++ {
+			r.drawers[worker].project(&f.batches[ground][f.sightings[i].batch])
+		}
+	default:
+		f.skyGrid.lookUpRow(job-2, r.scene.Sky, &f.lens)
 	}
 }
 
-func (r *Renderer) prepare(worker, share int) {
-	r.frame.prepare(share, r.steps[1].jobs, &r.drawers[worker].projector)
+func (r *Renderer) gather(_, _ int) {
+	r.frame.addTheRest(r.scene)
+	for i := range r.drawers {
+		r.drawers[i].resize()
+	}
+}
+
+// project does a share of all but the ground, which waits until a strip finds that it may show.
+func (r *Renderer) project(worker, share int) {
+	shares := r.steps[projecting].jobs
+	for _, batches := range r.frame.batches[objects:] {
+		for i := len(batches) * share / shares; i < len(batches)*(share+1)/shares; i++ {
+			r.drawers[worker].project(&batches[i])
+		}
+	}
 }
 
 func (r *Renderer) paint(worker, strip int) { r.drawers[worker].draw(strip) }

@@ -67,8 +67,9 @@ type stripDrawer struct {
 }
 
 // resize makes room for the strips of a frame.
-func (d *stripDrawer) resize(f *frame) {
-	d.frame, d.width = f, f.width
+func (d *stripDrawer) resize() {
+	f := d.frame
+	d.width = f.width
 	size := (stripRows+2)*f.width + overrun
 	d.depths, d.numbers, d.colours = resized(d.depths, size), resized(d.numbers, size), resized(d.colours, size)
 	d.reached, d.entered = resized(d.reached, cap(f.polygons)), resized(d.entered, cap(f.polygons))

@@ -11,6 +11,7 @@ import (
 // stage turns a cast into a scene. It keeps its space from frame to frame.
 type stage struct {
 	render3d.Scene
+	cast          *cast
 	terrain       *terrain.Terrain
 	size          image.Point
 	ruler         render3d.Ruler
@@ -23,16 +24,27 @@ type stage struct {
 // set builds the scene for a picture of one size. Without a cast it has only
 // the terrain, and without a world only sky.
 func (s *stage) set(w *World, c *cast, camera render3d.Camera, size image.Point) {
+	s.setWorld(w, c, camera, size)
+	s.addCast()
+}
+
+// setWorld does the part of set that must come before drawing begins.
+func (s *stage) setWorld(w *World, c *cast, camera render3d.Camera, size image.Point) {
+	s.cast = nil
 	s.Scene = render3d.Scene{Camera: camera, Objects: s.Objects[:0], Decals: s.Decals[:0], Ghosts: s.Ghosts[:0]}
 	if w == nil {
 		s.Sky = clearSky()
 		return
 	}
 	s.Sky, s.Mesh, s.Glass = w.sky, w.ground, w.water
+	s.cast, s.terrain, s.size, s.ruler = c, w.terrain, size, camera.Ruler(size.X, size.Y)
+}
+
+func (s *stage) addCast() {
+	c := s.cast
 	if c == nil {
 		return
 	}
-	s.terrain, s.size, s.ruler = w.terrain, size, camera.Ruler(size.X, size.Y)
 	for i := range c.snakes {
 		one := &c.snakes[i]
 		if one.girth > 0 {

@@ -33,6 +33,7 @@ type View struct {
 
 	stage    stage
 	renderer *render3d.Renderer // made for the first picture
+	addCast  func()             // the stage's, bound once since that allocates
 	governor governor
 
 	picture  *image.RGBA
@@ -231,11 +232,11 @@ func (v *View) Draw(width, height int) *image.RGBA {
 		return v.picture
 	}
 	if v.renderer == nil {
-		v.renderer = render3d.NewRenderer()
+		v.renderer, v.addCast = render3d.NewRenderer(), v.stage.addCast
 	}
 	width, height = int(float64(width)*now.scale), int(float64(height)*now.scale)
-	v.stage.set(v.world, v.cast, now.camera, image.Pt(width, height))
-	v.picture = v.renderer.Draw(&v.stage.Scene, width, height)
+	v.stage.setWorld(v.world, v.cast, now.camera, image.Pt(width, height))
+	v.picture = v.renderer.FinishAndDraw(&v.stage.Scene, width, height, v.addCast)
 	v.pictured, v.fresh = now, v.stillFor == 0
 	return v.picture
 }
