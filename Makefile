@@ -7,8 +7,10 @@ export PREFIX DESTDIR GOFLAGS
 packaging := resources/packaging
 scripts    = $(filter-out %.txt,$(wildcard .ci/*)) $(wildcard $(packaging)/*.sh $(packaging)/*/*.sh)
 simulations := -run EveryWindowSees ./internal/tetris/versus ./internal/arena
+soaks := soak-endurance soak-monkey soak-visits soak-serve
+soak_test := go test -v -count 1 -timeout 90m
 
-.PHONY: build run test lint bench soak simulate bots fuzz install uninstall package check-packages messages notices icons clean help
+.PHONY: build run test lint bench soak $(soaks) simulate bots fuzz install uninstall package check-packages messages notices icons clean help
 
 build: ## Build bin/gridcade
 	@.ci/need build
@@ -38,9 +40,21 @@ bench: ## Run the benchmarks, one package at a time
 	@.ci/need build test bench
 	go test -p 1 -timeout 60m -run '^$$' -bench . ./...
 
-soak: ## Play the real window at random for ten minutes and by a script for thirty, and weigh every screen
+soak: ## Look for crashes and leaks for half an hour, in four parts side by side
 	@.ci/need build test
-	go test -v -count 1 -timeout 90m -run '^Test(Monkey|Endurance|VisitsGiveMemoryBack)$$' ./app/e2e -monkey 10m -seed 0 -endurance 30m -every-screen
+	$(MAKE) -k -j 4 $(soaks)
+
+soak-endurance:
+	$(soak_test) -run '^TestEndurance$$' ./app/e2e -endurance 30m
+
+soak-monkey:
+	$(soak_test) -run '^TestMonkey$$' ./app/e2e -monkey 10m -seed 0
+
+soak-visits:
+	$(soak_test) -run '^TestVisitsGiveMemoryBack$$' ./app/e2e -every-screen
+
+soak-serve:
+	$(soak_test) -run '^TestServeLevelsOff' ./app -rounds 500
 
 simulate: ## Play 1,000 matches of each game over a simulated bad network, under the race detector
 	@.ci/need build

@@ -3,6 +3,7 @@ package app
 import (
 	"cmp"
 	"fmt"
+	"io"
 	"log"
 	"net"
 	"os"
@@ -103,21 +104,11 @@ func (f *serveFlags) refuse(cmd *cobra.Command, names ...string) error {
 func (f *serveFlags) serve(cmd *cobra.Command, game host.Game, config host.Config) error {
 	stopped, stop := untilStopped(cmd.Context())
 	defer stop()
-	replays, err := openReplayFolder(f.replays)
-	if err != nil {
-		return err
-	}
-	config.Observe = serveLog{log.New(cmd.ErrOrStderr(), "", log.LstdFlags), replays}.observe
-	h, err := host.New(game, config)
+	h, err := f.open(game, config, cmd.ErrOrStderr())
 	if err != nil {
 		return err
 	}
 	defer h.Close()
-	for range f.bots {
-		if err := h.SetBot(host.AnySeat, match.BotChoice{Kind: match.Normal}); err != nil {
-			return err
-		}
-	}
 	if !cmd.Flags().Changed("listen") {
 		f.listen = "" // the default port may give way to another
 	}
@@ -129,4 +120,24 @@ func (f *serveFlags) serve(cmd *cobra.Command, game host.Game, config host.Confi
 	fmt.Fprintf(cmd.OutOrStdout(), "session %s listening on %s\n", h.ID(), address)
 	<-stopped.Done()
 	return nil
+}
+
+// open starts the session, with its bots, its log and its folder of replays.
+func (f *serveFlags) open(game host.Game, config host.Config, logTo io.Writer) (*host.Host, error) {
+	replays, err := openReplayFolder(f.replays)
+	if err != nil {
+		return nil, err
+	}
+	config.Observe = serveLog{log.New(logTo, "", log.LstdFlags), replays}.observe
+	h, err := host.New(game, config)
+	if err != nil {
+		return nil, err
+	}
+	for range f.bots {
+		if err := h.SetBot(host.AnySeat, match.BotChoice{Kind: match.Normal}); err != nil {
+			h.Close()
+			return nil, err
+		}
+	}
+	return h, nil
 }

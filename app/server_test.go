@@ -79,8 +79,12 @@ func (s *server) connect(verb, name string) *client {
 	}
 	patience := time.AfterFunc(time.Minute, func() { conn.Close() })
 	s.t.Cleanup(func() { patience.Stop() })
-	fmt.Fprintln(conn, verb, s.id, name)
-	return &client{s.t, conn, bufio.NewScanner(conn)}
+	return greet(s.t, conn, verb, s.id, name)
+}
+
+func greet(t *testing.T, conn net.Conn, verb, id, name string) *client {
+	fmt.Fprintln(conn, verb, id, name)
+	return &client{t, conn, bufio.NewScanner(conn)}
 }
 
 func (c *client) next(wanted string) string {

@@ -42,6 +42,8 @@ var roundTrips = []roundTrip{
 	{name: "rules", always: true, begin: (*player).startTetris, keys: "F1 Esc"},
 	{name: "settings", begin: arcade(), keys: "Ctrl+, PageDown PageDown PageDown PageDown Esc"},
 	{name: "scores", begin: (*player).startWithFullTable, keys: "Ctrl+t Esc"},
+	{name: "recent-games", begin: (*player).startAtRecentGames, keys: "Enter Esc"},
+	{name: "maps", begin: arcade("overflow"), keys: "b Esc", movingShare: keyBarTop},
 	{name: "file-picker", begin: arcade(), keys: "Ctrl+o Esc"},
 	{name: "about", begin: arcade(), keys: "Alt Left Down Down Enter Esc"},
 	{name: "tetris-replay", begin: scoresWithReplay("tetris"), keys: "Enter Enter Esc"},
@@ -106,20 +108,36 @@ func (p *player) startWithFullTable() {
 	p.start()
 }
 
-// scoresWithReplay opens the Scores screen on a row that has a game's first moments.
+// startAtRecentGames leaves the focus on the button for a full list of them.
+func (p *player) startAtRecentGames() {
+	p.startWithReplays("snake", 20)
+	p.Press("Ctrl+t", "Right") // beside an empty table, Enter goes to that button
+	p.settle()
+	p.Press("Enter")
+	p.settle()
+}
+
+// scoresWithReplay opens the Scores screen on a row that has a replay.
 func scoresWithReplay(game string) func(*player) {
 	return func(p *player) {
-		p.start(game)
-		p.Await("a kept game", func() bool {
-			p.Press("Enter", "s", "p")
-			return p.saved(game) != nil
-		})
-		recording, err := p.saved(game).Encode()
-		must(p.tb, err)
-		table := storage.Table{Game: game, Name: "short", Ranking: storage.HighScore, Size: 10}
-		_, err = p.store.Add(table, storage.Result{Name: "ANN", Score: 1, Ranked: true, At: time.Now()}, recording)
-		must(p.tb, err)
+		p.startWithReplays(game, 1)
 		p.Press("Ctrl+t")
 		p.settle()
+	}
+}
+
+// startWithReplays stores results that each have a game's first moments.
+func (p *player) startWithReplays(game string, count int) {
+	p.start(game)
+	p.Await("a kept game", func() bool {
+		p.Press("Enter", "s", "p")
+		return p.saved(game) != nil
+	})
+	recording, err := p.saved(game).Encode()
+	must(p.tb, err)
+	table := storage.Table{Game: game, Name: "short", Ranking: storage.HighScore, Size: 10}
+	for range count {
+		_, err = p.store.Add(table, storage.Result{Name: "ANN", Score: 1, Ranked: true, At: time.Now()}, recording)
+		must(p.tb, err)
 	}
 }

@@ -31,10 +31,11 @@ func TestMonkey(t *testing.T) {
 	if m.screenChanges() == 0 {
 		t.Fatal("the probe does not see the screen change")
 	}
+	m.plugOrUnplug()
 	if err := m.play(*monkeyTime); err != nil {
 		t.Fatalf("-seed %d, move %d: %v", seed, m.moves, err)
 	}
-	t.Logf("-seed %d: %d moves, %d changes of screen, %d games finished\n%s", seed, m.moves, m.screenChanges(), m.finished(), m.Log())
+	t.Logf("-seed %d: %d moves, %d pads plugged in, %d changes of screen, %d games finished\n%s", seed, m.moves, m.plugged, m.screenChanges(), m.finished(), m.Log())
 	m.Close()
 }
 
@@ -70,6 +71,8 @@ type monkey struct {
 	*rand.Rand
 	patience time.Duration
 	moves    int
+	pads     []*desktop.Pad
+	plugged  int
 }
 
 func newMonkey(t *testing.T, seed uint64) *monkey {
@@ -85,6 +88,10 @@ func (m *monkey) play(duration time.Duration) error {
 		{40, func() { m.Tap(m.pick(gameKeys)) }},
 		{10, func() { m.Tap(m.pick(otherKeys)) }},
 		{4, func() { m.Tap(m.pick(shortcuts)) }},
+		{20, m.withPad(m.pressButton)},
+		{3, m.withPad(m.holdButton)},
+		{4, m.withPad(m.tilt)},
+		{2, m.plugOrUnplug},
 		{3, m.hammer},
 		{4, m.hold},
 		{20, m.click},

@@ -116,9 +116,15 @@ func (p *player) play() {
 // finishBy presses keys over and over until that has ended the game.
 func (p *player) finishBy(keys ...desktop.Key) {
 	p.tb.Helper()
+	p.finishWith(func() { p.Press(keys...) })
+}
+
+// finishWith makes a move over and over until that has ended the game.
+func (p *player) finishWith(move func()) {
+	p.tb.Helper()
 	before := p.finished()
 	p.Await("the game's end", func() bool {
-		p.Press(keys...)
+		move()
 		return p.finished() > before
 	})
 }

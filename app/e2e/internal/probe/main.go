@@ -9,14 +9,15 @@ import (
 	"bufio"
 	"bytes"
 	"fmt"
+	"log"
 	"os"
 	"runtime"
-	"runtime/debug"
 	"time"
 
 	"fyne.io/fyne/v2"
 
 	"gridcade/app"
+	"gridcade/app/internal/vitals"
 )
 
 // Fyne checks threads only in an app that does not declare the fyneDo migration.
@@ -38,7 +39,8 @@ func obey(unconfined error) {
 			fmt.Println(unconfined)
 		},
 		"changes": func() { fyne.Do(func() { fmt.Println(changes) }) },
-		"vitals":  func() { fmt.Println(runtime.NumGoroutine(), liveHeap()>>10) },
+		"vitals":  printVitals,
+		"guest":   func() { fmt.Println(joinAsGuest()) },
 
 		// Faults, to prove that the tests notice them.
 		"panic":  func() { fyne.Do(func() { panic("on request") }) },
@@ -74,17 +76,20 @@ func onScreenChange(changed func()) {
 	watcher.Start()
 }
 
-func liveHeap() uint64 {
-	debug.FreeOSMemory()
-	var memory runtime.MemStats
-	runtime.ReadMemStats(&memory)
-	return memory.HeapAlloc
+func printVitals() {
+	v, err := vitals.Take()
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(v.Goroutines, v.Descriptors, v.HeapKB, v.ResidentKB)
 }
 
 func leak() {
 	for range 64 {
 		held := bytes.Repeat([]byte{1}, 1<<20)
+		file, _ := os.Open(os.DevNull)
 		go func() {
+			defer file.Close()
 			time.Sleep(time.Hour)
 			runtime.KeepAlive(held)
 		}()
