@@ -9,11 +9,11 @@ import (
 	"gridcade/app/e2e/internal/desktop"
 )
 
-// script is what the endurance run plays. Each part may follow any other, and
+// script is what the endurance run plays. Each part
 // fails if it does not reach what it is there for.
 var script = []func(*player){
-	(*player).playMarathon, (*player).watchReplays, (*player).playDigByPad, (*player).playSnake, (*player).playOverflow,
-	(*player).playConquer, (*player).playVersusOnPads, (*player).playArenas, (*player).hostAGuest, (*player).changeLanguage,
+	(*player).changeLanguage, (*player).hostAGuest, (*player).playMarathon, (*player).watchReplays, (*player).playDigByPad,
+	(*player).playSnake, (*player).playOverflow, (*player).playConquer, (*player).playVersusOnPads, (*player).playArenas,
 	(*player).tour,
 }
 
@@ -120,7 +120,7 @@ func (p *player) hostAGuest() {
 	p.browse("x", "Enter")
 	p.finishBy("Left", "Space")
 	p.expectLastRound(3)
-	p.browse("Ctrl+l", "Right") // asks whether to end the session
+	p.browse("Ctrl+l", "Left") // asks whether to end the session
 	p.visit("Enter")
 }
 

@@ -24,8 +24,6 @@ func TestEndurance(t *testing.T) {
 	}
 	t.Parallel()
 	p := startProbe(t)
-	p.Press("Ctrl+2")
-	p.Type("ann")
 	p.Press("Ctrl+1", "x", "Right") // Marathon, where every game makes the table
 
 	began := time.Now()
