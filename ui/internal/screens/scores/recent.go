@@ -1,6 +1,8 @@
 package scores
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 
 	"gridcade/games"
@@ -11,6 +13,12 @@ import (
 	"gridcade/ui/widgets"
 )
 
+// recentList is kept for the next opening, since Fyne would hold on to each set of rows for a minute.
+type recentList struct {
+	games []storage.Played
+	rows  []fyne.CanvasObject
+}
+
 // showRecent lists the last solo games of the whole arcade, finished or not.
 func (s *Screen) showRecent() {
 	background.Load(s.Scores.Store, (*storage.Store).Recent, func(recent []storage.Played, err error) {
@@ -18,11 +26,13 @@ func (s *Screen) showRecent() {
 			s.Dialogs.ShowError("The recent games cannot be read", err)
 			return
 		}
-		var rows []fyne.CanvasObject
-		for _, played := range recent {
-			rows = append(rows, s.newPlayedRow(played))
+		if !slices.Equal(recent, s.listed.games) {
+			s.listed = recentList{games: recent}
+			for _, played := range recent {
+				s.listed.rows = append(s.listed.rows, s.newPlayedRow(played))
+			}
 		}
-		s.showList(say.Text("Recent games"), rows, say.Text("Your last 20 games will be here, finished or not."))
+		s.showList(say.Text("Recent games"), s.listed.rows, say.Text("Your last 20 games will be here, finished or not."))
 	})
 }
 

@@ -60,6 +60,7 @@ type Screen struct {
 	chart                 *chart
 	side                  *fyne.Container
 	recent, rounds, clear *widgets.Button
+	listed                recentList
 	legend                *hints.Legend
 	browsing              bool // as the legend has it
 }
