@@ -9,8 +9,7 @@ import (
 	"gridcade/app/e2e/internal/desktop"
 )
 
-// script is what the endurance run plays. Each part
-// fails if it does not reach what it is there for.
+// script is what the endurance run plays. A part that loses its way fails.
 var script = []func(*player){
 	(*player).changeLanguage, (*player).hostAGuest, (*player).playMarathon, (*player).watchReplays, (*player).playDigByPad,
 	(*player).playSnake, (*player).playOverflow, (*player).playConquer, (*player).playVersusOnPads, (*player).playArenas,

@@ -22,6 +22,8 @@ type roundTrip struct {
 	keys   string // each of them changes the picture
 	// movingShare is how much of the window, from the top, never stands still.
 	movingShare float64
+	// loads is whether the first key leads to a screen that fills in afterwards.
+	loads bool
 }
 
 var roundTrips = []roundTrip{
@@ -43,7 +45,7 @@ var roundTrips = []roundTrip{
 	{name: "settings", begin: arcade(), keys: "Ctrl+, PageDown PageDown PageDown PageDown Esc"},
 	{name: "scores", begin: (*player).startWithFullTable, keys: "Ctrl+t Esc"},
 	{name: "recent-games", begin: (*player).startAtRecentGames, keys: "Enter Esc"},
-	{name: "maps", begin: arcade("overflow"), keys: "b Esc", movingShare: keyBarTop},
+	{name: "maps", begin: arcade("overflow"), keys: "b Esc", movingShare: keyBarTop, loads: true},
 	{name: "file-picker", begin: arcade(), keys: "Ctrl+o Esc"},
 	{name: "about", begin: arcade(), keys: "Alt Left Down Down Enter Esc"},
 	{name: "tetris-replay", begin: scoresWithReplay("tetris"), keys: "Enter Enter Esc"},
@@ -82,10 +84,13 @@ func (r roundTrip) repeat(p *player, times int) {
 	area := p.band(r.movingShare, 1)
 	var end desktop.Picture
 	for i := range times {
-		for key := range strings.FieldsSeq(r.keys) {
+		for step, key := range strings.Fields(r.keys) {
 			before := p.Picture(area)
 			p.Press(desktop.Key(key))
 			p.Await("the picture to change on "+key, func() bool { return p.Change(before) > 0 })
+			if r.loads && step == 0 {
+				p.settle()
+			}
 		}
 		if i == 0 {
 			p.settleIn(area)
