@@ -88,6 +88,11 @@
   </languages>
   <content_rating type="oars-1.1"/>
   <releases>
-    <release version="@VERSION@" date="@DATE@"/>
+    <release version="@VERSION@" date="@DATE@">
+      <description>
+        <p>Every game seats four, by keyboard, gamepad, bot or network. Tetris has Dig and figures for racers, and both snake games have a gentle pace. The window speaks eight languages, in model-made translations.</p>
+      </description>
+    </release>
+    <release version="1.0.0" date="2026-12-25"/>
   </releases>
 </component>
