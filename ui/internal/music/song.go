@@ -1,7 +1,6 @@
 package music
 
 import (
-	"strconv"
 	"strings"
 
 	"gridcade/ui/sound"
@@ -39,11 +38,14 @@ type Chords map[string]string
 func (c Chords) Play(progression, pattern string) string {
 	var bars strings.Builder
 	for name := range strings.FieldsSeq(progression) {
-		var notes []string
-		for i, note := range strings.Fields(c[name]) {
-			notes = append(notes, strconv.Itoa(i+1), note)
+		notes := strings.Fields(c[name])
+		for _, sign := range Repeat(1, pattern) {
+			if i := int(sign - '1'); i >= 0 && i < min(len(notes), 9) {
+				bars.WriteString(notes[i])
+			} else {
+				bars.WriteRune(sign)
+			}
 		}
-		bars.WriteString(Repeat(1, strings.NewReplacer(notes...).Replace(pattern)))
 	}
 	return bars.String()
 }
