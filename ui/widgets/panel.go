@@ -2,12 +2,11 @@ package widgets
 
 import (
 	"image"
+	"image/color"
 	"image/draw"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"gridcade/ui/look"
@@ -45,24 +44,29 @@ func NewCard(outline fyne.ThemeColorName, content fyne.CanvasObject) *fyne.Conta
 func (s *Surface) CreateRenderer() fyne.WidgetRenderer {
 	// Without a GPU a picture is drawn in under half the time of Fyne's rounded
 	// rectangle, and every frame draws every panel.
-	plain := NewPicture(func(frame *image.RGBA) {
-		draw.Draw(frame, frame.Rect, image.NewUniform(look.Color(s.Color)), image.Point{}, draw.Src)
-		RoundCorners(frame, s.Radius*PixelScale())
-	})
-	outlined := &canvas.Rectangle{StrokeWidth: 1}
-	return (&Renderer{
-		Widget: s,
-		Parts:  []fyne.CanvasObject{plain, outlined},
-		Least:  func() fyne.Size { return fyne.Size{} },
-		Arrange: func(size fyne.Size) {
-			plain.Resize(size)
-			outlined.Resize(size)
-		},
-		Update: func() {
-			plain.Hidden, outlined.Hidden = s.Outline != "", s.Outline == ""
-			if s.Outline != "" {
-				outlined.FillColor, outlined.StrokeColor, outlined.CornerRadius = theme.Color(s.Color), theme.Color(s.Outline), s.Radius
-			}
-		},
-	}).Ready()
+	picture := NewPicture(s.paint)
+	return &Renderer{
+		Widget:  s,
+		Parts:   []fyne.CanvasObject{picture},
+		Least:   func() fyne.Size { return fyne.Size{} },
+		Arrange: picture.Resize,
+	}
+}
+
+func (s *Surface) paint(frame *image.RGBA) {
+	scale := PixelScale()
+	if s.Outline == "" {
+		fill(frame, look.Color(s.Color))
+	} else {
+		line, outline := max(1, int(scale+0.5)), look.Color(s.Outline)
+		fill(frame, outline)
+		inside := frame.SubImage(frame.Rect.Inset(line)).(*image.RGBA)
+		fill(inside, look.Color(s.Color))
+		paintCorners(inside, int(s.Radius*scale)-line, outline)
+	}
+	RoundCorners(frame, s.Radius*scale)
+}
+
+func fill(frame *image.RGBA, c color.RGBA) {
+	draw.Draw(frame, frame.Rect, image.NewUniform(c), image.Point{}, draw.Src)
 }
