@@ -7,8 +7,6 @@ package pictures
 
 import (
 	"image"
-	"runtime/debug"
-	"sync"
 	"weak"
 
 	"fyne.io/fyne/v2/canvas"
@@ -76,17 +74,4 @@ func FreeSince(mark Mark) {
 	}
 	painted = painted[:mark]
 	giveMemoryBack()
-}
-
-var collecting sync.Mutex
-
-// giveMemoryBack collects now, out of the frame's way. Left to itself, Go would
-// hold as much garbage again as all the widgets that Fyne keeps.
-func giveMemoryBack() {
-	if collecting.TryLock() {
-		go func() {
-			defer collecting.Unlock()
-			debug.FreeOSMemory()
-		}()
-	}
 }
