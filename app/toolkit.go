@@ -9,6 +9,8 @@ import (
 
 	"fyne.io/fyne/v2"
 	fyneapp "fyne.io/fyne/v2/app"
+
+	"gridcade/app/internal/glfwwindow"
 )
 
 // newFyneApp starts Fyne without telling it the app's ID. Given one, it keeps
@@ -35,6 +37,13 @@ type identifiedApp struct {
 }
 
 func (a identifiedApp) UniqueID() string { return a.id }
+
+// NewWindow also gets OpenGL ready, which Fyne would leave until the window is shown.
+func (a identifiedApp) NewWindow(title string) fyne.Window {
+	window := a.App.NewWindow(title)
+	glfwwindow.PrepareOpenGL()
+	return window
+}
 
 // harmless are Fyne's complaints about desktops on which the arcade works well.
 var harmless = []string{

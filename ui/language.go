@@ -5,21 +5,22 @@ import (
 	"gridcade/ui/internal/say"
 )
 
-// chooseLanguage follows the setting, and reports whether that made the language another.
-func (s *Shell) chooseLanguage(p *prefs.Prefs) bool {
+func (s *Shell) chooseLanguage(p *prefs.Prefs) {
 	wanted := append([]string{string(prefs.Language.Get(p))}, s.Locales...)
 	if forced := say.Forced(); forced != "" {
 		wanted = []string{forced}
 	}
-	before := say.Current()
 	say.Use(say.Choose(wanted...), append(wanted, s.Locales...)...)
 	s.language = prefs.Language.Get(p)
-	return say.Current() != before
 }
 
 // followLanguage rewords the window if the setting has changed.
 func (s *Shell) followLanguage() {
-	if p := s.services.Prefs; prefs.Language.Get(p) != s.language && s.chooseLanguage(p) {
+	p, before := s.services.Prefs, say.Current()
+	if prefs.Language.Get(p) == s.language {
+		return
+	}
+	if s.chooseLanguage(p); say.Current() != before {
 		s.menu = newMenuBar(s.navigator, s.dispatcher.Shell)
 		s.showMenuBar(s.Window.MainMenu() != nil)
 		s.services.Dialogs.Banner.Reword()

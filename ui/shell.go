@@ -79,8 +79,10 @@ func NewShell(config Config) *Shell {
 	services, err := s.newServices()
 	s.theme.Mode = prefs.Theme.Get(services.Prefs)
 	s.App.Settings().SetTheme(s.theme)
-	s.Window = newWindow(s.App)
-	s.chooseLanguage(services.Prefs)
+	whileFontsLoad(func() {
+		s.Window = s.App.NewWindow(s.App.Metadata().Name)
+		s.chooseLanguage(services.Prefs)
+	})
 
 	s.navigator = navigator.New(navigator.Config{
 		Services: services, Games: s.Games.definitions(s), Theme: s.theme,

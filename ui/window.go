@@ -13,16 +13,15 @@ import (
 	"gridcade/ui/widgets"
 )
 
-// newWindow has the fonts parsed on another core while Fyne connects to the
-// display, which takes about as long and touches no text.
-func newWindow(app fyne.App) fyne.Window {
+// whileFontsLoad has the fonts parsed on another core during work that measures no text.
+func whileFontsLoad(work func()) {
 	var fonts sync.WaitGroup
 	defer fonts.Wait()
 	fonts.Go(func() {
 		fyne.MeasureText(" ", look.Body, fyne.TextStyle{})
 		fyne.MeasureText(" ", look.Body, fyne.TextStyle{Bold: true})
 	})
-	return app.NewWindow(app.Metadata().Name)
+	work()
 }
 
 func (s *Shell) setUpWindow() {

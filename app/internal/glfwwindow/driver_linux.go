@@ -1,0 +1,28 @@
+package glfwwindow
+
+/*
+#cgo LDFLAGS: -lGL -lX11
+#include <GL/glx.h>
+
+static void loadDriver(Display *display) {
+	int count;
+	GLXFBConfig *configs = glXGetFBConfigs(display, DefaultScreen(display), &count);
+	if (configs)
+		XFree(configs);
+}
+*/
+import "C"
+
+import (
+	"unsafe"
+
+	"github.com/go-gl/glfw/v3.4/glfw"
+)
+
+// loadDriver asks X11 the question that makes it load the graphics driver. That is the
+// longest step of a start, and can be taken while another core parses the fonts.
+func loadDriver() {
+	if glfw.GetPlatform() == glfw.PlatformX11 {
+		C.loadDriver((*C.Display)(unsafe.Pointer(glfw.GetX11Display())))
+	}
+}
