@@ -1,6 +1,8 @@
 package widgets
 
 import (
+	"image"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/layout"
@@ -31,7 +33,7 @@ func NewKeyCap(text string) fyne.CanvasObject {
 	return k
 }
 
-const capSide, capMargin = 3 * look.Unit, 0.75 * look.Unit
+const capSide, capMargin, capRadius = 3 * look.Unit, 0.75 * look.Unit, 5
 
 // width returns how wide the cap is with its letters at a size, and a margin on either side.
 func (k *keyCap) width(textSize, margin float32) float32 {
@@ -44,7 +46,7 @@ func (k *keyCap) Slack() float32 {
 }
 
 func (k *keyCap) CreateRenderer() fyne.WidgetRenderer {
-	face := &canvas.Rectangle{StrokeWidth: 1, CornerRadius: 5}
+	face := NewPicture(func(frame *image.RGBA) { paintSurface(frame, look.Raised, look.Line, capRadius) })
 	label := &canvas.Text{Text: k.text, TextSize: look.Small, TextStyle: fyne.TextStyle{Bold: true}, Alignment: fyne.TextAlignCenter}
 	return (&Renderer{
 		Widget: k,
@@ -58,9 +60,7 @@ func (k *keyCap) CreateRenderer() fyne.WidgetRenderer {
 			face.Resize(size)
 			label.Resize(size)
 		},
-		Update: func() {
-			face.FillColor, face.StrokeColor, label.Color = look.Color(look.Raised), look.Color(look.Line), look.Color(look.Ink)
-		},
+		Update: func() { label.Color = look.Color(look.Ink) },
 	}).Ready()
 }
 

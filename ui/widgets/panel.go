@@ -44,7 +44,7 @@ func NewCard(outline fyne.ThemeColorName, content fyne.CanvasObject) *fyne.Conta
 func (s *Surface) CreateRenderer() fyne.WidgetRenderer {
 	// Without a GPU a picture is drawn in under half the time of Fyne's rounded
 	// rectangle, and every frame draws every panel.
-	picture := NewPicture(s.paint)
+	picture := NewPicture(func(frame *image.RGBA) { paintSurface(frame, s.Color, s.Outline, s.Radius) })
 	return &Renderer{
 		Widget:  s,
 		Parts:   []fyne.CanvasObject{picture},
@@ -53,18 +53,18 @@ func (s *Surface) CreateRenderer() fyne.WidgetRenderer {
 	}
 }
 
-func (s *Surface) paint(frame *image.RGBA) {
+func paintSurface(frame *image.RGBA, face, outline fyne.ThemeColorName, radius float32) {
 	scale := PixelScale()
-	if s.Outline == "" {
-		fill(frame, look.Color(s.Color))
+	if outline == "" {
+		fill(frame, look.Color(face))
 	} else {
-		line, outline := max(1, int(scale+0.5)), look.Color(s.Outline)
-		fill(frame, outline)
+		line := max(1, int(scale+0.5))
+		fill(frame, look.Color(outline))
 		inside := frame.SubImage(frame.Rect.Inset(line)).(*image.RGBA)
-		fill(inside, look.Color(s.Color))
-		paintCorners(inside, int(s.Radius*scale)-line, outline)
+		fill(inside, look.Color(face))
+		paintCorners(inside, int(radius*scale)-line, look.Color(outline))
 	}
-	RoundCorners(frame, s.Radius*scale)
+	RoundCorners(frame, radius*scale)
 }
 
 func fill(frame *image.RGBA, c color.RGBA) {
