@@ -55,7 +55,11 @@ func (w *window) State() native.State {
 
 // attach finds GLFW's window, once there is one.
 func (w *window) attach() bool {
-	w.fyne.(interface{ RunWithContext(func()) }).RunWithContext(func() { w.glfw = glfw.GetCurrentContext() })
+	w.fyne.(interface{ RunWithContext(func()) }).RunWithContext(func() {
+		if w.glfw = glfw.GetCurrentContext(); w.glfw != nil {
+			releaseCompiler()
+		}
+	})
 	if w.glfw == nil {
 		return false
 	}

@@ -3,3 +3,5 @@
 package glfwwindow
 
 func loadDriver() {}
+
+func releaseCompiler() {}

@@ -10,6 +10,8 @@ static void loadDriver(Display *display) {
 	if (configs)
 		XFree(configs);
 }
+
+static void call(void (*function)(void)) { function(); }
 */
 import "C"
 
@@ -24,5 +26,13 @@ import (
 func loadDriver() {
 	if glfw.GetPlatform() == glfw.PlatformX11 {
 		C.loadDriver((*C.Display)(unsafe.Pointer(glfw.GetX11Display())))
+	}
+}
+
+// releaseCompiler frees the megabytes with which Mesa compiled Fyne's shaders. It needs the
+// window's context. OpenGL would bring the compiler back for another shader.
+func releaseCompiler() {
+	if release := glfw.GetProcAddress("glReleaseShaderCompiler"); release != nil && glfw.ExtensionSupported("GL_ARB_ES2_compatibility") {
+		C.call((*[0]byte)(release))
 	}
 }
