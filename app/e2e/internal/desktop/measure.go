@@ -4,9 +4,12 @@ package desktop
 
 import (
 	"cmp"
+	"fmt"
 	"image"
 	"math/rand/v2"
+	"os"
 	"slices"
+	"strings"
 	"time"
 
 	"golang.org/x/sys/unix"
@@ -22,6 +25,18 @@ func (w *Window) Load(over time.Duration) float64 {
 	used, began := w.ProcessorTime(), time.Now()
 	time.Sleep(over)
 	return 100 * (w.ProcessorTime() - used).Seconds() / time.Since(began).Seconds()
+}
+
+// CHeap returns how many bytes of malloc's main heap are in memory. Mesa is what fills it.
+func (w *Window) CHeap() int {
+	maps, err := os.ReadFile(fmt.Sprintf("/proc/%d/smaps", w.cmd.Process.Pid))
+	must(w.tb, err)
+	_, heap, _ := strings.Cut(string(maps), "[heap]")
+	_, resident, _ := strings.Cut(heap, "Rss:")
+	var kilobytes int
+	_, err = fmt.Sscan(resident, &kilobytes)
+	must(w.tb, err)
+	return kilobytes << 10
 }
 
 // FrameRate returns how many different pictures reach the screen in a second.
