@@ -3,6 +3,8 @@
 package e2e
 
 import (
+	"os"
+	"os/signal"
 	"path/filepath"
 	"slices"
 	"syscall"
@@ -50,15 +52,17 @@ func TestKillContinueAndExport(t *testing.T) {
 }
 
 func TestASignalKeepsTheGame(t *testing.T) {
-	for _, signal := range []syscall.Signal{syscall.SIGHUP, syscall.SIGTERM, syscall.SIGINT} {
-		t.Run(signal.String(), func(t *testing.T) {
+	signal.Notify(make(chan os.Signal, 1), syscall.SIGHUP, syscall.SIGINT) // or under nohup the game would inherit ignoring them
+	t.Cleanup(func() { signal.Reset(syscall.SIGHUP, syscall.SIGINT) })
+	for _, ending := range []syscall.Signal{syscall.SIGHUP, syscall.SIGTERM, syscall.SIGINT} {
+		t.Run(ending.String(), func(t *testing.T) {
 			t.Parallel()
 			p := newPlayer(t)
 			p.startTetris()
 			p.play()
 			p.Press("Up")
 			p.Frames(5)
-			must(t, p.End(signal))
+			must(t, p.End(ending))
 			if kept := p.saved("tetris"); kept == nil || len(kept.Inputs) != 1 {
 				t.Errorf("the kept game is %+v", kept)
 			}
