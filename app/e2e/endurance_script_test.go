@@ -149,7 +149,7 @@ func (p *player) visit(keys ...desktop.Key) {
 		before := p.screenChanges()
 		p.Press(key)
 		p.Await("another screen on "+string(key), func() bool { return p.screenChanges() > before })
-		p.Frames(20) // it reads the store
+		p.Frames(10) // it reads the store
 	}
 }
 
@@ -157,7 +157,7 @@ func (p *player) visit(keys ...desktop.Key) {
 func (p *player) browse(keys ...desktop.Key) {
 	for _, key := range keys {
 		p.Press(key)
-		p.Frames(20)
+		p.Frames(10)
 	}
 }
 

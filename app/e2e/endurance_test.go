@@ -24,6 +24,8 @@ func TestEndurance(t *testing.T) {
 	}
 	t.Parallel()
 	p := startProbe(t)
+	p.Press("Ctrl+2")
+	p.Type("ann")
 	p.Press("Ctrl+1", "x", "Right") // Marathon, where every game makes the table
 
 	began := time.Now()
@@ -43,8 +45,8 @@ func (p *player) endure(duration time.Duration) {
 	began, earlier := time.Now(), p.screenChanges()
 	for i := 0; i < len(script) || time.Since(began) < duration; i++ {
 		script[i%len(script)](p)
-		for p.screenChanges()-earlier <= int(min(time.Since(began), duration)/timePerChange) {
-			p.tour()
+		if p.screenChanges()-earlier <= int(time.Since(began)/timePerChange) {
+			p.tour() // only one, or on a busy machine there would be no time to play
 		}
 		must(p.tb, p.check(desktop.Patience))
 		if (i+1)%len(script) == 0 {
