@@ -57,9 +57,11 @@ func (p *player) playSnake() {
 }
 
 func (p *player) playOverflow() {
-	p.visit("Ctrl+3")
-	p.playFor(2*time.Second, "b", "x", "x", "x", "x", "x", "Esc", "x") // the list of maps
-	p.Press("Right", "Enter")
+	p.visit("Ctrl+3", "b") // the list of maps
+	p.settle()
+	p.visit("Esc")
+	p.browse("Right")
+	p.visit("Enter")
 	p.playFor(6*time.Second, "Left", "w", "Right", "s", "Right", "Space")
 	pad := p.PlugPad()
 	pad.RightStick(1, 0.3)

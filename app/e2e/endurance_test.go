@@ -3,7 +3,6 @@
 package e2e
 
 import (
-	"bytes"
 	"flag"
 	"fmt"
 	"testing"
@@ -57,20 +56,26 @@ func (p *player) endure(duration time.Duration) {
 
 // vitalsAtRest depend neither on the map that was played last nor on the pace of play.
 func (p *player) vitalsAtRest() vitals.Vitals {
-	p.Await("a game on rubik", func() bool {
-		p.Press("Ctrl+3")
-		p.playFor(time.Second, "x")
-		p.Press("Left", "Enter")
-		p.playFor(2*time.Second, "x")
-		p.Press("Ctrl+l")
-		p.settle()
-		return bytes.Contains(p.awaitSaved("overflow").Options, []byte(`"rubik"`))
-	})
+	const mostMaps = 20
+	for tries := 0; tries == 0 || p.lastMap() != `"rubik"`; tries++ {
+		if tries == mostMaps {
+			p.tb.Fatal("browsing does not reach rubik")
+		}
+		p.visit("Ctrl+3")
+		p.browse("x", "Left")
+		p.visit("Enter", "Ctrl+l")
+	}
 	// Fyne keeps what is dead for a minute, and sweeps only while it draws.
 	p.playFor(80*time.Second, "Left", "Right")
 	v := p.vitals()
 	p.tb.Logf("at rest: %+v", v)
 	return v
+}
+
+func (p *player) lastMap() string {
+	settings, err := p.store.Settings()
+	must(p.tb, err)
+	return string(settings["overflow.map"])
 }
 
 func (p *player) vitals() (v vitals.Vitals) {
