@@ -58,7 +58,6 @@ func newPlayScreen(l *loop, s *shared) *playScreen {
 }
 
 func (p *playScreen) Content() fyne.CanvasObject {
-	const belowSnake = 0.9
 	p.view = newView(p.Services, p.shared, input.Overflow, input.Follow)
 	p.View, p.pauseSlot = p.view, floating(end, middle, p.PauseMenu.Card) // beside the snake, not over it
 	p.view.keys = func() hints.Sheet { return soloKeys(p.view.mode) }
@@ -70,7 +69,7 @@ func (p *playScreen) Content() fyne.CanvasObject {
 	p.resultSlot = floating(middle, start, widgets.AtLeast(cardWidth, 0, widgets.Column(1, p.result.Card, p.topTen.card)))
 	return newPage(p.keyBar, p.view.Content(),
 		floating(start, start, widgets.NewButton(say.Text("Maps"), theme.NavigateBackIcon(), p.leave)),
-		floating(middle, belowSnake, p.countdown.Card), p.pauseSlot,
+		floating(middle, start, p.countdown.Card), p.pauseSlot,
 		p.resultSlot,
 		floating(end, start, widgets.Row(1, p.pause, newHelpButton(p.Navigator))))
 }

@@ -1,6 +1,7 @@
 package say
 
 import (
+	"encoding/json"
 	"errors"
 	"io/fs"
 	"strings"
@@ -29,6 +30,10 @@ func Cause(err error) string {
 		return Text(link.Message, link.Values...)
 	case phrase.FixedError:
 		return Text(Message(link))
+	case *json.SyntaxError:
+		if Current() != English {
+			return Text("this is not valid JSON")
+		}
 	case *fs.PathError:
 		return link.Path + ": " + Cause(link.Err)
 	case interface{ Unwrap() []error }:

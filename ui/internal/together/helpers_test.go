@@ -14,6 +14,7 @@ import (
 	"gridcade/internal/netplay/wire"
 	"gridcade/ui/internal/tug"
 	"gridcade/ui/uitest"
+	"gridcade/ui/widgets"
 )
 
 var tugOnTheWire = inputlog.Game(matchtest.Rules)
@@ -79,9 +80,13 @@ func inviteGuest(t *testing.T, a *uitest.Arcade) *presence.Presence {
 	t.Helper()
 	a.Press(fyne.KeyI, fyne.KeyC)
 	a.Frame(0)
+	var address string
+	for text := range uitest.Visible[*widgets.Text](a) {
+		address += regexp.MustCompile(`127\.0\.0\.1:\d+`).FindString(text.Text)
+	}
 	guest := closeAtEnd(t, presence.Join(presence.Config{
 		Session: wire.SessionID(a.App.Clipboard().Content()),
-		Dial:    presence.TCP(regexp.MustCompile(`127\.0\.0\.1:\d+`).FindString(a.Text())),
+		Dial:    presence.TCP(address),
 		Games:   []presence.Game{tugOnTheWire}, People: []presence.Person{{Name: "Bob"}},
 	}))
 	a.Await("the guest", func() bool { return guest.Advance(0).Phase == presence.Lobby && a.Shows("Bob") })

@@ -46,13 +46,13 @@ func newRulesBoard(s *session.Session) *rulesBoard {
 
 func (b *rulesBoard) Content() fyne.CanvasObject { return b.holder }
 
-func (b *rulesBoard) Frame(state presence.State, elapsed time.Duration, paused bool) error {
+func (b *rulesBoard) Frame(_ presence.State, elapsed time.Duration, paused bool) error {
 	if follower := inputlog.FollowerOf(b.session.Presence); follower != nil && follower != b.follower {
 		b.follower = follower
 		b.show(follower.Timeline())
 	}
 	if b.view == nil {
-		standIn, err := match.NewTimeline(b.session.Game.Matches.Rules, setupOf(state))
+		standIn, err := match.NewTimeline(b.session.Game.Matches.Rules, setupOf(b.session.State)) // whose names are not translated yet
 		if err != nil {
 			return err
 		}

@@ -16,6 +16,15 @@ func (r *Round) overField(card fyne.CanvasObject) fyne.CanvasObject {
 	return widgets.Center(card)
 }
 
+// countdownSlot puts the countdown high over a game, but in the very middle of a field
+// with a side panel: that is between the cursors, which start towards its corners.
+func (r *Round) countdownSlot() fyne.CanvasObject {
+	if _, ok := r.board.(screen.OffCentre); ok {
+		return r.overField(r.countdown.Card)
+	}
+	return widgets.Column(0, widgets.Pad(0, 9, widgets.Center(r.countdown.Card)))
+}
+
 type fieldLayout struct{ field fyne.CanvasObject }
 
 func (fieldLayout) MinSize(objects []fyne.CanvasObject) fyne.Size { return objects[0].MinSize() }

@@ -72,7 +72,7 @@ func (r *Round) makePage() {
 	r.legend = hints.NewBar(s.Input, r.controls, r.playHints()...)
 	r.followState()
 	header := screen.NewHeader("Leave", r.leave, r.title, s.Navigator.ShowHelp)
-	body := container.NewStack(r.board.Content(), widgets.Column(0, widgets.Pad(0, 9, container.NewCenter(r.countdown.Card))), r.cards)
+	body := container.NewStack(r.board.Content(), r.countdownSlot(), r.cards)
 	r.page.Objects = []fyne.CanvasObject{screen.NewPage(header, body, r.legend)}
 }
 

@@ -40,9 +40,13 @@ func TourLobby(t *testing.T, game func() ui.Game, own ...string) {
 // The game must have match.Rules.
 func CheckRewording(t *testing.T, game ui.Game) {
 	a := Lobby(t, game)
+	Speak(t, a, "de")
+	before := say.Text("Easy bot")
 	a.Click("Start")
 	SkipTo(a, presence.Playing)
-	Speak(t, a, say.Pseudo)
+	if Speak(t, a, say.Pseudo); a.Shows(before) {
+		t.Errorf("the bot is still called %q", before)
+	}
 	a.Expect("Paused", "Resume", "Leave")
 	a.Click("Resume")
 	a.Pass(time.Second / 10)
