@@ -72,6 +72,6 @@ func FreeSince(mark Mark) {
 			p.raster.Refresh() // which makes Fyne delete the texture
 		}
 	}
+	giveMemoryBack(mark < Now())
 	painted = painted[:mark]
-	giveMemoryBack()
 }

@@ -33,21 +33,24 @@ func TestOnlyPicturesPaintedSinceAMarkLoseTheirFrames(t *testing.T) {
 	runtime.KeepAlive(before)
 }
 
-func TestScreensInQuickSuccessionShareOneLaterCollection(t *testing.T) {
-	collections := func() uint32 {
-		var stats runtime.MemStats
-		synctest.Wait()
-		runtime.ReadMemStats(&stats)
-		return stats.NumForcedGC
-	}
+func TestCollectingWaitsForTheNextScreenUnlessScreensPileUp(t *testing.T) {
+	test.NewTempApp(t)
 	synctest.Test(t, func(t *testing.T) {
-		before := collections()
-		FreeSince(Start)
-		FreeSince(Start)
-		atOnce := collections() - before
-		time.Sleep(time.Second)
-		if later := collections() - before; atOnce != 0 || later != 1 {
-			t.Errorf("%d collections at once and %d in the end, want 0 and 1", atOnce, later)
+		var before, now runtime.MemStats
+		runtime.ReadMemStats(&before)
+		expect := func(when string, want uint32) {
+			synctest.Wait()
+			if runtime.ReadMemStats(&now); now.NumForcedGC-before.NumForcedGC != want {
+				t.Errorf("%d collections %s, want %d", now.NumForcedGC-before.NumForcedGC, when, want)
+			}
 		}
+		FreeSince(Start)
+		FreeSince(Start)
+		expect("before a screen is drawn", 0)
+		New(func(*image.RGBA) {}).Generator(64, 64)
+		FreeSince(Start)
+		expect("once that screen has gone too", 1)
+		time.Sleep(time.Second)
+		expect("in the end", 2)
 	})
 }
