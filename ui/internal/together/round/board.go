@@ -163,6 +163,7 @@ func (b *rulesBoard) Close() {
 		}
 	}
 	b.closeView()
+	b.timeline, b.follower, b.players = nil, nil, nil // Fyne keeps the page for a while, and a timeline has many states
 }
 
 func (b *rulesBoard) closeView() {
