@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"gridcade/app/e2e/internal/desktop"
 )
@@ -48,6 +49,19 @@ func TestLosingFocusPauses(t *testing.T) {
 	if got, want := actions(end), []string{"+left", "-left"}; !slices.Equal(got, want) || end.Ticks != paused.Ticks {
 		t.Errorf("the game has %v after %d ticks, want %v after %d", got, end.Ticks, want, paused.Ticks)
 	}
+}
+
+func TestHidingAndShowingNeverHangs(t *testing.T) {
+	t.Parallel()
+	p := newPlayer(t)
+	p.start()
+	for i := range 100 {
+		p.Minimize()
+		time.Sleep(time.Duration(i%20) * time.Millisecond) // to meet every part of a frame
+		p.Raise()
+		p.Frames(1)
+	}
+	p.Close()
 }
 
 func TestCtrlEnterGoesFullScreenAndIsNotEnter(t *testing.T) {

@@ -65,7 +65,7 @@ func (w *window) room(monitor *glfw.Monitor) image.Rectangle {
 	if onWayland() {
 		return image.Rect(0, 0, int(float64(area.Dx())/w.density()), int(float64(area.Dy())/w.density())-titleBar-panel)
 	}
-	left, top, right, bottom := w.glfw.GetFrameSize()
+	left, top, right, bottom := w.frameSize()
 	return image.Rectangle{Min: area.Min.Add(image.Pt(left, top)), Max: area.Max.Sub(image.Pt(right, bottom))}
 }
 

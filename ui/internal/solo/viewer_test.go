@@ -154,6 +154,21 @@ func TestASeekLeavesTheWindowRunningAndOnlyTheLastCounts(t *testing.T) {
 	expectPoints(t, a, "1,200")
 }
 
+func TestRecentGamesKeepTheirRowsBetweenOpenings(t *testing.T) {
+	a, _ := start(t)
+	a.Press(add, add, fyne.KeyEscape)
+	a.Chord(fyne.KeyT)
+	a.Click("Recent games…")
+	first := a.Button("Watch")
+	a.Press(fyne.KeyEscape)
+	a.Click("Recent games…")
+	if a.Button("Watch") != first {
+		t.Error("the rows were made again")
+	}
+	a.Press(fyne.KeyReturn)
+	a.Expect("Tally replay")
+}
+
 func TestRecentGamesAreListedFinishedOrNot(t *testing.T) {
 	a, game := start(t)
 	a.Press(add, add, add)
