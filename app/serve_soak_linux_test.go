@@ -18,6 +18,7 @@ import (
 
 	"gridcade/app/internal/vitals"
 	"gridcade/internal/netplay/host"
+	"gridcade/internal/netplay/outbox"
 )
 
 var soakRounds = flag.Int("rounds", 8, "how many rounds of each game serve hosts while it is weighed")
@@ -52,6 +53,7 @@ func TestServeLevelsOffOverSockets(t *testing.T) {
 		_, _ = io.Copy(io.Discard, conn) // until the server has hung up too
 		stays.await("LEFT ")
 	}, func() {
+		time.Sleep(outbox.Linger) // for which a timer holds each connection
 		for end := time.Now().Add(10 * time.Second); runtime.NumGoroutine() > alone && time.Now().Before(end); {
 			time.Sleep(time.Millisecond) // the last guest's goroutines are on their way out
 		}

@@ -7,6 +7,7 @@ import (
 	"net"
 	"os"
 	"os/signal"
+	"path/filepath"
 	"runtime"
 	"strings"
 	"syscall"
@@ -33,14 +34,19 @@ func startServer(t *testing.T, flags string, more ...string) *server {
 
 	t.Setenv("GRIDCADE_DATA", t.TempDir())
 	s := &server{t: t, ended: make(chan outcome, 1)}
+	stderr, err := os.Create(filepath.Join(t.TempDir(), "log")) // in memory, a long one would look like a leak
+	if err != nil {
+		t.Fatal(err)
+	}
 	output, stdout := io.Pipe()
 	go func() {
 		defer stdout.Close()
-		var stderr strings.Builder
-		status := run(manifest, append(strings.Fields("serve --listen 127.0.0.1:0 "+flags), more...), stdout, &stderr)
-		s.ended <- outcome{status: status, stderr: stderr.String()}
+		status := run(manifest, append(strings.Fields("serve --listen 127.0.0.1:0 "+flags), more...), stdout, stderr)
+		stderr.Close()
+		log, _ := os.ReadFile(stderr.Name())
+		s.ended <- outcome{status: status, stderr: string(log)}
 	}()
-	_, err := fmt.Fscanf(output, "session %s listening on %s\n", &s.id, &s.address)
+	_, err = fmt.Fscanf(output, "session %s listening on %s\n", &s.id, &s.address)
 	if output.Close(); err != nil {
 		t.Fatalf("%s: %v; %+v", flags, err, <-s.ended)
 	}
