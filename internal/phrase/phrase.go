@@ -13,7 +13,7 @@ type Error struct {
 	Message Message
 	Values  []any
 	english error
-	kind error
+	kind    error
 }
 
 // Errorf is fmt.Errorf for an error that may reach the window. A value that is
