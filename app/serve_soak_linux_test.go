@@ -49,7 +49,7 @@ func TestServeLevelsOffOverSockets(t *testing.T) {
 		defer conn.Close()
 		guest := greet(t, conn, "PLAY", s.id, "Bob")
 		guest.await("ACCEPT ")
-		conn.(*net.TCPConn).CloseWrite()
+		_ = conn.(*net.TCPConn).CloseWrite() // if that fails, the wait for LEFT does
 		_, _ = io.Copy(io.Discard, conn) // until the server has hung up too
 		stays.await("LEFT ")
 	}, func() {
