@@ -52,9 +52,7 @@ func newMapTile(actions tileActions, pointedAt func()) *mapTile {
 		problem: widgets.NewText("", look.Small, look.Danger).Centered().Shortened(),
 	}
 	t.picture = widgets.NewPicture(t.paint)
-	t.buttons = widgets.Pad(0.5, 0.5, widgets.Column(0, widgets.Row(0.5, layout.NewSpacer(),
-		widgets.NewButton("", theme.FolderOpenIcon(), func() { actions.reveal(t.name) }).Labelled(say.Text("Show the map in its folder")),
-		widgets.NewButton("", theme.DeleteIcon(), func() { actions.remove(t.name) }).Labelled(say.Text("Remove the map")))))
+	t.buttons = container.NewStack()
 	t.Hidden = true
 	t.ExtendBaseWidget(t)
 	return t
@@ -78,8 +76,18 @@ func (t *mapTile) show(name string, selected bool) {
 		t.title.SetColor(title)
 		t.faces.SetColor(faces)
 	}
-	widgets.SetVisible(t.buttons, selected && !isBuiltIn(name))
+	hasButtons := selected && name != "" && !isBuiltIn(name)
+	if hasButtons && t.buttons.Objects == nil { // most tiles never need them, and Fyne keeps each for a minute
+		t.buttons.Add(t.newButtons())
+	}
+	widgets.SetVisible(t.buttons, hasButtons)
 	widgets.SetVisible(t, name != "")
+}
+
+func (t *mapTile) newButtons() fyne.CanvasObject {
+	return widgets.Pad(0.5, 0.5, widgets.Column(0, widgets.Row(0.5, layout.NewSpacer(),
+		widgets.NewButton("", theme.FolderOpenIcon(), func() { t.actions.reveal(t.name) }).Labelled(say.Text("Show the map in its folder")),
+		widgets.NewButton("", theme.DeleteIcon(), func() { t.actions.remove(t.name) }).Labelled(say.Text("Remove the map")))))
 }
 
 func (t *mapTile) wanted() pictureOrder {
