@@ -50,7 +50,7 @@ func TestServeLevelsOffOverSockets(t *testing.T) {
 		guest := greet(t, conn, "PLAY", s.id, "Bob")
 		guest.await("ACCEPT ")
 		_ = conn.(*net.TCPConn).CloseWrite() // if that fails, the wait for LEFT does
-		_, _ = io.Copy(io.Discard, conn) // until the server has hung up too
+		_, _ = io.Copy(io.Discard, conn)     // until the server has hung up too
 		stays.await("LEFT ")
 	}, func() {
 		time.Sleep(outbox.Linger) // for which a timer holds each connection
