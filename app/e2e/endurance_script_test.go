@@ -46,7 +46,10 @@ func (p *player) playDigByPad() {
 	p.expectLastGame("dig")
 	pad.Unplug()
 	p.visit("Ctrl+1")
-	p.browse("Left", "Left", "Left")
+	p.Await("Marathon again", func() bool {
+		p.playFor(0, "Left", "x") // and time to store the choice
+		return p.setting("tetris.mode") == `"marathon"`
+	})
 }
 
 func (p *player) playSnake() {

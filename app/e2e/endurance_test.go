@@ -57,7 +57,7 @@ func (p *player) endure(duration time.Duration) {
 // vitalsAtRest depend neither on the map that was played last nor on the pace of play.
 func (p *player) vitalsAtRest() vitals.Vitals {
 	const mostMaps = 20
-	for tries := 0; tries == 0 || p.lastMap() != `"rubik"`; tries++ {
+	for tries := 0; tries == 0 || p.setting("overflow.map") != `"rubik"`; tries++ {
 		if tries == mostMaps {
 			p.tb.Fatal("browsing does not reach rubik")
 		}
@@ -72,10 +72,10 @@ func (p *player) vitalsAtRest() vitals.Vitals {
 	return v
 }
 
-func (p *player) lastMap() string {
+func (p *player) setting(key string) string {
 	settings, err := p.store.Settings()
 	must(p.tb, err)
-	return string(settings["overflow.map"])
+	return string(settings[key])
 }
 
 func (p *player) vitals() (v vitals.Vitals) {
