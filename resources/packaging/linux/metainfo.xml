@@ -91,6 +91,13 @@
     <release version="@VERSION@" date="@DATE@">
       <description>
         <p>Every game seats four, by keyboard, gamepad, bot or network. Tetris has Dig and figures for racers, and both snake games have a gentle pace. The window speaks eight languages, in model-made translations.</p>
+        <p xml:lang="es">Todos los juegos admiten cuatro jugadores, con teclado, mando, bot o red. Tetris incluye un modo de excavar y datos para competir, y los dos juegos de serpiente tienen un ritmo tranquilo. La ventana habla ocho idiomas, con traducciones hechas por un modelo.</p>
+        <p xml:lang="fr">Chaque jeu accueille quatre joueurs, au clavier, à la manette, en bot ou en réseau. Tetris a un mode de creusage et des chiffres pour la course, et les deux jeux de serpent ont un rythme tranquille. La fenêtre parle huit langues, traduites par un modèle.</p>
+        <p xml:lang="de">Jedes Spiel hat vier Plätze, per Tastatur, Gamepad, Bot oder Netzwerk. Tetris bietet Graben und Werte fürs Spiel auf Zeit, und beide Schlangenspiele haben ein sanftes Tempo. Das Fenster spricht acht Sprachen, übersetzt von einem Modell.</p>
+        <p xml:lang="pt_BR">Todos os jogos têm quatro lugares, por teclado, controle, bot ou rede. O Tetris tem um modo de escavar e números para quem corre, e os dois jogos de cobra têm um ritmo tranquilo. A janela fala oito idiomas, em traduções feitas por um modelo.</p>
+        <p xml:lang="ru">В каждой игре четыре места: клавиатура, геймпад, бот или сеть. В Tetris есть Раскопки и показатели для игры на время, а в обеих змейках — спокойный режим. Окно говорит на восьми языках; переводы сделаны моделью.</p>
+        <p xml:lang="ja">どのゲームも、キーボード、ゲームパッド、ボット、ネットワークで4人まで遊べます。Tetris には掘りとタイムアタック用の数値が、2つのヘビのゲームには「のんびり」があります。画面は8言語に対応し、翻訳はモデルによるものです。</p>
+        <p xml:lang="zh_CN">每个游戏都可供四人游玩，支持键盘、手柄、机器人和网络。Tetris 有挖掘模式和竞速数据，两款贪吃蛇都有轻松速度。界面支持八种语言，译文由模型生成。</p>
       </description>
     </release>
     <release version="1.0.0" date="2026-12-25"/>
