@@ -30,15 +30,16 @@ func (a *arcade) openWindow(first func(*ui.Shell)) error {
 	stopped, stopListening := untilStopped(context.Background())
 	defer stopListening() // only after the closing save, which a second signal must not cut short
 	defer shell.Close()
-	defer context.AfterFunc(stopped, func() { fyne.Do(shell.App.Driver().Quit) })()
+	defer context.AfterFunc(stopped, func() { shell.Do(shell.App.Driver().Quit) })()
 	shell.Run()
 	return nil
 }
 
 func (a *arcade) newShell() *ui.Shell {
 	locales, _ := locale.GetLocales() // a system that names none gets English
+	do, rest := glfwwindow.NewRest()
 	shell := ui.NewShell(ui.Config{
-		App: newFyneApp(a.meta), Games: a.games, Speaker: sound.NewSpeaker(), Do: fyne.Do,
+		App: newFyneApp(a.meta), Games: a.games, Speaker: sound.NewSpeaker(), Do: do, Rest: rest,
 		DataDir:  cmp.Or(a.dataDir, os.DevNull), // where nothing can be read or written, and the games still play
 		Keyboard: systemLayout{}, Joysticks: joystick.New(), Native: glfwwindow.New, Locales: locales,
 	})

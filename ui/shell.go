@@ -39,6 +39,9 @@ type Config struct {
 	Speaker *sound.Speaker
 	// Do runs a function on the main goroutine: fyne.Do, except in tests.
 	Do func(func())
+	// Rest blocks until the window has an event, Do is called, or a time has passed. It
+	// returns at once if there is something to draw. If nil, the frames never stop.
+	Rest func(fyne.Canvas, time.Duration)
 	// Keyboard is the system's layout. If nil, the keyboard is a US one.
 	Keyboard keys.Layout
 	// Joysticks reads the gamepads. If nil, there are none.
@@ -159,39 +162,6 @@ func (s *Shell) applySettings() {
 
 // Services returns what the shell lends to a game's screens.
 func (s *Shell) Services() screen.Services { return s.services }
-
-// Run runs the window, once it is shown, until the player closes it. Close must follow.
-func (s *Shell) Run() {
-	// Stepping from an animation draws a key in the frame in which it arrives.
-	last := time.Now()
-	frames := &fyne.Animation{Duration: time.Hour, RepeatCount: fyne.AnimationRepeatForever, Tick: func(float32) {
-		now := time.Now()
-		s.Frame(now.Sub(last))
-		last = now
-	}}
-	frames.Start()
-	s.App.Lifecycle().SetOnEnteredForeground(func() { s.SetFocused(true) })
-	s.App.Lifecycle().SetOnExitedForeground(func() { s.SetFocused(false) })
-	dropStopHook(s.App)
-	s.App.Run()
-}
-
-// Frame moves everything on by one frame. Run calls it; tests drive it themselves.
-func (s *Shell) Frame(elapsed time.Duration) {
-	// A stall or a suspended laptop must not fast-forward a game.
-	const longestFrame = 100 * time.Millisecond
-	if onMac && elapsed > 5*longestFrame {
-		s.dispatcher.Interrupt() // the stall is the only sign that a native menu was open
-	}
-	elapsed = min(elapsed, longestFrame)
-
-	s.services.Clock.Advance(elapsed)
-	s.followWindow(elapsed)
-	s.services.Store.Frame(elapsed)
-	s.dispatcher.Frame(elapsed)
-	s.services.Dialogs.Frame(elapsed)
-	s.navigator.Current().Frame(elapsed)
-}
 
 // SetFocused tells the shell that its window has gained or lost the focus.
 func (s *Shell) SetFocused(focused bool) {

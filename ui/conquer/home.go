@@ -26,7 +26,7 @@ import (
 
 // home is the first screen: the ways to play, and the table of wins.
 type home struct {
-	screen.Base
+	screen.Still
 	screen.Services
 	name  *widgets.Entry
 	wins  *leaderboard.Board

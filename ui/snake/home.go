@@ -34,7 +34,7 @@ var lastForm = prefs.Setting[form]{Key: "snake.form", Default: form{Options: sna
 
 // home is the form that starts a game, beside a picture of the board that it describes.
 type home struct {
-	screen.Base
+	screen.Still
 	screen.Services
 	name                  *widgets.Entry
 	width, height, seed   *widgets.Spinbox

@@ -27,9 +27,11 @@ type surround struct {
 
 // follow is called in every frame, so it also follows a change of theme.
 func (s *surround) follow(status games.Status, clock *motion.Clock) {
-	widgets.SetVisible(&s.area, status != games.Playing)
-	if status == games.Playing {
-		s.fade = clock.Tween(motion.Brief) // held at its start until the game ends
+	ended := status != games.Playing
+	if ended && !s.area.Visible() {
+		s.fade = clock.Tween(motion.Brief)
+	}
+	if widgets.SetVisible(&s.area, ended); !ended {
 		return
 	}
 	if c := look.Mix(look.Color(look.Ground), endings[status].ground.Color(), s.fade.Progress()); c != s.area.FillColor {

@@ -104,6 +104,9 @@ func (v *view) Draw(now motion.Moment) {
 	v.board.show(v.scene(current.glide))
 }
 
+// StillTicks implements solo.Foreseeing. A running snake glides all the time.
+func (*view) StillTicks(int) int { return 0 }
+
 func (v *view) scene(glide float64) art.Scene {
 	g, scene, pop := v.game, v.board.scene, v.pop.Left()
 	scene.Clear(g.Size())

@@ -79,12 +79,21 @@ func panel(rows ...fyne.CanvasObject) fyne.CanvasObject {
 	return container.NewStack(widgets.NewSurface(look.Panel), widgets.Pad(1.5, 1.25, widgets.Column(0.5, rows...)))
 }
 
-// showRaceTime is exact once the clock stands. Until then it moves a few ticks at a
-// time: nobody reads faster, and each change has the whole window drawn again.
-func (f *figures) showRaceTime(ticks int, running bool) {
-	const stride = 4
+// shownTime returns the ticks on a running clock. A race's moves a few at a time:
+// nobody reads faster, and each change has the whole window drawn again.
+func shownTime(game *tetris.Game) int {
+	stride := games.TicksPerSecond
+	if game.Mode().Features().Race {
+		stride = 4
+	}
+	return game.Ticks() - game.Ticks()%stride
+}
+
+// showRaceTime is exact once the clock stands.
+func (f *figures) showRaceTime(game *tetris.Game, running bool) {
+	ticks := game.Ticks()
 	if running {
-		ticks -= ticks % stride
+		ticks = shownTime(game)
 	}
 	f.clock.SetText(widgets.RaceTime(games.Duration(ticks)))
 	if f.pace != nil {
@@ -95,7 +104,7 @@ func (f *figures) showRaceTime(ticks int, running bool) {
 func (f *figures) show(game *tetris.Game, running bool) {
 	features := f.mode.Features()
 	if features.Race {
-		f.showRaceTime(game.Ticks(), running)
+		f.showRaceTime(game, running)
 	}
 	now := counts{int(game.Score()), game.Level(), game.Lines(), game.Pieces(), game.Ticks() / games.TicksPerSecond, game.Status()}
 	if game.LineGoal() > 0 {

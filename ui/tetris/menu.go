@@ -22,7 +22,7 @@ import (
 
 // menu is the first screen: the title, a mode's table, and the ways into a game.
 type menu struct {
-	screen.Base
+	screen.Still
 	screen.Services
 	intro *intro
 	mode  *modePicker

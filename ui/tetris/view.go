@@ -34,7 +34,8 @@ type view struct {
 	legend  fyne.CanvasObject // nil in a replay
 	music   *music.Player
 
-	game *tetris.Game
+	game  *tetris.Game
+	ahead tetris.Game // kept, so that looking ahead allocates nothing
 }
 
 func newView(options tetris.Options, p *prefs.Prefs, clock *motion.Clock, speaker *sound.Speaker) *view {

@@ -191,6 +191,9 @@ func (l *Layer) AnyKeyHeld() bool {
 	return slices.ContainsFunc(l.held, func(h heldStroke) bool { return !h.Device.IsPad() })
 }
 
+// Idle reports whether Frame has nothing to do until a key is pressed or a gamepad plugged in.
+func (l *Layer) Idle() bool { return len(l.held) == 0 && !l.Locked() && !l.Pads.AnyPlugged() }
+
 // Forget drops all that is held, with no Release for it.
 func (l *Layer) Forget() { l.held = l.held[:0] }
 

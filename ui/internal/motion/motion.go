@@ -12,14 +12,18 @@ type Clock struct {
 	// Reduced says that shakes, flashes and idle movement are unwanted.
 	Reduced bool
 	now     time.Duration
+	busyTo  time.Duration // the end of the last tween
 }
 
 // Advance moves the clock on.
 func (c *Clock) Advance(elapsed time.Duration) { c.now += elapsed }
 
+// Idle reports whether every tween has ended.
+func (c *Clock) Idle() bool { return c.now >= c.busyTo }
+
 // Tween starts an effect that tells the player something, and so always runs.
 func (c *Clock) Tween(length time.Duration) Tween {
-	return Tween{clock: c, start: c.now, length: length}
+	return Tween{clock: c, start: c.now, length: length}.After(0)
 }
 
 // Flourish starts an effect that only decorates. With reduced motion it is over at once.
@@ -38,7 +42,9 @@ type Tween struct {
 
 // After returns the same tween, starting later.
 func (t Tween) After(delay time.Duration) Tween {
-	t.start += delay
+	if t.start += delay; t.clock != nil {
+		t.clock.busyTo = max(t.clock.busyTo, t.start+t.length)
+	}
 	return t
 }
 

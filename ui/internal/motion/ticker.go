@@ -35,3 +35,8 @@ func (t *Ticker) Advance(elapsed time.Duration) int {
 
 // Fraction returns how much of the next tick has passed.
 func (t *Ticker) Fraction() float64 { return t.owed.Seconds() }
+
+// Until returns how long it is until so many more ticks are due.
+func (t *Ticker) Until(ticks int) time.Duration {
+	return (time.Duration(ticks)*time.Second - t.owed + games.TicksPerSecond - 1) / games.TicksPerSecond
+}

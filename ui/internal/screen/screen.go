@@ -52,6 +52,19 @@ type Seating interface {
 	Seat(input.Event) bool
 }
 
+// Resting is a Screen that can do without frames for a while.
+type Resting interface {
+	// StillFor returns how long, up to most, nothing will change but by a tween, the
+	// player or work that ends in the background.
+	StillFor(most time.Duration) time.Duration
+}
+
+// Still is a Base for a screen that is always Resting.
+type Still struct{ Base }
+
+// StillFor implements Resting.
+func (Still) StillFor(most time.Duration) time.Duration { return most }
+
 // Base is a Screen with the menus' scheme that is empty and does nothing.
 type Base struct{}
 

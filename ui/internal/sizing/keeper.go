@@ -66,6 +66,9 @@ func (k *Keeper) Frame(elapsed time.Duration) {
 	}
 }
 
+// Settled reports whether the window's last change has been dealt with.
+func (k *Keeper) Settled() bool { return k.still >= saveAfter }
+
 // ApplySettings takes up a new text size.
 func (k *Keeper) ApplySettings() {
 	if size := k.prefs.TextSize(); size != k.textSize {

@@ -49,6 +49,12 @@ type View[E games.Engine] interface {
 	Attach(E)
 }
 
+// Foreseeing is a View that lets the window rest, in a pause and between changes.
+type Foreseeing interface {
+	// StillTicks returns how many of the next ticks, up to most, will change nothing on show.
+	StillTicks(most int) int
+}
+
 // RandomSeed returns a seed for a new game. It has 53 bits, so that any program
 // that reads an exported replay's JSON keeps it whole.
 func RandomSeed() games.Seed {

@@ -166,6 +166,17 @@ func (l *Loop[O, E]) Frame(elapsed time.Duration) {
 	l.draw(elapsed)
 }
 
+// StillFor implements screen.Resting.
+func (l *Loop[O, E]) StillFor(most time.Duration) time.Duration {
+	switch view, foresees := l.View.(Foreseeing); {
+	case foresees && (l.paused || l.ended):
+		return most
+	case foresees && l.running:
+		return min(most, l.ticker.Until(1+view.StillTicks(int(most/games.Duration(1)))))
+	}
+	return 0
+}
+
 // Reword implements screen.Rewording. The game goes on, paused, on a new screen.
 func (l *Loop[O, E]) Reword() {
 	if l.ended {

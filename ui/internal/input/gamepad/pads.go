@@ -150,6 +150,11 @@ func (p *Pads) number(slot int) int {
 // IsPlugged tells whether a pad has that number.
 func (p *Pads) IsPlugged(pad int) bool { return p.pads[pad].plugged }
 
+// AnyPlugged tells whether there is a pad to poll.
+func (p *Pads) AnyPlugged() bool {
+	return slices.ContainsFunc(p.pads[:], func(one pad) bool { return one.plugged })
+}
+
 // IsDown tells whether a button is down, by the changes reported so far.
 func (p *Pads) IsDown(pad int, b Button) bool {
 	return 0 <= pad && pad < Most && p.pads[pad].down.has(b)

@@ -28,7 +28,7 @@ type Navigator interface {
 }
 
 type launcher struct {
-	screen.Base
+	screen.Still
 	navigator Navigator
 	input     *input.Layer
 	store     *background.Store

@@ -45,7 +45,7 @@ type Services struct {
 
 // Screen shows one game's tables, one at a time.
 type Screen struct {
-	screen.Base
+	screen.Still
 	Services
 	game   screen.Game
 	tables []storage.Table
