@@ -8,6 +8,7 @@ import (
 	"os"
 	"reflect"
 	"runtime"
+	"runtime/debug"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver"
@@ -26,6 +27,8 @@ func choosePlatform() {
 // showWindow has create make a window, and shows that. Fyne returns no error when
 // there is no display or no OpenGL: it logs several lines, carries on and panics.
 func showWindow(create func() fyne.Window) (err error) {
+	// Most of what a start allocates is the fonts, which stay, so collecting would only delay it.
+	defer debug.SetGCPercent(debug.SetGCPercent(-1))
 	log.SetOutput(io.Discard)
 	defer func() {
 		logToStandardError()

@@ -22,6 +22,7 @@ func (a *arcade) openWindow(first func(*ui.Shell)) error {
 	err := showWindow(func() fyne.Window {
 		shell = a.newShell()
 		first(shell)
+		glfwwindow.AwaitOpenGL(shell.PaintAhead)
 		return shell.Window
 	})
 	if err != nil {

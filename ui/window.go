@@ -6,8 +6,11 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/theme"
 
 	"gridcade/ui/internal/input"
+	"gridcade/ui/internal/pictures"
+	"gridcade/ui/internal/screen"
 	"gridcade/ui/internal/sizing"
 	"gridcade/ui/look"
 	"gridcade/ui/widgets"
@@ -48,6 +51,16 @@ func (s *Shell) setUpWindow() {
 			s.services.Input.KeyDown(event)
 		})
 		c.SetOnKeyUp(s.services.Input.KeyUp)
+	}
+}
+
+// PaintAhead does some of the first frame's work, for a window that cannot yet be shown.
+func (s *Shell) PaintAhead() {
+	if current, ok := s.navigator.Current().(screen.Pictorial); ok {
+		// Fyne makes room for the menu bar only as it shows the window.
+		menuBar := fyne.MeasureText(" ", theme.TextSize(), fyne.TextStyle{}).Height + theme.InnerPadding()
+		s.root.Resize(s.root.Size().SubtractWidthHeight(0, menuBar))
+		pictures.PaintAhead(current.Pictures())
 	}
 }
 

@@ -22,11 +22,17 @@ import (
 )
 
 // loadDriver asks X11 the question that makes it load the graphics driver. That is the
-// longest step of a start, and can be taken while another core parses the fonts.
-func loadDriver() {
-	if glfw.GetPlatform() == glfw.PlatformX11 {
-		C.loadDriver((*C.Display)(unsafe.Pointer(glfw.GetX11Display())))
+// longest step of a start, and another core can take it.
+func loadDriver() (loaded chan struct{}) {
+	if glfw.GetPlatform() != glfw.PlatformX11 {
+		return nil
 	}
+	loaded, display := make(chan struct{}), glfw.GetX11Display() // which GLFW has opened for any thread
+	go func() {
+		defer close(loaded)
+		C.loadDriver((*C.Display)(unsafe.Pointer(display)))
+	}()
+	return loaded
 }
 
 // releaseCompiler frees the megabytes with which Mesa compiled Fyne's shaders. It needs the

@@ -2,6 +2,6 @@
 
 package glfwwindow
 
-func loadDriver() {}
+func loadDriver() (loaded chan struct{}) { return nil }
 
 func releaseCompiler() {}

@@ -53,6 +53,20 @@ func (p *picture) generatedBy(generate func(width, height int) image.Image) *can
 	return p.raster
 }
 
+// PaintAhead paints pictures for their first drawing, which paints anew only if it needs another size.
+func PaintAhead(rasters []*canvas.Raster) {
+	for _, raster := range rasters {
+		generate, size := raster.Generator, raster.Size()
+		ready := generate(int(size.Width+0.5), int(size.Height+0.5))
+		raster.Generator = func(width, height int) image.Image {
+			if raster.Generator = generate; ready.Bounds().Size() == image.Pt(width, height) {
+				return ready
+			}
+			return generate(width, height)
+		}
+	}
+}
+
 // Mark is a moment in the life of the window.
 type Mark int
 

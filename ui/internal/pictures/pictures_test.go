@@ -8,6 +8,8 @@ import (
 	"time"
 	"weak"
 
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/test"
 )
 
@@ -53,4 +55,19 @@ func TestCollectingWaitsForTheNextScreenUnlessScreensPileUp(t *testing.T) {
 		time.Sleep(time.Second)
 		expect("in the end", 2)
 	})
+}
+
+func TestAPicturePaintedAheadServesOnlyTheFirstDrawingAtItsSize(t *testing.T) {
+	test.NewTempApp(t)
+	for width, want := range map[int][2]int{64: {1, 2}, 65: {2, 3}} {
+		paintings := 0
+		picture := New(func(*image.RGBA) { paintings++ })
+		picture.Resize(fyne.NewSize(63.6, 32))
+		PaintAhead([]*canvas.Raster{picture})
+		for _, soFar := range want {
+			if got := picture.Generator(width, 32).Bounds().Dx(); got != width || paintings != soFar {
+				t.Errorf("asked for a width of %d, it gave %d after %d paintings, want %d", width, got, paintings, soFar)
+			}
+		}
+	}
 }

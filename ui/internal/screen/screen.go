@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 
 	"gridcade/ui/internal/input"
 )
@@ -50,6 +51,11 @@ type Rewording interface {
 type Seating interface {
 	// Seat sees each command before the focused control does, and reports whether it took it.
 	Seat(input.Event) bool
+}
+
+// Pictorial is a Screen whose pictures are slow to paint, and all show from its first frame.
+type Pictorial interface {
+	Pictures() []*canvas.Raster
 }
 
 // Resting is a Screen that can do without frames for a while.

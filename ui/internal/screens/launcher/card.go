@@ -21,6 +21,7 @@ type card struct {
 	widgets.Control
 	game          screen.Game
 	onFocus, open func()
+	picture       *canvas.Raster
 	best          *widgets.Text
 	// outline is refreshed alone, so that choosing a card repaints no picture.
 	outline *canvas.Rectangle
@@ -32,6 +33,10 @@ func newCard(game screen.Game, onFocus, open func()) *card {
 		best:    widgets.NewText("", look.Small+1, look.Quiet).Shortened(),
 		outline: &canvas.Rectangle{StrokeWidth: 3, CornerRadius: look.Radius + 1},
 	}
+	c.picture = widgets.NewPicture(func(frame *image.RGBA) {
+		c.game.Picture(frame)
+		widgets.RoundCorners(frame, (look.Radius-look.Unit/2)*widgets.PixelScale())
+	})
 	c.best.Align = fyne.TextAlignTrailing
 	c.outline.Hide()
 	c.ExtendBaseWidget(c)
@@ -61,11 +66,7 @@ func (c *card) CreateRenderer() fyne.WidgetRenderer {
 	title := &canvas.Text{Text: c.game.Title, TextSize: look.Large, TextStyle: fyne.TextStyle{Bold: true}}
 	blurb := newBlurb(say.Text(c.game.Blurb))
 	caption := widgets.Pad(1, 0, widgets.Column(0, widgets.Beside(1, title, c.best, nil), blurb.content))
-	picture := widgets.NewPicture(func(frame *image.RGBA) {
-		c.game.Picture(frame)
-		widgets.RoundCorners(frame, (look.Radius-look.Unit/2)*widgets.PixelScale())
-	})
-	face := container.NewStack(widgets.NewSurface(look.Panel), widgets.Pad(1, 1, widgets.Sandwich(1, nil, picture, widgets.Pad(0, 0.25, caption))))
+	face := container.NewStack(widgets.NewSurface(look.Panel), widgets.Pad(1, 1, widgets.Sandwich(1, nil, c.picture, widgets.Pad(0, 0.25, caption))))
 	return (&widgets.Renderer{
 		Widget: c,
 		Parts:  []fyne.CanvasObject{face, c.outline},

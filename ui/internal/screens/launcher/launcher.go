@@ -3,6 +3,7 @@ package launcher
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
@@ -76,6 +77,14 @@ func (l *launcher) Open() {
 				}
 			})
 	}
+}
+
+// Pictures implements screen.Pictorial.
+func (l *launcher) Pictures() (all []*canvas.Raster) {
+	for _, c := range l.cards {
+		all = append(all, c.picture)
+	}
+	return all
 }
 
 func (*launcher) Scheme() *input.Scheme { return input.Launcher }
