@@ -1,5 +1,7 @@
 package render3d
 
+import "unsafe"
+
 const (
 	// stripRows is the height of the strips in which a picture is drawn: small
 	// enough for one to stay in a core's cache.
@@ -64,6 +66,7 @@ type stripDrawer struct {
 	entered []int32 // and of all that have won a pixel
 	solid   box     // around those
 	edges   [128]edge
+	warmed  pixel // only there so that the compiler keeps warmTexture's reads
 }
 
 // resize makes room for the strips of a frame.
@@ -130,6 +133,7 @@ func (d *stripDrawer) enter(b *batch) {
 	for _, number := range d.inStrip(b) {
 		if p := &d.frame.polygons[number]; d.loops.enter(&d.strip, p, number) {
 			d.entered, d.solid = append(d.entered, number), d.solid.union(p.box)
+			d.warmTexture(p)
 		}
 	}
 }
@@ -137,9 +141,26 @@ func (d *stripDrawer) enter(b *batch) {
 func (d *stripDrawer) overlay(l layer, hiddenBy int32) {
 	for i := range d.frame.batches[l] {
 		for _, number := range d.inStrip(&d.frame.batches[l][i]) {
-			d.loops.overlay(&d.strip, &d.frame.polygons[number], hiddenBy)
+			p := &d.frame.polygons[number]
+			d.warmTexture(p)
+			d.loops.overlay(&d.strip, p, hiddenBy)
 		}
 	}
+}
+
+// warmTexture brings a large polygon's texture into the cache. Read in order, it comes
+// much sooner than it would texel by texel, as the pixels need it.
+func (d *stripDrawer) warmTexture(p *polygon) {
+	const leastSide, texelsPerPixel, texelsInCacheLine = 32, 4, 16
+	side := int(p.origin.cells) + 1
+	if side < leastSide || side*side > texelsPerPixel*int(p.right-p.left)*int(p.bottom-p.top) {
+		return
+	}
+	var sum pixel
+	for texels, i := unsafe.Slice(p.texels, side*side), 0; i < len(texels); i += texelsInCacheLine {
+		sum += texels[i]
+	}
+	d.warmed = sum
 }
 
 // inStrip returns the numbers of a batch's polygons that reach into the strip.

@@ -13,6 +13,8 @@ const (
 	blinkTicks = 3 * games.TicksPerSecond
 	blinkEvery = 24
 	hover      = 0.14
+	// tinyPixels is the radius below which eight triangles pass for a ball.
+	tinyPixels = 3
 )
 
 func itemRadius(item overflow.Item) float64 {
@@ -44,7 +46,7 @@ func (s *stage) addItem(item overflow.Item, now float64) {
 	o := render3d.Object{Shape: m.fine, At: centre, Scale: radius}
 	o.Axes = render3d.Facing(s.Camera.Axes.Y.Along(unit(item.Normal), 0.6), s.Camera.Axes.Z.Scale(-1))
 	switch {
-	case pixels < 3:
+	case pixels < tinyPixels:
 		o.Shape = m.tiny
 	case pixels < 11:
 		o.Shape = m.coarse
@@ -77,12 +79,17 @@ func (s *stage) addPop(p pop) {
 	const sparks = 12
 	m, done := models[p.item.Kind](), p.progress
 	u, v := faceAxes(p.item.Normal)
-	flown := 0.4 + 1.1*done*(2-done)
+	flown, radius := 0.4+1.1*done*(2-done), 0.14*(1-done*done)
 	for i := range sparks {
 		sin, cos := math.Sincos(2 * math.Pi * float64(i) / sparks)
 		way := unit(u).Scale(cos).Along(unit(v), sin).Along(unit(p.item.Normal), 0.2+0.7*float64(i%2)).Unit()
-		s.Objects = append(s.Objects, render3d.Object{
-			Shape: m.spark, At: itemCentre(p.item).Along(way, flown), Axes: render3d.Upright(), Scale: 0.14 * (1 - done*done),
-		})
+		o := render3d.Object{Shape: m.spark, At: itemCentre(p.item).Along(way, flown), Axes: render3d.Upright(), Scale: radius}
+		switch pixels := s.ruler.Pixels(o.At, radius); {
+		case pixels == 0:
+			continue
+		case pixels < tinyPixels:
+			o.Shape = m.tinySpark
+		}
+		s.Objects = append(s.Objects, o)
 	}
 }

@@ -12,7 +12,7 @@ import (
 // model is how one kind of item looks. Its shapes stand along z, about 1 in radius.
 type model struct {
 	fine, coarse, tiny render3d.Shape
-	spark              render3d.Shape
+	spark, tinySpark   render3d.Shape
 	halo               *render3d.Texture // on the ground beneath it
 }
 
@@ -24,11 +24,14 @@ var models = [...]func() *model{
 }
 
 func newModel(fine, coarse render3d.Shape, paint *render3d.Paint, glow uint32) *model {
-	spark := render3d.Ball(8, glossy(render3d.Hex(glow).Shaded(1.3)))
-	return &model{fine: fine, coarse: coarse, tiny: render3d.Ball(4, paint), spark: spark, halo: roundDecal(func(radius float64) color {
-		shadow := shadowInk.Faded(0.5 * ramp(0.7, 0.15, radius))
-		return shadow.Mix(render3d.Hex(glow), 0.8*ramp(0.16, 0.04, math.Abs(radius-0.82)))
-	})}
+	bright := glossy(render3d.Hex(glow).Shaded(1.3))
+	return &model{
+		fine: fine, coarse: coarse, tiny: render3d.Ball(4, paint), spark: render3d.Ball(8, bright), tinySpark: render3d.Ball(4, bright),
+		halo: roundDecal(func(radius float64) color {
+			shadow := shadowInk.Faded(0.5 * ramp(0.7, 0.15, radius))
+			return shadow.Mix(render3d.Hex(glow), 0.8*ramp(0.16, 0.04, math.Abs(radius-0.82)))
+		}),
+	}
 }
 
 func apple() *model {
