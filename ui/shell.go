@@ -127,7 +127,7 @@ func (s *Shell) newServices() (screen.Services, error) {
 	store.HoldUnsaved()
 	store.DeferBackups()
 	queue := background.NewStore(store, tasks.Do, dialogs.Announce)
-	stored, err := store.Settings()
+	stored, err := background.Await(queue, (*storage.Store).Settings)
 	settings := prefs.New(queue, stored)
 	return screen.Services{
 		Input: input.New(settings, gamepad.New(s.Joysticks)), Dialogs: dialogs, Prefs: settings,

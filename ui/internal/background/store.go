@@ -41,6 +41,14 @@ func Load[T any](s *Store, work func(*storage.Store) (T, error), done func(T, er
 	})
 }
 
+// Await is Load for what the first picture needs. The work must not run on the main
+// goroutine even then: before the window runs, Fyne would call at once what that hands to do.
+func Await[T any](s *Store, work func(*storage.Store) (T, error)) (value T, err error) {
+	s.add(func() { value, err = work(s.store) })
+	s.Wait()
+	return value, err
+}
+
 // Save queues a change, in order with Load. The app does not end before it is
 // made. The player is told of a failure once, not at each save that follows.
 func (s *Store) Save(change func(*storage.Store) error) {
