@@ -67,6 +67,9 @@ func (d *Dispatcher) Press(event input.Event) {
 			d.offerToControl(event)
 		}
 	case shellAction != nil:
+		if event.IsChord() { // which nobody presses by accident, so the next key is meant too
+			d.Input.Unlock()
+		}
 		shellAction()
 	default:
 		d.deliver(event)

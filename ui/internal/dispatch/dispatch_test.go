@@ -91,6 +91,15 @@ func TestTheLockKeepsKeysOutOfAField(t *testing.T) {
 	}
 }
 
+func TestAShortcutEndsTheLock(t *testing.T) {
+	a := uitest.New(t, tally.Game())
+	a.Open(tally.Game().ID)
+	a.Services().Input.Lock()
+	a.Chord(fyne.KeyL)
+	a.Press(fyne.KeyJ)
+	a.Expect("Session ID")
+}
+
 func TestATypedNumberIsKeptHoweverItsDialogCloses(t *testing.T) {
 	for name, closeDialog := range map[string]func(*uitest.Arcade){
 		"Esc":        func(a *uitest.Arcade) { a.Press(fyne.KeyEscape) },

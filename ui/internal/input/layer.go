@@ -207,6 +207,9 @@ func (l *Layer) Lock() {
 	l.stopRepeats(func(heldStroke) bool { return true })
 }
 
+// Unlock ends that time early.
+func (l *Layer) Unlock() { l.lockedFor = 0 }
+
 // Locked reports whether that time is still running.
 func (l *Layer) Locked() bool { return l.lockedFor > 0 }
 
