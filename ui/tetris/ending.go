@@ -72,7 +72,11 @@ func (e *ending) showButtons() {
 }
 
 func (e *ending) askInitials() {
-	e.prompt = newInitialsPrompt(e.screen.Services, e.outcome, "", e.outcome.Result.Name, func(initials string) {
+	var own string // the initials on show may be another player's
+	if e.signed {
+		own = e.outcome.Result.Name
+	}
+	e.prompt = newInitialsPrompt(e.screen.Services, e.outcome, "", own, func(initials string) {
 		e.outcome.Result.Name, e.signed = initials, true
 		e.showButtons()
 	})

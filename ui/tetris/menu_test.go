@@ -116,6 +116,23 @@ func TestLeavingEarlyStillAsksAndSkippingCreditsNobody(t *testing.T) {
 	}
 }
 
+func TestSkippingOnTheResultCreditsOnlyWhoHasSigned(t *testing.T) {
+	for typed, want := range map[string]string{"": "", "new": "NEW"} {
+		a := atMenu(t, tetris.Marathon)
+		initialsSetting.Set(a.Services().Prefs, "OLD")
+		begin(t, a)
+		topOut(t, a)
+		a.Pass(time.Second)
+		if a.Click("Initials: OLD"); typed != "" {
+			a.Type(typed)
+			a.Press(fyne.KeyReturn)
+			a.Click("Initials: " + want)
+		}
+		a.Press(fyne.KeyEscape)
+		equal(t, "the name", stored(t, a, tetris.Marathon)[0].Name, want)
+	}
+}
+
 func TestTheMenuWaitsForAnOpenDialog(t *testing.T) {
 	a := continuing(t, tetris.Classic, 3000)
 	loseClassic(t, a)

@@ -156,13 +156,17 @@ func TestTheResultTakesInitials(t *testing.T) {
 	equal(t, "the marked row", screenOf[*menu](t, a).own.ID, stored(t, a, tetris.Ultra)[0].ID)
 }
 
-func TestInitialsThatTheResultShowsStaySaved(t *testing.T) {
-	for _, keys := range [][]fyne.KeyName{{fyne.KeyEscape}, {fyne.KeyReturn, fyne.KeyX, fyne.KeyEscape, fyne.KeyEscape}} {
+func TestLeavingTheResultKeepsTheInitialsThatItShows(t *testing.T) {
+	for want, keys := range map[string][]fyne.KeyName{
+		"OLD": {},
+		"":    {fyne.KeyReturn, fyne.KeyX, fyne.KeyEscape}, // the last initials may be another player's
+		"X":   {fyne.KeyReturn, fyne.KeyX, fyne.KeyReturn},
+	} {
 		a := atResult(t)
-		a.Press(keys...)
+		a.Press(append(keys, fyne.KeyEscape)...)
 		equal(t, "the menu asks again", screenOf[*menu](t, a).initials != nil, false)
 		a.Press(fyne.KeyEscape)
-		equal(t, "the name", stored(t, a, tetris.Ultra)[0].Name, "OLD")
+		equal(t, "the name", stored(t, a, tetris.Ultra)[0].Name, want)
 	}
 }
 
