@@ -294,3 +294,12 @@ func TestTheLayoutIsLeftAloneUntilTheWindowHasTheFocus(t *testing.T) {
 		t.Error("the layout was never taken up")
 	}
 }
+
+func TestTheLauncherAlwaysMarksTheCardThatEnterOpens(t *testing.T) {
+	a := uitest.New(t, tally.Game())
+	card := a.Focused()
+	a.Window.Canvas().Unfocus() // as a click on the menu bar does
+	if a.Frame(0); card == nil || a.Focused() != card {
+		t.Errorf("the focus is on %T, want the card", a.Focused())
+	}
+}

@@ -140,3 +140,11 @@ func TestAKeptGameCountsForTheNameWithWhichItBegan(t *testing.T) {
 		}
 	}
 }
+
+func TestAReplayShowsItsNameWithoutADate(t *testing.T) {
+	a, file := uitest.New(t, Game()), recording(t, "trapped")
+	file.Name, file.At = "Ada", time.Time{}
+	a.Watch(file)
+	a.Settle()
+	a.Expect("Ada")
+}

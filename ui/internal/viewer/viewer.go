@@ -121,8 +121,12 @@ func (v *viewer) build(speed float64) {
 
 func (v *viewer) title() fyne.CanvasObject {
 	title := widgets.Column(0, widgets.NewHeading(say.Text("%s replay", v.Navigator.Game().Title), look.Large).Centered())
-	if r := v.recording; !r.At.IsZero() {
-		title.Add(widgets.NewCaption(widgets.Details(r.Name, widgets.Date(r.At))).Centered().Shortened())
+	var date string
+	if at := v.recording.At; !at.IsZero() {
+		date = widgets.Date(at)
+	}
+	if details := widgets.Details(v.recording.Name, date); details != "" {
+		title.Add(widgets.NewCaption(details).Centered().Shortened())
 	}
 	return widgets.Column(0, layout.NewSpacer(), title, layout.NewSpacer())
 }

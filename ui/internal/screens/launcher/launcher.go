@@ -2,6 +2,8 @@
 package launcher
 
 import (
+	"time"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
@@ -26,6 +28,7 @@ type Navigator interface {
 	ShowJoin()
 	ShowScores()
 	ShowSettings()
+	Attended() bool
 }
 
 type launcher struct {
@@ -87,6 +90,13 @@ func (l *launcher) Pictures() (all []*canvas.Raster) {
 	return all
 }
 
+// Frame marks the card again when a click on the menu bar or on nothing has dropped the focus.
+func (l *launcher) Frame(time.Duration) {
+	if focus.Current() == nil && l.navigator.Attended() {
+		focus.Set(l.cards[l.selected])
+	}
+}
+
 func (*launcher) Scheme() *input.Scheme { return input.Launcher }
 
 func (l *launcher) Press(event input.Event) bool {
@@ -95,7 +105,7 @@ func (l *launcher) Press(event input.Event) bool {
 		l.cards[l.selected].open()
 	case event.Command == input.Join:
 		l.navigator.ShowJoin()
-	case event.Command == input.Back, event.Command.IsDirection() && focus.Current() == nil:
+	case event.Command == input.Back:
 		focus.Set(l.cards[l.selected])
 	default:
 		return false

@@ -29,6 +29,9 @@ func newRig(w *World) rig {
 // a margin to put captions in.
 func (w *World) fittingDistance() float64 { return 1.08 * w.radius / math.Sin(viewAngle/2) }
 
+// isUpright reports whether it looks from a little above, with the sky at the top.
+func (r *rig) isUpright() bool { return r.axes.Y.Z > 0.7 && r.axes.Z.Z > 0.2 }
+
 func (r *rig) eye() vec { return r.target.Along(r.axes.Z, r.distance) }
 
 func (r *rig) camera() render3d.Camera {

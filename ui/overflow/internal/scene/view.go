@@ -61,12 +61,15 @@ func (v *View) Close() {
 	v.stage, v.pictured = stage{}, snapshot{space: v.pictured.space}
 }
 
-// Browse shows a world with no game, turning slowly for a minute or until it is
-// dragged. With no world there is only sky.
+// Browse shows a world upright with no game, turning slowly for a minute or until it
+// is dragged. With no world there is only sky.
 func (v *View) Browse(w *World) {
 	v.enter(w)
 	v.Show(nil)
 	v.orbit.idleLeft, v.orbit.swingLeft = idleSeconds, 0
+	if !v.rig.isUpright() {
+		v.orbit.swingTo, v.orbit.swingLeft = homeView.Unit(), swingSeconds
+	}
 }
 
 // Play shows a game on the world's terrain, and swings the camera to its snake.

@@ -17,6 +17,7 @@ import (
 	"gridcade/games/overflow/terrain"
 	"gridcade/games/overflow/worlds"
 	"gridcade/ui/internal/motion"
+	"gridcade/ui/render3d"
 )
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
@@ -278,5 +279,20 @@ func TestAClosedViewKeepsItsCameraButNoPicture(t *testing.T) {
 	}
 	if v.rig != rig || !v.Draw(64, 48).Opaque() {
 		t.Error("the view does not go on where it was")
+	}
+}
+
+func TestBrowsingTurnsAWorldUprightAgain(t *testing.T) {
+	for name, axes := range map[string]basis{
+		"from below":  render3d.Facing(vec{X: 0.2, Z: -1}, zenith),
+		"upside down": render3d.Facing(homeView, zenith.Scale(-1)),
+		"on its side": render3d.Facing(homeView, vec{X: 1, Y: 0.7}),
+	} {
+		v := playing(t)
+		v.rig.axes = axes
+		v.Browse(v.world)
+		if wait(v, 4*time.Second); v.rig.axes.Y.Z < 0.8 || v.rig.axes.Z.Z < 0.3 {
+			t.Errorf("%s: the camera's axes are %+v", name, v.rig.axes)
+		}
 	}
 }
