@@ -60,3 +60,21 @@ func TestARunOfFailedSavesIsReportedOnce(t *testing.T) {
 		t.Errorf("the player was told %q", told)
 	}
 }
+
+func TestAWaitingPlayerIsAnsweredOnceThoughTheStoreIsStalled(t *testing.T) {
+	var answers []int
+	stalled, queue := make(chan struct{}), NewStore(storage.New(t.TempDir(), nil), now, nil)
+	LoadSoon(queue, func(*storage.Store) (int, error) {
+		<-stalled
+		return 7, nil
+	}, func(answer int) { answers = append(answers, answer) })
+
+	if queue.Frame(time.Second); answers != nil {
+		t.Errorf("it gave up early, with %v", answers)
+	}
+	queue.Frame(time.Millisecond)
+	close(stalled)
+	if queue.Wait(); !slices.Equal(answers, []int{0}) {
+		t.Errorf("the answers are %v, want only the zero", answers)
+	}
+}

@@ -21,6 +21,9 @@ type Store struct {
 
 	failing  bool // the last save failed, and the player has been told
 	sinceTry time.Duration
+
+	giveUp func() // answers the LoadSoon that the player is waiting for, if any
+	waited time.Duration
 }
 
 // NewStore makes a queue for a store. Results come back through do, and notify
@@ -39,6 +42,20 @@ func Load[T any](s *Store, work func(*storage.Store) (T, error), done func(T, er
 			s.store.BackUp()
 		}
 	})
+}
+
+// LoadSoon is Load for a player who is waiting to play. If the store takes over a
+// second, as when another program has locked it, done gets the zero T instead.
+func LoadSoon[T any](s *Store, work func(*storage.Store) (T, error), done func(T)) {
+	answered := false
+	answer := func(value T, _ error) {
+		if !answered {
+			answered, s.giveUp, s.waited = true, nil, 0
+			done(value)
+		}
+	}
+	s.giveUp = func() { answer(*new(T), nil) }
+	Load(s, work, answer)
 }
 
 // Await is Load for what the first picture needs. The work must not run on the main
@@ -61,9 +78,14 @@ func (s *Store) Save(change func(*storage.Store) error) {
 		})
 }
 
-// Frame tries now and then to write what could not be saved.
+// Frame ends too long a wait, and tries now and then to write what could not be saved.
 func (s *Store) Frame(elapsed time.Duration) {
-	const retryInterval = 5 * time.Second
+	const patience, retryInterval = time.Second, 5 * time.Second
+	if s.giveUp != nil {
+		if s.waited += elapsed; s.waited > patience {
+			s.giveUp()
+		}
+	}
 	if s.sinceTry += elapsed; s.failing && s.sinceTry >= retryInterval {
 		s.sinceTry = 0
 		s.retry()

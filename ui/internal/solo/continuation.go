@@ -25,7 +25,7 @@ func (g Game[O, E]) Play(services screen.Services, seed games.Seed, options O) {
 // MayReplace calls start, but first asks if the table keeps a game of more than a minute.
 func (g Game[O, E]) MayReplace(services screen.Services, table storage.Table, start func()) {
 	origin := services.Navigator.Current()
-	g.loadKept(services, func(kept []storage.Played) {
+	background.LoadSoon(services.Store, g.readKept(services), func(kept []storage.Played) {
 		game, _ := keptIn(kept, table.Name)
 		switch played := games.Duration(game.Ticks); {
 		case services.Navigator.Current() != origin || services.Dialogs.IsOpen():
@@ -38,11 +38,10 @@ func (g Game[O, E]) MayReplace(services screen.Services, table storage.Table, st
 	})
 }
 
-// loadKept finds no games in a store that cannot be read. The score table says why.
-func (g Game[O, E]) loadKept(services screen.Services, done func([]storage.Played)) {
+// readKept returns the work of reading the kept games. Where that fails, the score table says why.
+func (g Game[O, E]) readKept(services screen.Services) func(*storage.Store) ([]storage.Played, error) {
 	player := services.Prefs.PlayerName()
-	background.Load(services.Store, func(store *storage.Store) ([]storage.Played, error) { return g.keptGames(store, player) },
-		func(kept []storage.Played, _ error) { done(kept) })
+	return func(store *storage.Store) ([]storage.Played, error) { return g.keptGames(store, player) }
 }
 
 // keptIn returns the game that a table keeps, or with no table's name the latest.
@@ -77,7 +76,7 @@ func (g Game[O, E]) NewContinuation(services screen.Services) *Continuation {
 	})
 	c.Button.Hide()
 	c.Hint.Hide()
-	g.loadKept(services, func(kept []storage.Played) {
+	background.Load(services.Store, g.readKept(services), func(kept []storage.Played, _ error) {
 		c.kept = kept
 		c.Choose(c.table)
 	})
