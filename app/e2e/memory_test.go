@@ -66,9 +66,9 @@ func TestVisitsGiveMemoryBack(t *testing.T) {
 			p.env = []string{"FYNE_CACHE=1h"} // on a slow machine, Fyne's own minute would hide what it keeps
 			trip.begin(p)
 			trip.repeat(p, 3)
-			early := p.Resident() >> 20
+			early := p.megabytesKept()
 			trip.repeat(p, 97)
-			late := p.Resident() >> 20
+			late := p.megabytesKept()
 			t.Logf("%d MB after 3 visits, %d MB after 100: %+d MB", early, late, late-early)
 			if late-early > allowedMB {
 				t.Errorf("memory grew by more than %d MB", allowedMB)
@@ -76,6 +76,13 @@ func TestVisitsGiveMemoryBack(t *testing.T) {
 			p.Close()
 		})
 	}
+}
+
+// megabytesKept waits for the collection that follows a change of screen. Before it, the
+// figure would say only how many of the last trips' pictures are still lying about.
+func (p *player) megabytesKept() int {
+	time.Sleep(1500 * time.Millisecond)
+	return p.Resident() >> 20
 }
 
 // repeat makes the trip as fast as the arcade can draw it. The first one may
