@@ -38,9 +38,9 @@ func (a *arcade) openWindow(first func(*ui.Shell)) error {
 
 func (a *arcade) newShell() *ui.Shell {
 	locales, _ := locale.GetLocales() // a system that names none gets English
-	do, rest := glfwwindow.NewRest()
+	events, do := glfwwindow.NewEvents()
 	shell := ui.NewShell(ui.Config{
-		App: newFyneApp(a.meta), Games: a.games, Speaker: sound.NewSpeaker(), Do: do, Rest: rest,
+		App: newFyneApp(a.meta), Games: a.games, Speaker: sound.NewSpeaker(), Do: do, Events: events,
 		DataDir:  cmp.Or(a.dataDir, os.DevNull), // where nothing can be read or written, and the games still play
 		Keyboard: systemLayout{}, Joysticks: joystick.New(), Native: glfwwindow.New, Locales: locales,
 	})

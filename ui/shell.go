@@ -3,8 +3,6 @@
 package ui
 
 import (
-	"time"
-
 	"fyne.io/fyne/v2"
 
 	"gridcade/games"
@@ -39,9 +37,8 @@ type Config struct {
 	Speaker *sound.Speaker
 	// Do runs a function on the main goroutine: fyne.Do, except in tests.
 	Do func(func())
-	// Rest blocks until the window has an event, Do is called, or a time has passed. It
-	// returns at once if there is something to draw. If nil, the frames never stop.
-	Rest func(fyne.Canvas, time.Duration)
+	// Events lets the window rest, and Do must then end a rest. If nil, the frames never stop.
+	Events native.Events
 	// Keyboard is the system's layout. If nil, the keyboard is a US one.
 	Keyboard keys.Layout
 	// Joysticks reads the gamepads. If nil, there are none.

@@ -3,7 +3,10 @@
 // X11, points on macOS and Wayland.
 package native
 
-import "image"
+import (
+	"image"
+	"time"
+)
 
 // Mode says who decides a window's size.
 type Mode int
@@ -33,4 +36,14 @@ type Window interface {
 	// Reshape changes the scale and the size together, and keeps the window on its monitor.
 	Reshape(scale float32, size image.Point)
 	SetFullScreen(bool)
+}
+
+// Events is the desktop's queue of keys, clicks and changes to the window, which Fyne
+// looks at only 60 times a second. Only the main goroutine may use it.
+type Events interface {
+	// Await waits for at most a time, and reports whether an event has come. Work for
+	// the main goroutine ends the wait too.
+	Await(most time.Duration) bool
+	// Handle has Fyne take the events that have come.
+	Handle()
 }

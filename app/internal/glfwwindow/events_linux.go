@@ -28,17 +28,18 @@ import (
 	"fyne.io/fyne/v2"
 	"github.com/go-gl/glfw/v3.4/glfw"
 	"golang.org/x/sys/unix"
+
+	"gridcade/internal/native"
 )
 
-// NewRest returns the Do and the Rest of a ui.Config. Fyne wakes 60 times a second to
-// look for events. Waiting for one instead takes less power, and sees it sooner.
-func NewRest() (do func(func()), rest func(fyne.Canvas, time.Duration)) {
+// NewEvents returns the Events of a ui.Config, and the Do that goes with them.
+func NewEvents() (events native.Events, do func(func())) {
 	bell, err := unix.Eventfd(0, unix.EFD_CLOEXEC|unix.EFD_NONBLOCK)
 	if err != nil {
-		return fyne.Do, nil
+		return nil, fyne.Do
 	}
 	s := &sleeper{bell: bell}
-	return s.do, s.rest
+	return s, s.do
 }
 
 type sleeper struct {
@@ -55,31 +56,23 @@ func (s *sleeper) do(work func()) {
 	_, _ = unix.Write(s.bell, binary.NativeEndian.AppendUint64(nil, 1)) // a full bell is ringing already
 }
 
-// rest only watches the socket, and leaves the events in it for Fyne's next turn.
-func (s *sleeper) rest(canvas fyne.Canvas, most time.Duration) {
+func (s *sleeper) Await(most time.Duration) bool {
 	var rings [8]byte
 	_, _ = unix.Read(s.bell, rings[:]) // which silences it
-	if s.queued.Load() > 0 || awaitsDrawing(canvas) {
-		return
+	if most <= 0 || s.queued.Load() > 0 {
+		return false
 	}
-	if socket := quietSocket(); socket >= 0 {
-		timeout := unix.NsecToTimespec(most.Nanoseconds())
-		watched := []unix.PollFd{{Fd: int32(socket), Events: unix.POLLIN}, {Fd: int32(s.bell), Events: unix.POLLIN}}
-		_, _ = unix.Ppoll(watched, &timeout, nil) // a signal only makes the rest shorter
+	socket := quietSocket()
+	if socket < 0 {
+		return true
 	}
+	timeout := unix.NsecToTimespec(most.Nanoseconds())
+	watched := []unix.PollFd{{Fd: int32(socket), Events: unix.POLLIN}, {Fd: int32(s.bell), Events: unix.POLLIN}}
+	_, _ = unix.Ppoll(watched, &timeout, nil) // a signal only makes the rest shorter
+	return watched[0].Revents != 0
 }
 
-func awaitsDrawing(canvas fyne.Canvas) bool {
-	c := canvas.(interface {
-		CheckDirtyAndClear() bool
-		SetDirty()
-	})
-	dirty := c.CheckDirtyAndClear()
-	if dirty {
-		c.SetDirty()
-	}
-	return dirty
-}
+func (*sleeper) Handle() { glfw.PollEvents() }
 
 func quietSocket() C.int {
 	if onWayland() {
