@@ -45,11 +45,14 @@ func (w *Window) Class() string { return w.manager.class(w) }
 // On Wayland it cannot know, and only waits for a frame's time.
 func (w *Window) Ping(patience time.Duration) error { return w.manager.ping(w, patience) }
 
-// Frames waits until the program's event loop has come round that many times.
+// Frames waits until the program's event loop has come round that many times, and
+// for as many sixtieths of a second, since a resting window answers sooner.
 func (w *Window) Frames(count int) {
 	w.tb.Helper()
 	for range count {
+		next := time.Now().Add(time.Second / 60)
 		must(w.tb, w.Ping(Patience))
+		time.Sleep(time.Until(next))
 	}
 }
 
