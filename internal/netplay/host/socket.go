@@ -55,7 +55,13 @@ func (s *socket) setReadDeadline(deadline time.Time) {
 // drain discards what a peer sends after we have hung up, until it does too.
 func (s *socket) drain() {
 	s.setReadDeadline(time.Now().Add(outbox.Linger))
-	_, _ = io.Copy(io.Discard, s.conn) // any error means that the connection has ended
+	const gulp, pause = 64 << 10, 20 * time.Millisecond // or a flood would keep a core busy
+	for {
+		if _, err := io.CopyN(io.Discard, s.conn, gulp); err != nil {
+			return // any error means that the connection has ended
+		}
+		time.Sleep(pause)
+	}
 }
 
 func (s *socket) send(m wire.Message) {
